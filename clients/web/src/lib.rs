@@ -1,0 +1,1 @@
+//! Hexhall's web client, as embedded files.

@@ -1,0 +1,1 @@
+//! Exports of Hexhall games and their offline verification.

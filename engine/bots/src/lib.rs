@@ -1,0 +1,1 @@
+//! Catan players that see only their own view, and a simulator.

@@ -1,0 +1,1 @@
+//! The rules of Catan as a pure state machine.

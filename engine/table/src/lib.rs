@@ -1,0 +1,1 @@
+//! One Hexhall game as its log tells it: seats, clocks, chance and the chain.

@@ -1,0 +1,1 @@
+//! Hexhall's rules engine in the terms of its API.

@@ -1,0 +1,1 @@
+//! The Hexhall API contract: protobuf messages, gRPC stubs and their JSON form.

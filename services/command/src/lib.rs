@@ -1,0 +1,1 @@
+//! Checks Hexhall moves against the rules and appends them to the log.

@@ -1,0 +1,1 @@
+//! Hexhall's gRPC, gRPC-Web and REST gateway.

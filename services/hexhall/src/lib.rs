@@ -1,0 +1,1 @@
+//! Catan as a service: the server and its tools.

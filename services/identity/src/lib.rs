@@ -1,0 +1,1 @@
+//! Hexhall's players, apps and tokens.

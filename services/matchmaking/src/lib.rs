@@ -1,0 +1,1 @@
+//! Hexhall's ranked queues.

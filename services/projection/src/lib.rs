@@ -1,0 +1,1 @@
+//! Builds Hexhall's read models from the log.

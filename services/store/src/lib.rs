@@ -1,0 +1,1 @@
+//! Hexhall's event log on Postgres.

@@ -1,0 +1,1 @@
+//! Delivers Hexhall's webhooks.

@@ -1,0 +1,1 @@
+//! Rule cases and properties of the Hexhall engine.
