@@ -1,1 +1,18 @@
-//! Hexhall's event log on Postgres.
+//! Hexhall's event log on Postgres, with its outbox, wake-ups between nodes, and a Postgres
+//! that runs as the server's child.
+//!
+//! The store keeps bytes in order. What they mean is the business of `hexhall-table`.
+
+mod database;
+mod embedded;
+mod error;
+mod log;
+pub mod outbox;
+mod signals;
+pub mod testing;
+
+pub use database::{Database, DatabaseOptions};
+pub use embedded::{EmbeddedError, EmbeddedOptions, EmbeddedPostgres, default_data_dir};
+pub use error::StoreError;
+pub use log::{Append, Appended, Entry, Log};
+pub use signals::{Heard, Signals, Topic, Watch};

@@ -1,0 +1,170 @@
+use std::time::Duration;
+
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
+use tokio_util::sync::CancellationToken;
+use url::Url;
+
+use crate::{Log, Signals, StoreError};
+
+/// How long a request waits for a free connection before it is refused.
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(10);
+/// A connection that was in use this recently is trusted without a ping.
+const TRUSTED_FOR: Duration = Duration::from_secs(1);
+/// The advisory lock under which nodes migrate: "hexhall" in ASCII.
+const MIGRATION_LOCK: i64 = 0x0068_6578_6861_6c6c;
+
+/// How to connect.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct DatabaseOptions {
+    /// The size of the pool. One more connection listens for wake-ups.
+    pub max_connections: u32,
+    /// A direct URL for `LISTEN`, where the main one goes through a transaction pooler.
+    pub listen_url: Option<String>,
+}
+
+impl Default for DatabaseOptions {
+    fn default() -> Self {
+        Self {
+            max_connections: 16,
+            listen_url: None,
+        }
+    }
+}
+
+/// A migrated database. Clones share one pool.
+#[derive(Clone)]
+pub struct Database {
+    pool: PgPool,
+    log: Log,
+    signals: Signals,
+    closing: CancellationToken,
+}
+
+impl Database {
+    /// Connects and brings the schema up to date. Any number of nodes may do so at once.
+    pub async fn connect(url: &str, options: &DatabaseOptions) -> Result<Self, StoreError> {
+        let target = parse_url(url)?;
+        let listen_target = parse_url(options.listen_url.as_deref().unwrap_or(url))?;
+
+        // A pool would hide the cause of a failed connection behind its timeout.
+        let mut connection = target.connect().await?;
+        migrate(&mut connection).await?;
+        connection.close().await?;
+
+        let pool = PgPoolOptions::new()
+            .max_connections(options.max_connections)
+            .acquire_timeout(ACQUIRE_TIMEOUT)
+            .test_before_acquire(false)
+            .before_acquire(|connection, about| {
+                Box::pin(async move {
+                    if about.idle_for > TRUSTED_FOR {
+                        connection.ping().await?;
+                    }
+                    Ok(true)
+                })
+            })
+            .connect_lazy_with(target);
+        let closing = CancellationToken::new();
+        let signals = Signals::start(pool.clone(), listen_target, &closing);
+        let log = Log::start(pool.clone(), signals.clone());
+        Ok(Self {
+            pool,
+            log,
+            signals,
+            closing,
+        })
+    }
+
+    /// The pool, for a service's own tables.
+    pub fn pool(&self) -> &PgPool {
+        &self.pool
+    }
+
+    /// The event log.
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    /// Wake-ups between tasks and nodes.
+    pub fn signals(&self) -> &Signals {
+        &self.signals
+    }
+
+    /// Checks that the database answers.
+    pub async fn ping(&self) -> Result<(), StoreError> {
+        sqlx::query("SELECT 1").execute(&self.pool).await?;
+        Ok(())
+    }
+
+    /// Stops listening and closes every connection.
+    pub async fn close(&self) {
+        self.closing.cancel();
+        self.pool.close().await;
+    }
+}
+
+/// Migrates in one transaction, since a session's lock would not survive a transaction pooler.
+async fn migrate(connection: &mut PgConnection) -> Result<(), StoreError> {
+    let mut transaction = connection.begin().await?;
+    sqlx::query(
+        "SELECT pg_advisory_xact_lock($1), set_config('client_min_messages', 'warning', true)",
+    )
+    .bind(MIGRATION_LOCK)
+    .execute(&mut *transaction)
+    .await?;
+    let mut migrator = hexhall_migrations::migrator();
+    // During a rolling upgrade, an older node restarts on a newer schema.
+    migrator.set_locking(false).set_ignore_missing(true);
+    migrator.run_direct(None, &mut *transaction, false).await?;
+    Ok(transaction.commit().await?)
+}
+
+/// sqlx takes nearly anything for a URL and then connects to localhost. Errors never quote the
+/// URL, which may hold a password.
+fn parse_url(text: &str) -> Result<PgConnectOptions, StoreError> {
+    let invalid = |why: String| StoreError::InvalidUrl(why);
+    let text = text.trim().trim_matches(['"', '\'']);
+    let url = Url::parse(text).map_err(|error| invalid(format!("is malformed ({error})")))?;
+    if !matches!(url.scheme(), "postgres" | "postgresql") || !url.has_authority() {
+        return Err(invalid("does not start with postgres://".into()));
+    }
+    let options = PgConnectOptions::from_url(&url)
+        .map_err(|error| invalid(format!("has a bad parameter ({error})")))?;
+    // PgBouncer refuses this startup parameter, and it has no effect since Postgres 12.
+    let options = options.extra_float_digits(None).disable_statement_logging();
+    Ok(match options.get_application_name() {
+        Some(_) => options,
+        None => options.application_name("hexhall"),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parse_url;
+
+    #[test]
+    fn a_malformed_url_is_refused_without_quoting_its_password() {
+        for text in [
+            "",
+            "db:5432/hexhall",
+            "mysql://u:hunter2@db/x",
+            "postgres:hunter2",
+            "host=db",
+        ] {
+            let error = parse_url(text).unwrap_err().to_string();
+            assert!(
+                error.contains("postgres://") && !error.contains("hunter2"),
+                "{error}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_url_pasted_with_quotes_or_a_newline_is_accepted() {
+        let options = parse_url("\"postgresql://ada@db:6432/games\"\r\n").unwrap();
+        assert_eq!((options.get_host(), options.get_port()), ("db", 6432));
+        assert_eq!(options.get_database(), Some("games"));
+    }
+}

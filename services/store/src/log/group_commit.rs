@@ -1,0 +1,121 @@
+//! The one task per node that writes to the log. While it waits for a commit, the next batch
+//! gathers, so batches grow with the load and an idle node adds no delay.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use sqlx::pool::PoolConnection;
+use sqlx::{PgPool, Postgres};
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::timeout;
+use uuid::Uuid;
+
+use super::{Append, Appended, FORMAT, to_sql};
+use crate::{Signals, Topic};
+
+const MAX_BATCH: usize = 512;
+const COMMIT_TIMEOUT: Duration = Duration::from_secs(20);
+/// A busy writer keeps its connection, because the pool pings each one that comes back.
+const KEEP_CONNECTION: Duration = Duration::from_millis(500);
+
+/// An append and its caller. Dropping it tells the caller that the outcome is unknown.
+pub(super) struct Waiting {
+    pub(super) append: Append,
+    pub(super) reply: oneshot::Sender<Appended>,
+}
+
+pub(super) async fn run(pool: PgPool, signals: Signals, mut queue: mpsc::Receiver<Waiting>) {
+    let mut connection = None;
+    let mut waiting = Vec::new();
+    loop {
+        if waiting.is_empty() {
+            let next = match timeout(KEEP_CONNECTION, queue.recv()).await {
+                Ok(next) => next,
+                Err(_) => {
+                    connection = None;
+                    queue.recv().await
+                }
+            };
+            let Some(next) = next else { return };
+            waiting.push(next);
+        }
+        while waiting.len() < MAX_BATCH
+            && let Ok(next) = queue.try_recv()
+        {
+            waiting.push(next);
+        }
+
+        // A second record for the same game waits for the next batch.
+        let mut games = HashSet::with_capacity(waiting.len());
+        let batch: Vec<Waiting> = waiting
+            .extract_if(.., |next| games.insert(next.append.entry.game))
+            .collect();
+
+        match timeout(COMMIT_TIMEOUT, commit(&pool, &mut connection, &batch)).await {
+            Ok(Ok(stored)) => acknowledge(batch, stored, &signals),
+            Ok(Err(error)) => {
+                tracing::warn!(%error, records = batch.len(), "an append failed");
+                connection = None;
+            }
+            Err(_) => {
+                tracing::warn!(records = batch.len(), "an append timed out");
+                drop(connection.take().map(PoolConnection::detach));
+            }
+        }
+    }
+}
+
+async fn commit(
+    pool: &PgPool,
+    connection: &mut Option<PoolConnection<Postgres>>,
+    batch: &[Waiting],
+) -> sqlx::Result<Vec<Uuid>> {
+    fn column<'a, T>(batch: &'a [Waiting], field: impl Fn(&'a Append) -> T) -> Vec<T> {
+        batch.iter().map(|waiting| field(&waiting.append)).collect()
+    }
+    let connection = match connection {
+        Some(connection) => connection,
+        None => connection.insert(pool.acquire().await?),
+    };
+    let milestones = batch.iter().filter(|waiting| waiting.append.milestone);
+    sqlx::query_scalar("SELECT append_records($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)")
+        .bind(FORMAT)
+        .bind(column(batch, |a| a.entry.game))
+        .bind(column(batch, |a| to_sql(a.entry.version)))
+        .bind(column(batch, |a| a.actor))
+        .bind(column(batch, |a| {
+            a.command_id.as_deref().map(str::as_bytes)
+        }))
+        .bind(column(batch, |a| {
+            a.entry.seed.as_ref().map(|seed| &seed[..])
+        }))
+        .bind(column(batch, |a| &a.previous_link[..]))
+        .bind(column(batch, |a| &a.entry.link[..]))
+        .bind(column(batch, |a| &a.entry.body[..]))
+        .bind(
+            milestones
+                .map(|waiting| waiting.append.entry.game)
+                .collect::<Vec<_>>(),
+        )
+        .fetch_all(&mut **connection)
+        .await
+}
+
+fn acknowledge(batch: Vec<Waiting>, mut stored: Vec<Uuid>, signals: &Signals) {
+    stored.sort_unstable();
+    let mut milestone = false;
+    for Waiting { append, reply } in batch {
+        let outcome = if stored.binary_search(&append.entry.game).is_ok() {
+            milestone |= append.milestone;
+            signals.send(Topic::Record, append.entry.game);
+            Appended::Stored
+        } else {
+            Appended::Conflict
+        };
+        // The caller may have gone; the record stands all the same.
+        let _ = reply.send(outcome);
+    }
+    if milestone {
+        signals.send(Topic::Milestone, Uuid::nil());
+    }
+}

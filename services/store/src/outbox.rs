@@ -1,0 +1,56 @@
+//! The games whose read models are behind their log.
+
+use sqlx::{PgConnection, PgExecutor};
+use uuid::Uuid;
+
+use crate::StoreError;
+
+/// Which rows to claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// Only those of records that should be projected at once.
+    Milestones,
+    /// Any.
+    All,
+}
+
+/// What a worker took from the outbox.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Claim {
+    /// The games, in order, each once.
+    pub games: Vec<Uuid>,
+    /// Whether the limit was reached, so that more rows may be waiting.
+    pub more: bool,
+}
+
+/// Deletes up to `limit` rows that no other worker holds. They come back if the transaction
+/// rolls back.
+pub async fn claim(
+    transaction: &mut PgConnection,
+    scope: Scope,
+    limit: u16,
+) -> Result<Claim, StoreError> {
+    let counts: Vec<(Uuid, i64)> = sqlx::query_as(
+        "WITH claimed AS (
+             DELETE FROM outbox WHERE ctid = ANY (ARRAY(
+                 SELECT ctid FROM outbox WHERE milestone OR $1 LIMIT $2 FOR UPDATE SKIP LOCKED))
+             RETURNING game_id)
+         SELECT game_id, count(*) FROM claimed GROUP BY game_id ORDER BY game_id",
+    )
+    .bind(scope == Scope::All)
+    .bind(i64::from(limit))
+    .fetch_all(transaction)
+    .await?;
+    Ok(Claim {
+        more: counts.iter().map(|(_, rows)| rows).sum::<i64>() >= i64::from(limit),
+        games: counts.into_iter().map(|(game, _)| game).collect(),
+    })
+}
+
+/// Whether every record has been projected.
+pub async fn is_empty(executor: impl PgExecutor<'_>) -> Result<bool, StoreError> {
+    Ok(sqlx::query_scalar("SELECT NOT EXISTS (SELECT FROM outbox)")
+        .fetch_one(executor)
+        .await?)
+}
