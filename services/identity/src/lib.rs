@@ -1,1 +1,63 @@
 //! Hexhall's players, apps and tokens.
+//!
+//! [`Identity`] says who a token belongs to, and keeps what is known about people: their names,
+//! sessions, blocks, reports and bans. Games hold only ids, so all of it can be erased.
+
+mod accounts;
+mod apps;
+mod authenticate;
+mod cache;
+mod caller;
+mod changes;
+mod fields;
+mod keys;
+mod moderation;
+mod names;
+mod page;
+mod password;
+mod players;
+mod relations;
+mod sessions;
+mod token;
+
+use std::{sync::Arc, time::Duration};
+
+use sqlx::PgPool;
+
+pub use caller::{AppKey, Caller, Moderator, Player};
+pub use changes::Revocation;
+pub use fields::{parse_id, parse_optional_id, request_key, timestamp};
+pub use hexhall_proto::v1::Scope;
+pub use keys::NewKey;
+pub use moderation::ReportFilter;
+pub use page::Page;
+pub use relations::Relation;
+pub use sessions::Login;
+
+type Result<T, E = hexhall_proto::Error> = std::result::Result<T, E>;
+
+/// The identity service. Clones share one cache.
+#[derive(Clone)]
+pub struct Identity {
+    pool: PgPool,
+    token_lifetime: Duration,
+    cache: Arc<cache::Cache>,
+    feed: Arc<changes::Feed>,
+    passwords: Arc<password::Hasher>,
+}
+
+impl Identity {
+    /// A service whose access tokens last for `token_lifetime`.
+    ///
+    /// A process that lives for long must also [`run`](Self::run) it, to learn of other nodes'
+    /// revocations.
+    pub fn new(pool: PgPool, token_lifetime: Duration) -> Self {
+        Self {
+            pool,
+            token_lifetime,
+            cache: Arc::default(),
+            feed: Arc::default(),
+            passwords: Arc::default(),
+        }
+    }
+}

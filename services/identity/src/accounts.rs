@@ -1,0 +1,196 @@
+//! Accounts: players with a name and a password.
+
+use hexhall_proto::{Error, v1 as pb};
+use sqlx::FromRow;
+use uuid::Uuid;
+
+use crate::{Identity, Login, Player, Result, changes, fields, names};
+
+#[derive(FromRow)]
+struct Account {
+    id: Uuid,
+    password_hash: String,
+    request_key: Option<[u8; 32]>,
+}
+
+impl Identity {
+    /// Creates an account, out of `caller` if there is one.
+    pub async fn create_account(
+        &self,
+        caller: Option<&Player>,
+        request: &pb::CreateAccountRequest,
+    ) -> Result<Login> {
+        let username = names::username(&request.username)?;
+        let key = names::key(&username);
+        let display_name = names::display_name(&request.display_name)?;
+        let app = self.sign_up_app(&request.app_id).await?;
+        let request_key = fields::request_key(&request.request_id, &[b"account", key.as_bytes()])?;
+        let password_hash = self.passwords.hash(&request.password).await?;
+
+        let mut transaction = self.pool.begin().await?;
+        let stored: sqlx::Result<Option<Uuid>> = sqlx::query_scalar(
+            "INSERT INTO players
+                 (id, app_id, display_name, username, username_key, password_hash, bot, request_key)
+             VALUES ($1, $2, coalesce($3, $4), $4, $5, $6, $7, $8)
+             ON CONFLICT (id) DO UPDATE
+             SET display_name = coalesce($3, players.display_name), username = $4,
+                 username_key = $5, password_hash = $6, bot = players.bot OR $7, request_key = $8
+             WHERE players.guest
+             RETURNING id",
+        )
+        .bind(caller.map_or_else(Uuid::now_v7, |player| player.id))
+        .bind(app)
+        .bind(display_name)
+        .bind(&username)
+        .bind(&key)
+        .bind(password_hash)
+        .bind(request.bot)
+        .bind(request_key)
+        .fetch_optional(&mut *transaction)
+        .await;
+
+        let refusal = match stored {
+            Ok(Some(id)) => {
+                return self
+                    .open_session(transaction, id, &request.device, caller.is_some())
+                    .await;
+            }
+            Ok(None) => Error::refused(
+                "NOT_A_GUEST",
+                "Only a guest can become an account. Send no token to create a new one.",
+            ),
+            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
+                Error::exists("NAME_TAKEN", format!("The name {username} is taken."))
+            }
+            Err(error) => return Err(error.into()),
+        };
+        transaction.rollback().await?;
+
+        let is_repeat = |account: &Account| match caller {
+            Some(player) => player.id == account.id,
+            None => request_key.is_some() && request_key == account.request_key,
+        };
+        let account = self.find_account(&key).await?.filter(is_repeat);
+        let login = self
+            .enter(account, &request.password, &request.device)
+            .await?;
+        login.ok_or(refusal)
+    }
+
+    /// Opens a session on an account.
+    pub async fn log_in(&self, request: &pb::LogInRequest) -> Result<Login> {
+        let account = self.find_account(&names::key(&request.username)).await?;
+        let login = self
+            .enter(account, &request.password, &request.device)
+            .await?;
+        login.ok_or_else(|| {
+            Error::unauthenticated(
+                "WRONG_CREDENTIALS",
+                "The username or the password is wrong.",
+            )
+        })
+    }
+
+    /// Replaces the player's password, and ends their other sessions.
+    pub async fn change_password(&self, player: &Player, old: &str, new: &str) -> Result<()> {
+        if !self.confirm(player, old).await? {
+            let message = "You have no password. Create an account with POST /v1/accounts.";
+            return Err(Error::refused("NO_PASSWORD", message));
+        }
+        let password_hash = self.passwords.hash(new).await?;
+        let mut transaction = self.pool.begin().await?;
+        sqlx::query("UPDATE players SET password_hash = $2 WHERE id = $1 AND delete_time IS NULL")
+            .bind(player.id)
+            .bind(password_hash)
+            .execute(&mut *transaction)
+            .await?;
+        let ended: Vec<Uuid> = sqlx::query_scalar(
+            "DELETE FROM sessions WHERE player_id = $1 AND id <> $2 RETURNING id",
+        )
+        .bind(player.id)
+        .bind(player.session)
+        .fetch_all(&mut *transaction)
+        .await?;
+        for session in ended {
+            changes::record(&mut transaction, player.id, Some(session)).await?;
+        }
+        self.commit_changes(transaction).await
+    }
+
+    /// Checks the player's password, if they have one, and says whether they do.
+    pub async fn confirm(&self, player: &Player, password: &str) -> Result<bool> {
+        let hash: Option<String> =
+            sqlx::query_scalar("SELECT password_hash FROM players WHERE id = $1")
+                .bind(player.id)
+                .fetch_one(&self.pool)
+                .await?;
+        match hash {
+            Some(hash) if !self.passwords.matches(password, &hash).await? => Err(Error::denied(
+                "WRONG_PASSWORD",
+                "This call needs your present password in `password`.",
+            )),
+            hash => Ok(hash.is_some()),
+        }
+    }
+
+    /// Erases all that this service knows of the player, but for their id.
+    pub async fn delete(&self, player: &Player) -> Result<()> {
+        let mut transaction = self.pool.begin().await?;
+        for statement in [
+            "UPDATE players
+             SET display_name = '', username = NULL, username_key = NULL, password_hash = NULL,
+                 app_user_id = NULL, request_key = NULL, delete_time = now()
+             WHERE id = $1",
+            "DELETE FROM sessions WHERE player_id = $1",
+            "DELETE FROM relations WHERE player_id = $1",
+            "UPDATE reports SET comment = '' WHERE reporter_id = $1",
+        ] {
+            sqlx::query(statement)
+                .bind(player.id)
+                .execute(&mut *transaction)
+                .await?;
+        }
+        changes::record(&mut transaction, player.id, Some(player.id)).await?;
+        self.commit_changes(transaction).await
+    }
+
+    async fn find_account(&self, key: &str) -> Result<Option<Account>> {
+        let query = sqlx::query_as(
+            "SELECT id, password_hash, request_key FROM players WHERE username_key = $1",
+        );
+        Ok(query.bind(key).fetch_optional(&self.pool).await?)
+    }
+
+    /// Opens a session if `password` is the account's.
+    async fn enter(
+        &self,
+        account: Option<Account>,
+        password: &str,
+        device: &str,
+    ) -> Result<Option<Login>> {
+        let Some(account) = account else {
+            return Ok(None);
+        };
+        if !self
+            .passwords
+            .matches(password, &account.password_hash)
+            .await?
+        {
+            return Ok(None);
+        }
+        // A password that was changed while it was being checked must not open a session.
+        let mut transaction = self.pool.begin().await?;
+        let unchanged =
+            sqlx::query("SELECT FROM players WHERE id = $1 AND password_hash = $2 FOR SHARE")
+                .bind(account.id)
+                .bind(&account.password_hash)
+                .fetch_optional(&mut *transaction)
+                .await?;
+        if unchanged.is_none() {
+            return Ok(None);
+        }
+        self.open_session(transaction, account.id, device, false)
+            .await
+            .map(Some)
+    }
+}

@@ -1,0 +1,116 @@
+//! From a token to its caller.
+
+use std::time::Duration;
+
+use hexhall_proto::Error;
+use sqlx::FromRow;
+use uuid::Uuid;
+
+use crate::{
+    AppKey, Caller, Identity, Player, Result,
+    moderation::check_not_banned,
+    token::{self, Kind},
+};
+
+#[derive(FromRow)]
+struct Bearer {
+    id: Uuid,
+    app_id: Option<Uuid>,
+    guest: bool,
+    bot: bool,
+    session_id: Uuid,
+    seconds_left: f64,
+    banned: bool,
+}
+
+impl Identity {
+    /// Who holds `token`, an access token or an API key. For a `stream`, a stream token will do.
+    pub async fn authenticate(&self, token: &str, stream: bool) -> Result<Caller> {
+        let kind = Kind::of(token).ok_or_else(token::invalid)?;
+        if kind == Kind::Refresh || kind == Kind::Stream && !stream {
+            return Err(Error::unauthenticated(
+                "WRONG_KIND_OF_TOKEN",
+                "Send the session's `token` here, not its refresh token or a stream token.",
+            ));
+        }
+        let hash = token::hash(token);
+        if let Some(caller) = self.cache.caller(&hash) {
+            return Ok(caller);
+        }
+        let epoch = self.cache.epoch();
+        let (caller, seconds_left) = match kind {
+            Kind::Key => self.find_key(hash).await?,
+            _ => self.find_bearer(hash).await?,
+        };
+        let left = Duration::try_from_secs_f64(seconds_left).map_err(|_| expired(kind))?;
+        self.cache.keep_caller(epoch, hash, caller, left);
+        Ok(caller)
+    }
+
+    /// [`authenticate`](Self::authenticate) for a token in a URL, where only a stream token may be.
+    pub async fn authenticate_url(&self, token: &str) -> Result<Caller> {
+        if Kind::of(token) != Some(Kind::Stream) {
+            return Err(Error::unauthenticated(
+                "WRONG_KIND_OF_TOKEN",
+                "streamToken takes only a token from POST /v1/stream-tokens.",
+            ));
+        }
+        self.authenticate(token, true).await
+    }
+
+    async fn find_bearer(&self, hash: token::Hash) -> Result<(Caller, f64)> {
+        let bearer: Bearer = sqlx::query_as(
+            "SELECT p.id, p.app_id, p.guest, p.bot, t.session_id,
+                    extract(epoch FROM t.expire_time - now())::float8 AS seconds_left,
+                    EXISTS (SELECT FROM active_bans WHERE player_id = p.id) AS banned
+             FROM (SELECT session_id, expire_time FROM token_pairs WHERE access_hash = $1
+                   UNION ALL
+                   SELECT session_id, expire_time FROM stream_tokens WHERE hash = $1) AS t
+             JOIN sessions s ON s.id = t.session_id
+             JOIN players p ON p.id = s.player_id AND p.delete_time IS NULL",
+        )
+        .bind(hash)
+        .fetch_optional(&self.pool)
+        .await?
+        .ok_or_else(token::invalid)?;
+        if bearer.banned {
+            check_not_banned(&mut *self.pool.acquire().await?, bearer.id).await?;
+        }
+        let player = Player {
+            id: bearer.id,
+            app: bearer.app_id,
+            guest: bearer.guest,
+            bot: bearer.bot,
+            session: bearer.session_id,
+        };
+        Ok((Caller::Player(player), bearer.seconds_left))
+    }
+
+    async fn find_key(&self, hash: token::Hash) -> Result<(Caller, f64)> {
+        let (id, app, scopes, seconds_left): (Uuid, Option<Uuid>, Vec<i32>, f64) = sqlx::query_as(
+            "SELECT id, app_id, scopes,
+                    coalesce(extract(epoch FROM expire_time - now()), 86400)::float8
+             FROM api_keys WHERE hash = $1",
+        )
+        .bind(hash)
+        .fetch_optional(&self.pool)
+        .await?
+        .ok_or_else(token::invalid)?;
+        let caller = match app {
+            Some(app) => Caller::App(AppKey::new(id, app, &scopes)),
+            None => Caller::Operator(Some(id)),
+        };
+        Ok((caller, seconds_left))
+    }
+}
+
+fn expired(kind: Kind) -> Error {
+    let advice = match kind {
+        Kind::Key => "This API key was rotated. Use the key that replaced it.",
+        Kind::Stream => "This stream token has expired. Get another from POST /v1/stream-tokens.",
+        Kind::Access | Kind::Refresh => {
+            "This token has expired. Get another from POST /v1/sessions:refresh."
+        }
+    };
+    Error::unauthenticated("TOKEN_EXPIRED", advice)
+}
