@@ -1,1 +1,21 @@
-//! Hexhall's gRPC, gRPC-Web and REST gateway.
+//! Hexhall's gateway: gRPC, gRPC-Web, REST and server-sent events on one port.
+//!
+//! Each RPC is written once, as a tonic service under `rpc`. Every protocol reaches it through
+//! `dispatch`, which authenticates and limits. `rest` and `openapi` are driven by the annotations
+//! in the proto files, and know no RPC by name.
+
+mod auth;
+mod body;
+mod config;
+mod dispatch;
+mod front;
+mod openapi;
+mod probes;
+mod rest;
+mod rpc;
+mod server;
+mod web;
+
+pub use config::{Config, RateLimits};
+pub use rpc::{Services, audit::Audit, games::Games, ladder::Ladder};
+pub use server::serve;

@@ -1,1 +1,74 @@
-//! Catan as a service: the server and its tools.
+//! Catan as a service: the server and its tools, in one program.
+
+mod audit;
+mod commands;
+mod database;
+mod games;
+mod ladder;
+mod node;
+mod span;
+
+use std::{
+    io::{self, IsTerminal},
+    process::ExitCode,
+};
+
+use clap::Parser;
+use tracing_subscriber::EnvFilter;
+
+use commands::Command;
+use node::Node;
+
+/// Catan as a service: the server and its tools.
+#[derive(Parser)]
+#[command(name = "hexhall", bin_name = "hexhall", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+/// Runs the program with this process's arguments.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    start_logging();
+    let runtime = tokio::runtime::Runtime::new().map_err(anyhow::Error::from);
+    match runtime.and_then(|runtime| runtime.block_on(cli.command.run())) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn start_logging() {
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info,sqlx=warn".into());
+    tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal())
+        .init();
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::Cli;
+
+    #[test]
+    fn every_flag_of_serve_is_also_an_environment_variable() {
+        Cli::command().debug_assert();
+        for flag in Cli::command()
+            .find_subcommand("serve")
+            .unwrap()
+            .get_arguments()
+        {
+            let expected = match flag.get_long().unwrap() {
+                "database-url" => "DATABASE_URL".to_owned(),
+                name => format!("HEXHALL_{}", name.to_uppercase().replace('-', "_")),
+            };
+            assert_eq!(flag.get_env(), Some(expected.as_ref()));
+        }
+    }
+}

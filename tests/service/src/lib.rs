@@ -1,1 +1,39 @@
-//! End-to-end tests of the Hexhall server.
+//! The harness of the end-to-end tests: the real binary on a real Postgres, and clients for it.
+
+#![allow(
+    clippy::expect_used,
+    clippy::panic,
+    clippy::unwrap_used,
+    reason = "a harness that cannot go on can only fail its test"
+)]
+
+mod app;
+mod client;
+mod grpc;
+mod server;
+mod sse;
+
+use std::time::{Duration, Instant};
+
+pub use app::TestApp;
+pub use client::{Client, Reply};
+pub use grpc::{Grpc, reason};
+pub use server::program;
+pub use sse::{Sse, SseEvent};
+
+/// How long anything may take. It is generous, because the machine may be very busy.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Polls until `check` gives something.
+pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(value) = check().await {
+            return value;
+        }
+        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
+        let pause =
+            (started.elapsed() / 4).clamp(Duration::from_millis(20), Duration::from_millis(500));
+        tokio::time::sleep(pause).await;
+    }
+}

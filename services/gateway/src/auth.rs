@@ -1,0 +1,41 @@
+//! What a handler knows of its caller. `dispatch` has refused any bad token by then.
+
+use std::net::{IpAddr, Ipv4Addr};
+
+use hexhall_identity::{Caller, Player, Scope, parse_id};
+use hexhall_proto::Error;
+use tonic::Request;
+use uuid::Uuid;
+
+/// Rides with every request to its handler.
+#[derive(Clone, Copy)]
+pub(crate) struct Admitted {
+    pub(crate) caller: Caller,
+    pub(crate) address: IpAddr,
+}
+
+pub(crate) fn caller<T>(request: &Request<T>) -> &Caller {
+    let admitted = request.extensions().get::<Admitted>();
+    admitted.map_or(&Caller::Nobody, |admitted| &admitted.caller)
+}
+
+pub(crate) fn player<T>(request: &Request<T>) -> Result<&Player, Error> {
+    caller(request).require_player()
+}
+
+/// The app whose key, with `scope`, made the request.
+#[allow(dead_code)]
+pub(crate) fn app<T>(request: &Request<T>, scope: Scope) -> Result<Uuid, Error> {
+    caller(request).require_app(scope)
+}
+
+pub(crate) fn address<T>(request: &Request<T>) -> IpAddr {
+    let admitted = request.extensions().get::<Admitted>();
+    admitted.map_or(Ipv4Addr::UNSPECIFIED.into(), |admitted| admitted.address)
+}
+
+/// The app that a request names, if the caller is the operator or has a key of it with `scope`.
+pub(crate) fn own_app(caller: &Caller, app_id: &str, scope: Scope) -> Result<Uuid, Error> {
+    let app = parse_id("appId", app_id)?;
+    caller.require_access(app, scope).map(|()| app)
+}

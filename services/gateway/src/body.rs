@@ -1,0 +1,58 @@
+//! Reading a request's body, within limits of size and time.
+
+use std::time::Duration;
+
+use axum::body::Body;
+use bytes::{Bytes, BytesMut};
+use hexhall_proto::Error;
+use http_body_util::BodyExt;
+use tokio::time::timeout;
+
+pub(crate) const TOO_LARGE: &str = "BODY_TOO_LARGE";
+
+const MAX_BYTES: usize = 128 * 1024;
+
+/// A client that is cut off while sending sees a reset and not the error, so this much is read.
+const MAX_DRAINED_BYTES: usize = 16 * 1024 * 1024;
+
+const TIME_LIMIT: Duration = Duration::from_secs(30);
+
+pub(crate) async fn read(body: Body) -> Result<Bytes, Error> {
+    let late = |_| {
+        Err(incomplete(&format!(
+            "within {} seconds",
+            TIME_LIMIT.as_secs()
+        )))
+    };
+    timeout(TIME_LIMIT, collect(body))
+        .await
+        .unwrap_or_else(late)
+}
+
+async fn collect(mut body: Body) -> Result<Bytes, Error> {
+    let (mut kept, mut length) = (BytesMut::new(), 0);
+    while length <= MAX_DRAINED_BYTES
+        && let Some(frame) = body.frame().await
+    {
+        let data = frame
+            .map_err(|_| incomplete("whole"))?
+            .into_data()
+            .unwrap_or_default();
+        length += data.len();
+        if length <= MAX_BYTES {
+            kept.extend_from_slice(&data);
+        }
+    }
+    if length > MAX_BYTES {
+        let message = format!("The request's body is too large. The limit is {MAX_BYTES} bytes.");
+        return Err(Error::invalid(TOO_LARGE, message));
+    }
+    Ok(kept.freeze())
+}
+
+fn incomplete(how: &str) -> Error {
+    Error::invalid(
+        "BODY_INCOMPLETE",
+        format!("The request's body did not arrive {how}."),
+    )
+}

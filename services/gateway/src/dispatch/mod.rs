@@ -1,0 +1,217 @@
+//! The one way to a handler, whatever the protocol: authenticate, limit, call, count.
+
+mod address;
+mod admit;
+mod method;
+mod metrics;
+mod rate;
+mod streams;
+
+use std::{
+    collections::HashMap,
+    net::IpAddr,
+    panic::AssertUnwindSafe,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use axum::{body::Body, extract::Request, response::Response};
+use bytes::Bytes;
+use futures::FutureExt;
+use hexhall_identity::Identity;
+use hexhall_proto::Error;
+use http::HeaderMap;
+use ipnet::IpNet;
+use tokio::{sync::Semaphore, time::timeout};
+use tokio_util::sync::CancellationToken;
+use tonic::{Code, Status, service::Routes, transport::Channel};
+use tower::ServiceExt;
+
+use self::{method::Method, rate::RateLimiter, streams::Streams};
+use crate::{Config, auth::Admitted, body};
+
+/// Beyond this many calls at once, waiting would only make every one of them late.
+const MAX_CALLS_IN_FLIGHT: usize = 4096;
+const TIME_LIMIT: Duration = Duration::from_secs(30);
+
+pub(crate) struct Dispatcher {
+    methods: HashMap<String, Method>,
+    routes: Routes,
+    command_node: Option<Channel>,
+    identity: Identity,
+    trusted_proxies: Vec<IpNet>,
+    rates: Option<RateLimiter>,
+    streams: Arc<Streams>,
+    in_flight: Semaphore,
+}
+
+/// A call, apart from its message.
+pub(crate) struct Call<'a> {
+    /// As gRPC spells it: `/hexhall.v1.PlayerService/GetMe`.
+    pub(crate) path: &'a str,
+    pub(crate) headers: HeaderMap,
+    pub(crate) peer: IpAddr,
+    /// The token that an EventSource put in the URL.
+    pub(crate) url_token: Option<&'a str>,
+}
+
+impl Dispatcher {
+    pub(crate) fn start(
+        config: &Config,
+        identity: Identity,
+        routes: Routes,
+        shutdown: &CancellationToken,
+    ) -> Arc<Self> {
+        let connect = |url: &http::Uri| Channel::builder(url.clone()).connect_lazy();
+        let this = Arc::new(Self {
+            methods: method::all(),
+            routes,
+            command_node: config.command_url.as_ref().map(connect),
+            trusted_proxies: config.trusted_proxies.clone(),
+            rates: config.rate_limits.map(RateLimiter::new),
+            streams: Streams::start(config, identity.revocations(), shutdown),
+            identity,
+            in_flight: Semaphore::new(MAX_CALLS_IN_FLIGHT),
+        });
+        let dispatcher = this.clone();
+        tokio::spawn(shutdown.clone().run_until_cancelled_owned(async move {
+            if let Some(rates) = &dispatcher.rates {
+                rates.forget_the_idle().await;
+            }
+        }));
+        this
+    }
+
+    /// Answers a gRPC request.
+    pub(crate) async fn grpc(&self, request: Request, peer: IpAddr) -> Response {
+        if !self.methods.contains_key(request.uri().path()) {
+            // Health, reflection, or no method at all.
+            let Ok(response) = self.routes.clone().oneshot(request).await;
+            return response.map(Body::new);
+        }
+        let (head, body) = request.into_parts();
+        let frame = body::read(body).await;
+        let call = Call {
+            path: head.uri.path(),
+            headers: head.headers,
+            peer,
+            url_token: None,
+        };
+        self.call(call, || frame)
+            .await
+            .unwrap_or_else(Status::into_http)
+    }
+
+    /// Makes a call. `frame` gives its message in gRPC's framing, and runs only if it is admitted.
+    ///
+    /// A response has passed the handler. Only a stream can still fail, in its trailers.
+    pub(crate) async fn call(
+        &self,
+        call: Call<'_>,
+        frame: impl FnOnce() -> Result<Bytes, Error>,
+    ) -> Result<Response, Status> {
+        let method = self
+            .methods
+            .get(call.path)
+            .ok_or_else(|| Status::unimplemented(call.path))?;
+        let started = Instant::now();
+        let attempt = AssertUnwindSafe(self.attempt(method, call, frame)).catch_unwind();
+        let outcome = match timeout(TIME_LIMIT, attempt).await {
+            Ok(Ok(outcome)) => outcome,
+            Ok(Err(_)) => Err(Error::internal(format!("{} panicked", method.path)).into()),
+            Err(_) => Err(busy(
+                "TIMED_OUT",
+                "The call took too long, and may have been applied.",
+            )),
+        };
+        let code = outcome.as_ref().map_or_else(Status::code, |_| Code::Ok);
+        method.metrics.record(code, started.elapsed());
+        tracing::debug!(method = %method.path, ?code, elapsed = ?started.elapsed(), "answered");
+        outcome
+    }
+
+    async fn attempt(
+        &self,
+        method: &Method,
+        call: Call<'_>,
+        frame: impl FnOnce() -> Result<Bytes, Error>,
+    ) -> Result<Response, Status> {
+        let overloaded = |_| busy("OVERLOADED", "The server is overloaded.");
+        let _permit = self.in_flight.try_acquire().map_err(overloaded)?;
+        let (admitted, slot) = self.admit(method, &call).await?;
+        let response = self
+            .invoke(method, call.headers, admitted, frame()?)
+            .await?;
+        if let Some(status) = Status::from_header_map(response.headers())
+            && status.code() != Code::Ok
+        {
+            return Err(explain(status));
+        }
+        Ok(match slot {
+            Some(slot) => response.map(|body| slot.guard(body)),
+            None => response.map(Body::new),
+        })
+    }
+
+    async fn invoke(
+        &self,
+        method: &Method,
+        headers: HeaderMap,
+        admitted: Admitted,
+        frame: Bytes,
+    ) -> Result<http::Response<tonic::body::Body>, Status> {
+        let mut request = http::Request::new(tonic::body::Body::new(Body::from(frame)));
+        *request.method_mut() = http::Method::POST;
+        *request.uri_mut() = method.path.clone();
+        if let Some(node) = self.command_node.as_ref().filter(|_| method.changes_a_game) {
+            *request.headers_mut() = forwarded(&headers);
+            return node.clone().oneshot(request).await.map_err(|error| {
+                tracing::warn!(?error, "could not reach a command node");
+                busy(
+                    "COMMAND_UNAVAILABLE",
+                    "The service that takes moves did not answer.",
+                )
+            });
+        }
+        *request.headers_mut() = headers;
+        request.extensions_mut().insert(admitted);
+        let Ok(response) = self.routes.clone().oneshot(request).await;
+        Ok(response)
+    }
+}
+
+/// The headers for another node, which checks the caller's own token again.
+fn forwarded(headers: &HeaderMap) -> HeaderMap {
+    let mut forwarded = HeaderMap::new();
+    forwarded.insert(
+        "content-type",
+        http::HeaderValue::from_static("application/grpc"),
+    );
+    forwarded.insert("te", http::HeaderValue::from_static("trailers"));
+    for name in ["authorization", "traceparent", "tracestate"] {
+        if let Some(value) = headers.get(name) {
+            forwarded.insert(name, value.clone());
+        }
+    }
+    forwarded
+}
+
+/// tonic blames the server for a message that it cannot decode. Our own errors all have details.
+fn explain(status: Status) -> Status {
+    if status.details().is_empty() && matches!(status.code(), Code::Internal | Code::OutOfRange) {
+        let message = format!("The request is not a valid message: {}", status.message());
+        return Error::invalid("MALFORMED_MESSAGE", message).into();
+    }
+    // Reading the status back made metadata of the response's other headers.
+    Status::with_details(
+        status.code(),
+        status.message(),
+        Bytes::copy_from_slice(status.details()),
+    )
+}
+
+fn busy(reason: &'static str, what: &str) -> Status {
+    Error::unavailable(reason, format!("{what} Send the same request again."))
+        .with_retry_after(Duration::from_secs(1))
+        .into()
+}

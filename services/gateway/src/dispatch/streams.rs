@@ -1,0 +1,195 @@
+//! The open streams: how many each caller has, and ending them from outside.
+
+use std::{
+    collections::HashMap,
+    net::IpAddr,
+    pin::pin,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
+
+use axum::body::Body;
+use hexhall_identity::{Caller, Revocation};
+use hexhall_proto::Error;
+use http::HeaderMap;
+use http_body_util::{BodyExt, StreamBody};
+use hyper::body::Frame;
+use tokio::sync::{
+    broadcast::{self, error::RecvError},
+    oneshot,
+};
+use tokio_util::sync::CancellationToken;
+use tonic::Status;
+use uuid::Uuid;
+
+use crate::{Config, auth::Admitted};
+
+/// An API key or an address stands for many people.
+const CROWD_FACTOR: usize = 10;
+
+pub(super) struct Streams {
+    per_player: usize,
+    limits_addresses: bool,
+    open: Mutex<HashMap<Holder, Vec<Entry>>>,
+    next_id: AtomicU64,
+    shutdown: CancellationToken,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Holder {
+    Owner(Uuid),
+    Address(IpAddr),
+}
+
+struct Entry {
+    id: u64,
+    caller: Caller,
+    end: oneshot::Sender<Error>,
+}
+
+/// One stream's place under its holder's cap, given back on drop.
+pub(super) struct Slot {
+    streams: Arc<Streams>,
+    holder: Holder,
+    id: u64,
+    ended: oneshot::Receiver<Error>,
+}
+
+impl Streams {
+    pub(super) fn start(
+        config: &Config,
+        revocations: broadcast::Receiver<Revocation>,
+        shutdown: &CancellationToken,
+    ) -> Arc<Self> {
+        let this = Arc::new(Self {
+            per_player: config.max_streams,
+            limits_addresses: config.rate_limits.is_some(),
+            open: Mutex::default(),
+            next_id: AtomicU64::default(),
+            shutdown: shutdown.clone(),
+        });
+        tokio::spawn(this.clone().end_when_due(revocations));
+        this
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.lock().values().map(Vec::len).sum()
+    }
+
+    pub(super) fn open(self: &Arc<Self>, admitted: Admitted) -> Result<Slot, Error> {
+        let Admitted { caller, address } = admitted;
+        let holder = caller
+            .owner_id()
+            .map_or(Holder::Address(address), Holder::Owner);
+        let cap = match caller {
+            Caller::Player(_) => self.per_player,
+            Caller::Nobody if !self.limits_addresses => usize::MAX,
+            _ => self.per_player.saturating_mul(CROWD_FACTOR),
+        };
+        let mut open = self.lock();
+        if self.shutdown.is_cancelled() {
+            return Err(shutting_down());
+        }
+        if open.get(&holder).map_or(0, Vec::len) >= cap {
+            let message = format!("You may have {cap} streams open at once. Close one first.");
+            let error = Error::exhausted("TOO_MANY_STREAMS", message);
+            return Err(error.with_retry_after(Duration::from_secs(15)));
+        }
+        let id = self.next_id.fetch_add(1, Ordering::Relaxed);
+        let (end, ended) = oneshot::channel();
+        open.entry(holder)
+            .or_default()
+            .push(Entry { id, caller, end });
+        Ok(Slot {
+            streams: self.clone(),
+            holder,
+            id,
+            ended,
+        })
+    }
+
+    async fn end_when_due(self: Arc<Self>, mut revocations: broadcast::Receiver<Revocation>) {
+        while let Some(heard) = self.shutdown.run_until_cancelled(revocations.recv()).await {
+            match heard {
+                Ok(revocation) => {
+                    let holder = Holder::Owner(revocation.owner_id());
+                    for entry in self.take(holder, |entry| revocation.ends(&entry.caller)) {
+                        let message = "This stream's token no longer works.";
+                        entry
+                            .end
+                            .send(Error::unauthenticated("INVALID_TOKEN", message))
+                            .ok();
+                    }
+                }
+                // Whose tokens were revoked is unknown, so everyone must show theirs again.
+                Err(RecvError::Lagged(_)) => self.end_all(&Error::unavailable(
+                    "OVERLOADED",
+                    "The server is overloaded. Reconnect, and resume where you were.",
+                )),
+                Err(RecvError::Closed) => break,
+            }
+        }
+        self.end_all(&shutting_down());
+    }
+
+    fn end_all(&self, error: &Error) {
+        for entry in self.lock().drain().flat_map(|(_, entries)| entries) {
+            entry.end.send(error.clone()).ok();
+        }
+    }
+
+    fn take(&self, holder: Holder, which: impl Fn(&Entry) -> bool) -> Vec<Entry> {
+        let mut open = self.lock();
+        let Some(entries) = open.get_mut(&holder) else {
+            return Vec::new();
+        };
+        let taken = entries.extract_if(.., |entry| which(entry)).collect();
+        if entries.is_empty() {
+            open.remove(&holder);
+        }
+        taken
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<Holder, Vec<Entry>>> {
+        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Slot {
+    /// Passes a gRPC body on until it ends, or is ended. tonic's frames hold whole messages, so
+    /// trailers can follow any of them.
+    pub(super) fn guard(self, body: tonic::body::Body) -> Body {
+        Body::new(StreamBody::new(async_stream::stream! {
+            let (mut slot, mut body) = (self, pin!(body));
+            loop {
+                tokio::select! {
+                    biased;
+                    error = &mut slot.ended => {
+                        let mut trailers = HeaderMap::new();
+                        let status = Status::from(error.unwrap_or_else(|_| shutting_down()));
+                        yield status.add_header(&mut trailers).map(|()| Frame::trailers(trailers));
+                        break;
+                    }
+                    frame = body.frame() => match frame {
+                        Some(frame) => yield frame,
+                        None => break,
+                    },
+                }
+            }
+        }))
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        self.streams.take(self.holder, |entry| entry.id == self.id);
+    }
+}
+
+fn shutting_down() -> Error {
+    let message = "This node is shutting down. Reconnect, and resume where you were.";
+    Error::unavailable("SHUTTING_DOWN", message).with_retry_after(Duration::from_secs(1))
+}

@@ -1,0 +1,84 @@
+//! REST, transcoded to the gRPC services in process by their `google.api.http` rules.
+
+mod error;
+mod reply;
+mod request;
+mod route;
+mod sse;
+mod wire;
+
+use std::net::IpAddr;
+
+use axum::{extract::Request, response::Response};
+use hexhall_proto::Error;
+use http::{
+    HeaderValue, Method, StatusCode, Uri,
+    header::{ALLOW, CACHE_CONTROL, X_CONTENT_TYPE_OPTIONS},
+};
+use tonic::Status;
+
+use crate::{
+    body,
+    dispatch::{Call, Dispatcher},
+};
+
+pub(crate) use error::code_name;
+pub(crate) use reply::EXHAUSTED;
+pub(crate) use request::{LAST_EVENT_ID, STREAM_TOKEN};
+pub(crate) use route::{Format, Route, Routes, grpc_path, reads};
+
+pub(crate) async fn answer(
+    routes: &Routes,
+    dispatcher: &Dispatcher,
+    request: Request,
+    peer: IpAddr,
+) -> Response {
+    let outcome = transcode(routes, dispatcher, request, peer).await;
+    let mut response = outcome.unwrap_or_else(|status| error::response(&status));
+    let headers = response.headers_mut();
+    headers.insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
+}
+
+async fn transcode(
+    routes: &Routes,
+    dispatcher: &Dispatcher,
+    request: Request,
+    peer: IpAddr,
+) -> Result<Response, Status> {
+    let (mut head, body) = request.into_parts();
+    // Even a request that is refused is read, so that its connection can be used again.
+    let body = body::read(body).await;
+    let (route, variables) = match routes.find(&head.method, head.uri.path()) {
+        Ok(found) => found,
+        Err(allowed) if allowed.is_empty() => return Ok(no_route(head.method, head.uri).await),
+        Err(allowed) => return Ok(wrong_method(&head.method, &allowed.join(", "))),
+    };
+    let query = request::Query::parse(route, head.uri.query().unwrap_or_default());
+    let last_event_id = head.headers.remove(LAST_EVENT_ID);
+    let call = Call {
+        path: &route.grpc_path,
+        headers: head.headers,
+        peer,
+        url_token: query.stream_token.as_deref(),
+    };
+    let frame = || request::frame(route, variables, &query, last_event_id, &body?);
+    reply::convert(route, dispatcher.call(call, frame).await?).await
+}
+
+pub(crate) async fn no_route(method: Method, uri: Uri) -> Response {
+    let path = uri.path();
+    let message = format!("There is no route {method} {path:.200}. See /docs for those there are.");
+    error::response(&Error::not_found("NO_SUCH_ROUTE", message).into())
+}
+
+fn wrong_method(method: &Method, allowed: &str) -> Response {
+    let message = format!("This route does not take {method}. It takes {allowed}.");
+    let status = Error::invalid("METHOD_NOT_ALLOWED", message).into();
+    let mut response = error::response_as(StatusCode::METHOD_NOT_ALLOWED, &status);
+    response
+        .headers_mut()
+        .extend(allowed.parse().ok().map(|value| (ALLOW, value)));
+    response
+}

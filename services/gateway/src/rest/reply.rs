@@ -1,0 +1,94 @@
+//! A gRPC response as JSON, JSON Lines or server-sent events.
+
+use std::convert::Infallible;
+
+use axum::{
+    body::Body,
+    response::{IntoResponse, Response},
+};
+use hexhall_proto::{Error, json};
+use http::{StatusCode, header::CONTENT_TYPE};
+use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
+use tonic::Status;
+
+use super::{
+    error,
+    route::{Format, Route},
+    sse,
+    wire::{self, Messages},
+};
+
+/// The header by which a handler says that its stream has nothing left, and never will.
+pub(crate) const EXHAUSTED: &str = "hexhall-exhausted";
+
+impl Format {
+    pub(crate) fn content_type(self) -> &'static str {
+        match self {
+            Format::Json => "application/json",
+            Format::Events => "text/event-stream",
+            Format::Lines => "application/x-ndjson",
+        }
+    }
+}
+
+pub(super) async fn convert(route: &Route, response: Response) -> Result<Response, Status> {
+    if response.headers().contains_key(EXHAUSTED) {
+        return Ok(StatusCode::NO_CONTENT.into_response());
+    }
+    let mut messages = Messages::new(response.into_body());
+    let shape = Shape {
+        message: route.rpc.output(),
+        field: route.response_field.clone(),
+    };
+    let content_type = (CONTENT_TYPE, route.format.content_type());
+    let body = match route.format {
+        Format::Json => {
+            let message = messages.next().await?.unwrap_or_default();
+            return Ok(([content_type], shape.line(&message)?).into_response());
+        }
+        Format::Events => sse::body(route, messages),
+        Format::Lines => lines(shape, messages),
+    };
+    // Asks nginx and its like not to hold a stream back.
+    Ok(([content_type], [("x-accel-buffering", "no")], body).into_response())
+}
+
+/// What is sent of a response.
+struct Shape {
+    message: MessageDescriptor,
+    field: Option<FieldDescriptor>,
+}
+
+impl Shape {
+    fn line(&self, bytes: &[u8]) -> Result<String, Error> {
+        let mut out = String::with_capacity(bytes.len() * 4);
+        match &self.field {
+            None => json::write(&self.message, bytes, &mut out)?,
+            Some(field) => {
+                let bytes = wire::bytes_field(bytes, field.number()).unwrap_or_default();
+                match field.kind() {
+                    Kind::Message(message) => json::write(&message, bytes, &mut out)?,
+                    // The handler has written the JSON itself.
+                    _ => out.push_str(str::from_utf8(bytes).map_err(Error::internal)?.trim_end()),
+                }
+            }
+        }
+        out.push('\n');
+        Ok(out)
+    }
+}
+
+/// One line for each message. If the stream fails, the last line is the error.
+fn lines(shape: Shape, mut messages: Messages) -> Body {
+    Body::from_stream(async_stream::stream! {
+        while let Some(message) = messages.next().await.transpose() {
+            match message.and_then(|message| Ok(shape.line(&message)?)) {
+                Ok(line) => yield Ok::<_, Infallible>(line),
+                Err(status) => {
+                    yield Ok(format!("{}\n", error::to_json(&status)));
+                    break;
+                }
+            }
+        }
+    })
+}

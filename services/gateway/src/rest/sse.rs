@@ -1,0 +1,71 @@
+//! A gRPC stream as server-sent events.
+//!
+//! Where the response is one oneof, each member is an event of that name. The exception is
+//! `update`, which has no name, so that `onmessage` gets it, and has its version as its id, so that
+//! a browser resumes by itself.
+
+use std::{convert::Infallible, time::Duration};
+
+use axum::body::Body;
+use hexhall_proto::{Error, json};
+use prost_reflect::{FieldDescriptor, MessageDescriptor};
+use tokio::time::timeout;
+
+use super::{
+    error,
+    route::Route,
+    wire::{self, Messages},
+};
+
+const KEEP_ALIVE_EVERY: Duration = Duration::from_secs(15);
+const KEEP_ALIVE: &str = ": keep-alive\n\n";
+
+pub(super) fn body(route: &Route, mut messages: Messages) -> Body {
+    let (response, kinds) = (route.rpc.output(), route.event_kinds());
+    Body::from_stream(async_stream::stream! {
+        // Some browsers and proxies report the stream as open only at its first byte.
+        yield Ok::<_, Infallible>(KEEP_ALIVE.to_owned());
+        loop {
+            let event = match timeout(KEEP_ALIVE_EVERY, messages.next()).await {
+                Err(_) => Ok(KEEP_ALIVE.to_owned()),
+                Ok(Ok(None)) => break,
+                Ok(Ok(Some(message))) => event(&response, &kinds, &message).map_err(Into::into),
+                Ok(Err(status)) => Err(status),
+            };
+            match event {
+                Ok(event) => yield Ok(event),
+                Err(status) => {
+                    yield Ok(format!("event: error\ndata: {}\n\n", error::to_json(&status)));
+                    break;
+                }
+            }
+        }
+    })
+}
+
+fn event(
+    response: &MessageDescriptor,
+    kinds: &[(FieldDescriptor, MessageDescriptor)],
+    bytes: &[u8],
+) -> Result<String, Error> {
+    let member = kinds.iter().find_map(|(field, message)| {
+        wire::bytes_field(bytes, field.number()).map(|bytes| (field, message, bytes))
+    });
+    let (mut out, message, bytes) = match member {
+        None => (String::new(), response, bytes),
+        Some((field, message, bytes)) => (heading(field, message, bytes), message, bytes),
+    };
+    out.push_str("data: ");
+    json::write(message, bytes, &mut out)?;
+    out.push_str("\n\n");
+    Ok(out)
+}
+
+fn heading(member: &FieldDescriptor, message: &MessageDescriptor, bytes: &[u8]) -> String {
+    match message.get_field_by_name("version") {
+        Some(version) if member.name() == "update" => {
+            format!("id: {}\n", wire::number_field(bytes, version.number()))
+        }
+        _ => format!("event: {}\n", member.json_name()),
+    }
+}

@@ -1,0 +1,84 @@
+//! The gRPC services. A handler checks its caller, converts, and calls the service behind it.
+
+/// A reply whose fields are those of a [`Login`](hexhall_identity::Login).
+macro_rules! logged_in {
+    ($response:ident, $login:expr) => {{
+        let login = $login;
+        tonic::Response::new(hexhall_proto::v1::$response {
+            player: Some(login.player),
+            token: login.token,
+            refresh_token: login.refresh_token,
+            expire_time: Some(login.expire_time),
+        })
+    }};
+}
+
+mod apps;
+pub(crate) mod audit;
+pub(crate) mod games;
+pub(crate) mod ladder;
+mod players;
+mod safety;
+
+use futures::stream::{self, BoxStream};
+use hexhall_identity::Identity;
+use hexhall_proto::{
+    DESCRIPTOR_SET, Error,
+    v1::{
+        app_service_server::AppServiceServer, player_service_server::PlayerServiceServer,
+        safety_service_server::SafetyServiceServer,
+    },
+};
+use hexhall_store::Database;
+use tonic::{Response, Status, metadata::MetadataValue, service::RoutesBuilder};
+
+use crate::{Audit, Games, Ladder, rest};
+
+type Reply<T> = Result<Response<T>, Status>;
+
+/// The services behind the gateway. Clones share them.
+#[derive(Clone)]
+pub struct Services {
+    /// The database that they all use.
+    pub database: Database,
+    /// Players, apps and tokens.
+    pub identity: Identity,
+    /// Games.
+    pub games: Games,
+    /// Ranked play.
+    pub ladder: Ladder,
+    /// Exports and replays.
+    pub audit: Audit,
+}
+
+pub(crate) fn register(routes: &mut RoutesBuilder, services: &Services) -> Result<(), Error> {
+    games::register(routes, services);
+    ladder::register(routes, services);
+    audit::register(routes, services);
+    routes
+        .add_service(PlayerServiceServer::new(services.clone()))
+        .add_service(SafetyServiceServer::new(services.clone()))
+        .add_service(AppServiceServer::new(services.clone()))
+        .add_service(reflection().build_v1().map_err(Error::internal)?)
+        .add_service(reflection().build_v1alpha().map_err(Error::internal)?);
+    Ok(())
+}
+
+fn reflection() -> tonic_reflection::server::Builder<'static> {
+    tonic_reflection::server::Builder::configure()
+        .register_encoded_file_descriptor_set(DESCRIPTOR_SET)
+        .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
+        // Lets grpcurl print an error's details.
+        .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET)
+}
+
+/// A stream that has nothing left and never will. Over REST it is a 204, which stops a browser
+/// from reconnecting.
+#[allow(dead_code)]
+pub(crate) fn exhausted<T: Send + 'static>() -> Response<BoxStream<'static, Result<T, Status>>> {
+    let mut response = Response::new(Box::pin(stream::empty()) as BoxStream<_>);
+    response
+        .metadata_mut()
+        .insert(rest::EXHAUSTED, MetadataValue::from_static("true"));
+    response
+}

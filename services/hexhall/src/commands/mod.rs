@@ -1,0 +1,29 @@
+//! The subcommands.
+
+mod audit;
+mod rebuild;
+mod serve;
+mod simulate;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Runs the server, with a Postgres of its own unless DATABASE_URL names one.
+    Serve(Box<serve::Args>),
+    #[command(flatten)]
+    Simulate(simulate::Command),
+    #[command(flatten)]
+    Audit(audit::Command),
+    #[command(flatten)]
+    Rebuild(rebuild::Command),
+}
+
+impl Command {
+    pub(crate) async fn run(self) -> anyhow::Result<()> {
+        match self {
+            Command::Serve(args) => serve::run(*args).await,
+            Command::Simulate(command) => command.run().await,
+            Command::Audit(command) => command.run().await,
+            Command::Rebuild(command) => command.run().await,
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Finding the database: the operator's, or else the embedded one.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use hexhall_store::{Database, DatabaseOptions, EmbeddedOptions, EmbeddedPostgres};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Database")]
+pub(crate) struct DatabaseArgs {
+    /// The Postgres to use. Without it, Hexhall runs its own in the data folder.
+    #[arg(
+        long,
+        env = "DATABASE_URL",
+        value_name = "URL",
+        hide_env_values = true,
+        global = true
+    )]
+    database_url: Option<String>,
+
+    /// Where Hexhall's own Postgres keeps its data [default: ~/.local/share/hexhall, or
+    /// /var/lib/hexhall for root]
+    #[arg(long, env = "HEXHALL_DATA_DIR", value_name = "DIR", global = true)]
+    data_dir: Option<PathBuf>,
+
+    /// The folder with `postgres` and `initdb`, if they are not to be searched for.
+    #[arg(long, env = "HEXHALL_POSTGRES_BIN", value_name = "DIR", global = true)]
+    postgres_bin: Option<PathBuf>,
+
+    /// The most connections that this process holds for queries.
+    #[arg(
+        long,
+        env = "HEXHALL_DATABASE_CONNECTIONS",
+        value_name = "N",
+        global = true
+    )]
+    #[arg(default_value_t = 16, value_parser = clap::value_parser!(u32).range(2..=1000))]
+    database_connections: u32,
+
+    /// A direct URL for LISTEN, if DATABASE_URL goes through a pooler in transaction mode.
+    #[arg(
+        long,
+        env = "HEXHALL_DATABASE_LISTEN_URL",
+        value_name = "URL",
+        global = true
+    )]
+    #[arg(hide_env_values = true)]
+    database_listen_url: Option<String>,
+}
+
+/// A migrated database, and the Postgres behind it if this process started one.
+pub(crate) struct Opened {
+    pub(crate) database: Database,
+    embedded: Option<EmbeddedPostgres>,
+}
+
+impl DatabaseArgs {
+    /// Opens the database for a tool, which may share the embedded Postgres of a running server.
+    pub(crate) async fn open(&self) -> anyhow::Result<Opened> {
+        let running = || EmbeddedPostgres::running_url(&self.folder()?);
+        self.open_at(self.url().or_else(running)).await
+    }
+
+    /// Opens the database for a server, which must have its data folder to itself.
+    pub(crate) async fn open_to_serve(&self) -> anyhow::Result<Opened> {
+        self.open_at(self.url()).await
+    }
+
+    /// The embedded Postgres's data folder, if that is the database.
+    pub(crate) fn folder(&self) -> Option<PathBuf> {
+        self.url().is_none().then(|| self.data_dir())
+    }
+
+    fn url(&self) -> Option<String> {
+        self.database_url
+            .clone()
+            .filter(|url| !url.trim().is_empty())
+    }
+
+    fn data_dir(&self) -> PathBuf {
+        self.data_dir
+            .clone()
+            .unwrap_or_else(hexhall_store::default_data_dir)
+    }
+
+    async fn open_at(&self, url: Option<String>) -> anyhow::Result<Opened> {
+        let (url, embedded) = match url {
+            Some(url) => (url, None),
+            None => {
+                let options = EmbeddedOptions {
+                    data_dir: self.data_dir(),
+                    binaries: self.postgres_bin.clone(),
+                };
+                let embedded = EmbeddedPostgres::start(&options).await?;
+                (embedded.url(), Some(embedded))
+            }
+        };
+        let mut options = DatabaseOptions::default();
+        options.max_connections = self.database_connections;
+        options.listen_url = self.database_listen_url.clone();
+        let database = Database::connect(&url, &options).await;
+        Ok(Opened {
+            database: database.context("cannot open the database")?,
+            embedded,
+        })
+    }
+}
+
+impl Opened {
+    pub(crate) async fn close(self) {
+        self.database.close().await;
+        if let Some(embedded) = self.embedded {
+            embedded.stop().await;
+        }
+    }
+}

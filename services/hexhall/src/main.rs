@@ -1,0 +1,5 @@
+//! The `hexhall` program.
+
+fn main() -> std::process::ExitCode {
+    hexhall::main()
+}

@@ -1,0 +1,6 @@
+//! The gateway: its protocols, its limits, and what it does with bad input.
+
+#![allow(clippy::unwrap_used, reason = "helpers of tests fail as tests do")]
+
+mod bad_input;
+mod protocols;
