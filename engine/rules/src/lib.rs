@@ -1,1 +1,82 @@
-//! The rules of Catan as a pure state machine.
+//! The rules of Catan as a pure state machine: no I/O, clock or randomness of its own.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use hexhall_rules::{Chance, Purpose, Rules, Seat, State, Viewer};
+//!
+//! /// Not fair, but short.
+//! struct Counting;
+//!
+//! impl Chance for Counting {
+//!     fn below(&mut self, _: Purpose, draw: u32, bound: u32) -> u32 {
+//!         draw % bound
+//!     }
+//! }
+//!
+//! let rules = Arc::new(Rules::new("base".parse()?, 4, &[])?);
+//! let (mut game, mut log) = (State::new(rules.clone()), Vec::new());
+//! game.start(&mut Counting, &mut log);
+//!
+//! // Check, then play.
+//! let actions = game.view(Viewer::Seat(Seat::FIRST)).legal_actions();
+//! assert_eq!(actions.len(), 54);
+//! let checked = game.check(Seat::FIRST, &actions[0])?;
+//! game.play(checked, &mut Counting, &mut log);
+//!
+//! // The log alone gives the same state.
+//! let mut replayed = State::new(rules);
+//! log.iter().for_each(|event| replayed.apply(event));
+//! assert_eq!(replayed, game);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod action;
+mod agenda;
+mod card;
+mod chance;
+mod collections;
+mod event;
+mod good;
+mod goods;
+mod grid;
+mod layout;
+mod modules;
+mod name;
+mod piece;
+mod referee;
+mod refusal;
+mod rules;
+mod sandbox;
+mod seat;
+mod state;
+mod tally;
+mod terrain;
+mod view;
+
+pub use action::Action;
+pub use agenda::{Ask, Decision, Note};
+pub use card::{Card, Deck, Zone};
+pub use chance::{Chance, Fixed, Outcome, Purpose};
+pub use collections::{Members, Set};
+pub use event::{Cause, Closing, EndReason, Ending, Event};
+pub use good::{Good, Kinds};
+pub use goods::Goods;
+pub use grid::{Corner, Corners, Edge, Edges, Hex, Hexes, Place};
+pub use layout::{Layout, Tile};
+pub use modules::base::player_trade::OFFERS_PER_TURN;
+pub use modules::base::turn::TURN_LIMIT;
+pub use name::ParseError;
+pub use piece::{Mark, Marks, Piece, Placed};
+pub use referee::{ACTIONS_PER_TURN, Choice, Move};
+pub use refusal::{Reason, Refusal};
+pub use rules::{Domain, OptionSpec, Rules, RulesError, Ruleset, Value};
+pub use sandbox::{Position, Sandbox};
+pub use seat::{Seat, Seats};
+pub use state::{Board, Harbor, Offer, Pieces, State, Turn, TurnKind};
+pub use tally::{Award, Tally};
+pub use terrain::Terrain;
+pub use view::{Seen, Sight, View, Viewer, redact};
+
+/// The revision of the rules. It rises whenever the same action in the same state would be judged
+/// or resolved differently, so that a verifier knows which stored moves it can replay.
+pub const REVISION: u32 = 1;

@@ -1,0 +1,114 @@
+//! What a player can do. Each action is a type of its own, defined beside its rule.
+
+use crate::modules::base;
+use crate::name::kinds;
+use crate::referee::{At, Cue, Flow, Play, Rule};
+use crate::refusal::Checked;
+use crate::{Choice, Set};
+
+/// Gathers the actions of all modules into one enum, and sends each to its [`Rule`].
+macro_rules! actions {
+    ($($($module:ident)::+ { $($Action:ident = $name:literal),+ $(,)? })+) => {
+        $(pub use $($module)::+::{$($Action),+};)+
+
+        /// One move of one player.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Action {
+            $($(#[doc = concat!("See [`", stringify!($Action), "`].")] $Action($Action),)+)+
+        }
+
+        kinds! {
+            /// An [`Action`] without its arguments.
+            pub enum Verb: "an action" {
+                $($($Action = $name,)+)+
+            }
+        }
+
+        $($(impl From<$Action> for Action {
+            #[inline]
+            fn from(action: $Action) -> Self {
+                Self::$Action(action)
+            }
+        })+)+
+
+        impl Action {
+            /// Which kind of action it is.
+            #[inline]
+            pub const fn verb(&self) -> Verb {
+                match self {
+                    $($(Self::$Action(_) => Verb::$Action,)+)+
+                }
+            }
+
+            #[inline]
+            pub(crate) fn check(&self, at: At<'_>) -> Checked {
+                match self {
+                    $($(Self::$Action(action) => {
+                        $Action::ready(at)?;
+                        action.check(at)
+                    })+)+
+                }
+            }
+
+            #[inline]
+            pub(crate) fn play(self, play: &mut Play<'_>, cue: Cue) {
+                match self {
+                    $($(Self::$Action(action) => action.play(play, cue),)+)+
+                }
+            }
+        }
+
+        impl Verb {
+            #[inline]
+            pub(crate) const fn flow(self) -> Flow {
+                match self {
+                    $($(Self::$Action => $Action::FLOW,)+)+
+                }
+            }
+
+            #[inline]
+            pub(crate) fn list(self, at: At<'_>, list: &mut Vec<Action>) {
+                match self {
+                    $($(Self::$Action => $Action::list(at, list),)+)+
+                }
+            }
+
+            pub(crate) fn is_possible(self, at: At<'_>) -> bool {
+                match self {
+                    $($(Self::$Action => $Action::is_possible(at),)+)+
+                }
+            }
+
+            pub(crate) fn choice(self, at: At<'_>) -> Option<Choice> {
+                match self {
+                    $($(Self::$Action => $Action::ready(at).ok().and_then(|()| $Action::choice(at)),)+)+
+                }
+            }
+        }
+    };
+}
+
+actions! {
+    base::turn { Roll = "roll", EndTurn = "endTurn", Pass = "pass" }
+    base::road { BuildRoad = "buildRoad" }
+    base::building { BuildSettlement = "buildSettlement", BuildCity = "buildCity" }
+    base::robber { Discard = "discard", MoveRobber = "moveRobber" }
+    base::development {
+        BuyDevelopmentCard = "buyDevelopmentCard",
+        PlayKnight = "playKnight",
+        PlayRoadBuilding = "playRoadBuilding",
+        PlayYearOfPlenty = "playYearOfPlenty",
+        PlayMonopoly = "playMonopoly",
+    }
+    base::bank_trade { TradeWithBank = "tradeWithBank" }
+    base::player_trade {
+        OfferTrade = "offerTrade",
+        AcceptOffer = "acceptOffer",
+        DeclineOffer = "declineOffer",
+        WithdrawOffer = "withdrawOffer",
+    }
+}
+
+/// A set of kinds of action.
+pub type Verbs = Set<Verb, 2>;

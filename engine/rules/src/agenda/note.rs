@@ -1,0 +1,62 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::words::Words;
+use super::{Ask, Job, Step, Task};
+use crate::tally::Memo;
+use crate::{ParseError, Purpose, Seat};
+
+/// The engine's own bookkeeping, which is stored as a line of text and shown to no player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Note(pub(crate) Entry);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entry {
+    Opened(Seat, Ask),
+    Closed(Seat),
+    Deferred(Step),
+    Resumed,
+    Drew(Purpose),
+    Memo(Seat, Memo, u16),
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Entry::Opened(seat, ask) => write!(f, "open {seat} {ask}"),
+            Entry::Closed(seat) => write!(f, "close {seat}"),
+            Entry::Deferred(Step { seat, task: Task::Ask(ask) }) => write!(f, "ask {seat} {ask}"),
+            Entry::Deferred(Step { seat, task: Task::Job(job) }) => write!(f, "do {seat} {job}"),
+            Entry::Resumed => f.write_str("resume"),
+            Entry::Drew(purpose) => write!(f, "draw {purpose}"),
+            Entry::Memo(seat, memo, value) => write!(f, "memo {seat} {memo} {value}"),
+        }
+    }
+}
+
+impl Entry {
+    fn read(words: &mut Words<'_>) -> Option<Self> {
+        let entry = match words.word()? {
+            "open" => Self::Opened(words.parse()?, Ask::read(words)?),
+            "close" => Self::Closed(words.parse()?),
+            "ask" => Self::Deferred(Step { seat: words.parse()?, task: Ask::read(words)?.into() }),
+            "do" => Self::Deferred(Step { seat: words.parse()?, task: Job::read(words)?.into() }),
+            "resume" => Self::Resumed,
+            "draw" => Self::Drew(words.parse()?),
+            "memo" => Self::Memo(words.parse()?, words.parse()?, words.parse()?),
+            _ => return None,
+        };
+        words.word().is_none().then_some(entry)
+    }
+}
+
+impl FromStr for Note {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let entry = Entry::read(&mut Words::new(text));
+        entry
+            .map(Self)
+            .ok_or_else(|| ParseError::new(text, "a note of this engine", "a later release may have written it"))
+    }
+}

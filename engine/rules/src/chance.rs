@@ -1,0 +1,91 @@
+use crate::collections::Map;
+use crate::name::kinds;
+use crate::{Card, Deck, Good};
+
+/// The source of everything random in a game.
+pub trait Chance {
+    /// A uniform number below `bound`, which is at least 1. This is draw number `draw`, from 0, for
+    /// this purpose: the engine counts them, so a source needs no state.
+    fn below(&mut self, purpose: Purpose, draw: u32, bound: u32) -> u32;
+}
+
+kinds! {
+    /// What a draw is for. Each purpose has its own sequence, so that the n-th roll is the same
+    /// whatever else has been drawn.
+    pub enum Purpose: "a purpose" {
+        /// The turn order. The engine leaves it to its caller.
+        Seats = "seats",
+        Board = "board",
+        /// One draw below 36 for both production dice: red is `n / 6 + 1`, yellow `n % 6 + 1`.
+        Dice = "dice",
+        /// One draw below the victim's hand size, with the hand in the order of [`Good::ALL`].
+        Theft = "theft",
+        /// One draw below the number of undrawn cards, in the order of [`Card::ALL`].
+        Development = "development",
+    }
+}
+
+pub(crate) type ByPurpose<T> = Map<Purpose, T, { Purpose::ALL.len() }>;
+
+impl Purpose {
+    /// The label under which a source derives its draws.
+    pub const fn label(self) -> &'static str {
+        self.name()
+    }
+
+    pub(crate) const fn of_deck(deck: Deck) -> Self {
+        match deck {
+            Deck::Development => Self::Development,
+        }
+    }
+}
+
+/// What one draw shall give, in a sandbox.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fixed {
+    /// The red and the yellow die.
+    Dice(u8, u8),
+    /// The card that a theft takes.
+    Stolen(Good),
+    /// The card that a deck gives.
+    Drawn(Card),
+}
+
+impl Fixed {
+    /// What to tell a player whose move could not use this.
+    pub(crate) const fn impossibility(self) -> &'static str {
+        match self {
+            Self::Dice(..) => "this action cannot roll those dice: it must be a roll, and a die shows 1 to 6",
+            Self::Stolen(_) => "this action cannot steal that card: it must rob a player who holds one",
+            Self::Drawn(_) => "this action cannot draw that card: it must draw from a deck that can give one",
+        }
+    }
+}
+
+/// The draws to fix for one action. Those of one sort are used in order.
+pub type Outcome = Vec<Fixed>;
+
+/// The draws that lay out a board, which all happen before the first event.
+pub(crate) struct Shuffler<'a> {
+    chance: &'a mut dyn Chance,
+    draws: u32,
+}
+
+impl<'a> Shuffler<'a> {
+    pub(crate) fn new(chance: &'a mut dyn Chance) -> Self {
+        Self { chance, draws: 0 }
+    }
+
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        self.draws += 1;
+        self.chance.below(Purpose::Board, self.draws - 1, bound as u32) as usize % bound
+    }
+
+    /// Fisher and Yates's shuffle, from the last item down.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

@@ -1,0 +1,206 @@
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+
+use super::Indexed;
+
+/// A set of seats, places or kinds, as `WORDS` words of bits. `|`, `&` and `-` combine sets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Set<T, const WORDS: usize>([u64; WORDS], PhantomData<T>);
+
+impl<T: Indexed, const WORDS: usize> Set<T, WORDS> {
+    /// The set without members.
+    pub const EMPTY: Self = Self::from_words([0; WORDS]);
+
+    pub(crate) const fn from_words(words: [u64; WORDS]) -> Self {
+        Self(words, PhantomData)
+    }
+
+    pub(crate) const fn words(self) -> [u64; WORDS] {
+        self.0
+    }
+
+    /// The set of just `member`.
+    #[inline]
+    pub fn of(member: T) -> Self {
+        let mut set = Self::EMPTY;
+        set.insert(member);
+        set
+    }
+
+    /// Whether `member` is in the set.
+    #[inline]
+    pub fn contains(&self, member: T) -> bool {
+        self.0[member.index() / 64] >> (member.index() % 64) & 1 == 1
+    }
+
+    /// Adds `member`.
+    #[inline]
+    pub fn insert(&mut self, member: T) {
+        self.0[member.index() / 64] |= 1 << (member.index() % 64);
+    }
+
+    /// Takes `member` out.
+    #[inline]
+    pub fn remove(&mut self, member: T) {
+        self.0[member.index() / 64] &= !(1 << (member.index() % 64));
+    }
+
+    /// Adds `member` or takes it out.
+    #[inline]
+    pub fn set(&mut self, member: T, present: bool) {
+        if present { self.insert(member) } else { self.remove(member) }
+    }
+
+    /// This set less `member`.
+    #[inline]
+    #[must_use]
+    pub fn without(mut self, member: T) -> Self {
+        self.remove(member);
+        self
+    }
+
+    /// The members for which `keep` holds.
+    #[inline]
+    #[must_use]
+    pub fn filter(self, mut keep: impl FnMut(T) -> bool) -> Self {
+        self.into_iter().filter(|&member| keep(member)).collect()
+    }
+
+    /// Whether the set has no members.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// Whether the sets share a member.
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// The number of members.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The lowest member.
+    #[inline]
+    pub fn first(self) -> Option<T> {
+        self.into_iter().next()
+    }
+
+    /// The member of a set that has exactly one.
+    pub fn sole(self) -> Option<T> {
+        self.first().filter(|_| self.len() == 1)
+    }
+
+    #[inline]
+    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self::from_words(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
+    }
+}
+
+impl<T: Indexed, const WORDS: usize> Default for Set<T, WORDS> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<T: Indexed, const WORDS: usize> BitOr for Set<T, WORDS> {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, |ours, theirs| ours | theirs)
+    }
+}
+
+impl<T: Indexed, const WORDS: usize> BitAnd for Set<T, WORDS> {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, |ours, theirs| ours & theirs)
+    }
+}
+
+impl<T: Indexed, const WORDS: usize> Sub for Set<T, WORDS> {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, |ours, theirs| ours & !theirs)
+    }
+}
+
+impl<T: Indexed, const WORDS: usize> BitOrAssign for Set<T, WORDS> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<T: Indexed, const WORDS: usize> SubAssign for Set<T, WORDS> {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl<T: Indexed, const WORDS: usize> FromIterator<T> for Set<T, WORDS> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
+        let mut set = Self::EMPTY;
+        members.into_iter().for_each(|member| set.insert(member));
+        set
+    }
+}
+
+impl<T: Indexed, const WORDS: usize, const N: usize> From<[T; N]> for Set<T, WORDS> {
+    #[inline]
+    fn from(members: [T; N]) -> Self {
+        members.into_iter().collect()
+    }
+}
+
+impl<T: Indexed, const WORDS: usize> IntoIterator for Set<T, WORDS> {
+    type Item = T;
+    type IntoIter = Members<T, WORDS>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        Members { left: self, word: 0 }
+    }
+}
+
+impl<T: Indexed + fmt::Debug, const WORDS: usize> fmt::Debug for Set<T, WORDS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+/// The members of a [`Set`], lowest first.
+#[derive(Clone)]
+pub struct Members<T, const WORDS: usize> {
+    left: Set<T, WORDS>,
+    word: usize,
+}
+
+impl<T: Indexed, const WORDS: usize> Iterator for Members<T, WORDS> {
+    type Item = T;
+
+    #[inline]
+    fn next(&mut self) -> Option<T> {
+        loop {
+            let bits = self.left.0.get_mut(self.word)?;
+            if *bits != 0 {
+                let lowest = bits.trailing_zeros() as usize;
+                *bits &= *bits - 1;
+                return Some(T::from_index(self.word * 64 + lowest));
+            }
+            self.word += 1;
+        }
+    }
+}

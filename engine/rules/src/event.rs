@@ -1,0 +1,118 @@
+use crate::name::kinds;
+use crate::{
+    Award, Card, Edge, Good, Goods, Hex, Mark, Note, Offer, Piece, Place, Seat, Seats, Tally, Terrain, TurnKind, Zone,
+};
+
+/// A fact of a game. Folding a game's events with [`State::apply`](crate::State::apply) gives its
+/// state, without consulting any rule.
+///
+/// A seat that is `None` stands for the bank, for nobody, or for the game as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Event {
+    /// The engine noted what is pending. No viewer is told.
+    Noted(Note),
+    /// A hex was laid, turned up or given another number, which is 0 for none.
+    HexLaid { hex: Hex, terrain: Terrain, number: u8 },
+    /// A harbour was laid: 2:1 for a resource, or else 3:1.
+    HarborLaid { edge: Edge, resource: Option<Good> },
+    /// A seat became the active one.
+    TurnBegan { seat: Seat, kind: TurnKind, number: u16 },
+    /// The red and the yellow die were rolled.
+    DiceRolled { seat: Seat, dice: [u8; 2] },
+    /// Goods changed hands.
+    GoodsMoved { from: Option<Seat>, to: Option<Seat>, goods: Goods, cause: Cause },
+    /// A card of a deck was drawn, played or passed on.
+    CardMoved { card: Card, from: Zone, to: Zone },
+    /// A piece entered the board.
+    PiecePlaced { piece: Piece, place: Place, owner: Option<Seat> },
+    /// A piece moved, with its marks.
+    PieceMoved { piece: Piece, from: Place, to: Place, owner: Option<Seat> },
+    /// A piece left the board.
+    PieceRemoved { piece: Piece, place: Place, owner: Option<Seat> },
+    /// The piece at a place gained or lost a mark.
+    PieceMarked { place: Place, mark: Mark, on: bool },
+    /// A public counter changed.
+    TallySet { seat: Option<Seat>, tally: Tally, value: u16 },
+    /// An award changed hands.
+    AwardMoved { award: Award, holder: Option<Seat> },
+    /// A player named a kind of good, an opponent, or both.
+    ChoiceDeclared { seat: Seat, kind: Option<Good>, target: Option<Seat> },
+    /// A trade was offered.
+    OfferMade { offer: Offer },
+    /// One addressee declined an offer.
+    OfferDeclined { offer: u32, seat: Seat },
+    /// An offer can no longer be accepted.
+    OfferClosed { offer: u32, reason: Closing },
+    /// Play ended.
+    PlayEnded { reason: EndReason, winners: Seats },
+}
+
+kinds! {
+    /// Why goods moved.
+    pub enum Cause: "a cause" {
+        /// Dealt by a sandbox position.
+        Staged = "staged",
+        Setup = "setup",
+        Production = "production",
+        Purchase = "purchase",
+        Discard = "discard",
+        Theft = "theft",
+        BankTrade = "bank_trade",
+        PlayerTrade = "player_trade",
+        YearOfPlenty = "year_of_plenty",
+        Monopoly = "monopoly",
+    }
+}
+
+impl Cause {
+    /// Whether only the two parties learn the kinds that moved (B64, B66).
+    pub(crate) const fn is_secret(self) -> bool {
+        match self {
+            Self::Staged | Self::Theft => true,
+            Self::Setup
+            | Self::Production
+            | Self::Purchase
+            | Self::Discard
+            | Self::BankTrade
+            | Self::PlayerTrade
+            | Self::YearOfPlenty
+            | Self::Monopoly => false,
+        }
+    }
+}
+
+kinds! {
+    /// Why an offer closed.
+    pub enum Closing: "a reason for an offer to close" {
+        Accepted = "accepted",
+        /// Every addressee declined it.
+        Declined = "declined",
+        Withdrawn = "withdrawn",
+        /// The turn ended, or its author may no longer hold the cards.
+        Lapsed = "lapsed",
+    }
+}
+
+kinds! {
+    /// Why play ended.
+    pub enum EndReason: "a reason for play to end" {
+        /// A seat reached the target.
+        Victory = "victory",
+        /// The last turn was played, and the most points win.
+        TurnLimit = "turn_limit",
+        /// It was stopped from outside the rules, and they name no winner.
+        Stopped = "stopped",
+    }
+}
+
+/// How play ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ending {
+    /// Why.
+    pub reason: EndReason,
+    /// Who won.
+    pub winners: Seats,
+}

@@ -1,0 +1,201 @@
+use std::fmt;
+use std::ops::{Add, AddAssign, Index, IndexMut, Mul, Sub, SubAssign};
+
+use crate::{Good, Kinds};
+
+/// Room for every kind, rounded up to whole vector registers.
+const LANES: usize = Good::ALL.len().next_multiple_of(8);
+
+/// So many of each kind of good: a hand, a price, one side of a trade. Arithmetic saturates.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Goods([u16; LANES]);
+
+impl Goods {
+    /// Nothing at all.
+    pub const NONE: Self = Self([0; LANES]);
+
+    /// `count` of one kind.
+    #[inline]
+    pub const fn of(count: u16, good: Good) -> Self {
+        Self::NONE.and(count, good)
+    }
+
+    /// These and `count` of another kind.
+    #[inline]
+    #[must_use]
+    pub const fn and(mut self, count: u16, good: Good) -> Self {
+        self.0[good as usize] = self.0[good as usize].saturating_add(count);
+        self
+    }
+
+    /// `count` of each of these kinds.
+    #[inline]
+    pub fn each(count: u16, kinds: Kinds) -> Self {
+        let [bits] = kinds.words();
+        Self(std::array::from_fn(|lane| if bits >> lane & 1 == 1 { count } else { 0 }))
+    }
+
+    /// How many there are of all kinds together.
+    #[inline]
+    pub fn total(&self) -> u16 {
+        self.0.iter().map(|&count| u32::from(count)).sum::<u32>().try_into().unwrap_or(u16::MAX)
+    }
+
+    /// Whether there is nothing.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        *self == Self::NONE
+    }
+
+    /// Whether there is at least as much of every kind as in `other`.
+    #[inline]
+    pub fn covers(&self, other: Self) -> bool {
+        (other - *self).is_empty()
+    }
+
+    /// The kinds of which there are any.
+    #[inline]
+    pub fn kinds(&self) -> Kinds {
+        let bit = |(lane, &count): (usize, &u16)| u64::from(count > 0) << lane;
+        Kinds::from_words([self.0.iter().enumerate().map(bit).sum()])
+    }
+
+    /// The share that is of these kinds.
+    #[inline]
+    #[must_use]
+    pub fn only(self, kinds: Kinds) -> Self {
+        self.capped_by(Self::each(u16::MAX, kinds))
+    }
+
+    /// These, but of no kind more than `limit` has.
+    #[inline]
+    #[must_use]
+    pub fn capped_by(self, limit: Self) -> Self {
+        self.zip(limit, u16::min)
+    }
+
+    /// Each kind of which there are any, with its count.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = (Good, u16)> + Clone {
+        self.kinds().into_iter().map(move |good| (good, self[good]))
+    }
+
+    /// `count` of these, always taking from the kind of which most are left.
+    #[must_use]
+    pub fn most_plentiful(self, count: u16) -> Self {
+        let mut left = self;
+        for _ in 0..count {
+            let Some((good, _)) = left.iter().max_by_key(|&(_, held)| held) else { break };
+            left[good] -= 1;
+        }
+        self - left
+    }
+
+    /// Every way to pick one of these, or two. For any other `count` there are too many ways to be
+    /// worth listing, and this gives just one.
+    pub(crate) fn picks(self, count: u16) -> impl Iterator<Item = Self> {
+        let kinds = self.kinds().into_iter();
+        let ones = kinds.clone().filter(move |_| count == 1).map(Self::from);
+        let twos = kinds.clone().filter(move |_| count == 2).flat_map(move |first| {
+            kinds.clone().filter(move |&second| second >= first).map(move |second| Self::from(first).and(1, second))
+        });
+        let many = (count > 2).then(|| self.most_plentiful(count));
+        ones.chain(twos).chain(many).filter(move |&pick| self.covers(pick))
+    }
+
+    #[inline]
+    fn zip(self, other: Self, combine: impl Fn(u16, u16) -> u16) -> Self {
+        Self(std::array::from_fn(|lane| combine(self.0[lane], other.0[lane])))
+    }
+}
+
+impl From<Good> for Goods {
+    #[inline]
+    fn from(good: Good) -> Self {
+        Self::of(1, good)
+    }
+}
+
+impl Index<Good> for Goods {
+    type Output = u16;
+
+    #[inline]
+    fn index(&self, good: Good) -> &u16 {
+        &self.0[good as usize]
+    }
+}
+
+impl IndexMut<Good> for Goods {
+    #[inline]
+    fn index_mut(&mut self, good: Good) -> &mut u16 {
+        &mut self.0[good as usize]
+    }
+}
+
+impl Add for Goods {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        self.zip(other, u16::saturating_add)
+    }
+}
+
+impl Sub for Goods {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, u16::saturating_sub)
+    }
+}
+
+impl Mul<u16> for Goods {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, times: u16) -> Self {
+        Self(self.0.map(|count| count.saturating_mul(times)))
+    }
+}
+
+impl AddAssign for Goods {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Goods {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl std::iter::Sum for Goods {
+    #[inline]
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::NONE, Add::add)
+    }
+}
+
+/// Writes `2 grain, 3 ore`.
+impl fmt::Display for Goods {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_empty() {
+            return f.write_str("nothing");
+        }
+        let mut separator = "";
+        for (good, count) in self.iter() {
+            write!(f, "{}{count} {good}", std::mem::replace(&mut separator, ", "))?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Goods {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{self}]")
+    }
+}

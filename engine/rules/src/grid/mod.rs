@@ -1,0 +1,20 @@
+//! Hexes, corners and edges (B8 to B10).
+//!
+//! Every map lies on one grid of 14 by 9 cells, which fits 128 bits. A set of hexes is one such
+//! plane, a set of corners two (N, S) and a set of edges three (NE, NW, W). Adjacency is then a
+//! few shifts for a whole set at once, and no map needs a graph.
+
+mod adjacency;
+mod cell;
+mod place;
+
+pub use place::{Corner, Edge, Hex, Place};
+
+use crate::Set;
+
+/// A set of hexes.
+pub type Hexes = Set<Hex, 2>;
+/// A set of corners.
+pub type Corners = Set<Corner, 4>;
+/// A set of edges.
+pub type Edges = Set<Edge, 6>;

@@ -1,0 +1,124 @@
+//! Trade with the bank (B40, B41).
+
+use crate::referee::{At, Cue, Play, Rule};
+use crate::refusal::{Checked, ensure};
+use crate::tally::Memo;
+use crate::{Cause, Good, Goods, Kinds, Reason, Seat, State};
+
+/// Trades with the bank: one lot or several, each at any rate that the player has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TradeWithBank {
+    /// What goes to the bank.
+    pub give: Goods,
+    /// What comes from it.
+    pub take: Goods,
+}
+
+/// The rates that one seat has.
+#[derive(Clone, Copy)]
+pub(crate) struct Rates {
+    /// The rate that everyone has.
+    common: u16,
+    /// The seat's rate for any kind.
+    general: u16,
+    at_two: Kinds,
+}
+
+impl Rates {
+    #[inline]
+    pub(crate) fn of(state: &State, seat: Seat) -> Self {
+        let buildings = state.producers(seat);
+        let harbors = state.board.special_harbors().iter().filter(|(_, corners)| corners.meets(buildings));
+        let at_two: Kinds = harbors.map(|&(resource, _)| resource).collect();
+        let common = state.rules.bank_rate;
+        Self {
+            common,
+            general: if state.board.generic_harbors().meets(buildings) { common.min(3) } else { common },
+            at_two: state.rules.discounts.iter().fold(at_two, |kinds, discount| kinds | discount(state, seat)),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn best(self, good: Good) -> u16 {
+        if self.at_two.contains(good) { 2 } else { self.general }
+    }
+
+    /// Whether `give` splits into exactly `lots` lots.
+    fn splits(self, give: Goods, lots: u16) -> bool {
+        // Bit n is set where the kinds so far can make n lots.
+        let mut possible = 1u128;
+        for (good, count) in give.iter() {
+            let (best, general, common) = (self.best(good), self.general, self.common);
+            let mut with_kind = 0;
+            for common_lots in 0..=count / common {
+                let left = count - common_lots * common;
+                for general_lots in (0..=left / general).filter(|lots| (left - lots * general) % best == 0) {
+                    let made = common_lots + general_lots + (left - general_lots * general) / best;
+                    with_kind |= possible.checked_shl(made.into()).unwrap_or(0);
+                }
+            }
+            possible = with_kind;
+        }
+        possible.checked_shr(lots.into()).is_some_and(|bits| bits & 1 == 1)
+    }
+}
+
+#[inline]
+pub(crate) fn check_trading_open(at: At<'_>) -> Checked {
+    let closed = at.memos[at.turn.active][Memo::TradingClosed] != 0;
+    ensure!(!closed, TradingClosed, "trading ended with this turn's first purchase");
+    Ok(())
+}
+
+/// The terms that any trade must meet (B38).
+#[inline]
+pub(crate) fn check_terms(give: Goods, take: Goods, allowed: Kinds) -> Checked {
+    let (given, taken) = (give.kinds(), take.kinds());
+    ensure!(!given.is_empty() && !taken.is_empty(), InvalidTrade, "each side of a trade needs at least one card");
+    if let Some(good) = (given & taken).first() {
+        return Err(Reason::InvalidTrade.because("{} cannot be on both sides of a trade").about(good.name()));
+    }
+    match ((given | taken) - allowed).first() {
+        Some(good) => Err(Reason::WrongKind.because("{} cannot be traded here").about(good.name())),
+        None => Ok(()),
+    }
+}
+
+impl Rule for TradeWithBank {
+    const VETTED: bool = true;
+
+    #[inline]
+    fn ready(at: At<'_>) -> Checked {
+        check_trading_open(at)
+    }
+
+    #[inline]
+    fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
+        let (hand, rates) = (at.hand(), Rates::of(&at, at.seat));
+        let enough = (hand - Goods::each(rates.general - 1, at.rules.bank_kinds)).kinds();
+        let pairs = (hand - Goods::each(1, rates.at_two)).kinds() & rates.at_two;
+        let stocked = at.bank.kinds() & at.rules.bank_kinds;
+        ((enough | pairs) & at.rules.bank_kinds).into_iter().flat_map(move |good| {
+            let give = Goods::of(rates.best(good), good);
+            stocked.without(good).into_iter().map(move |wanted| Self { give, take: wanted.into() })
+        })
+    }
+
+    fn check(&self, at: At<'_>) -> Checked {
+        check_terms(self.give, self.take, at.rules.bank_kinds)?;
+        at.holds(self.give)?;
+        let rates = Rates::of(&at, at.seat);
+        ensure!(
+            rates.splits(self.give, self.take.total()),
+            InvalidTrade,
+            "the amounts don't match your rates: each card from the bank costs {}",
+            self.give.kinds().first().map_or(Goods::NONE, |good| Goods::of(rates.best(good), good)),
+        );
+        at.bank_holds(self.take)
+    }
+
+    fn play(self, play: &mut Play<'_>, cue: Cue) {
+        play.transfer(Some(cue.seat), None, self.give, Cause::BankTrade);
+        play.transfer(None, Some(cue.seat), self.take, Cause::BankTrade);
+    }
+}

@@ -1,0 +1,111 @@
+//! Settlements and cities (B22, B44 to B47).
+
+use crate::referee::{At, Cue, Play, Rule};
+use crate::refusal::{Checked, ensure};
+use crate::{Corner, Corners, Piece, Reason, Seat, State};
+
+/// The corners that could take a new building of the seat's, were it connected.
+#[inline]
+pub(crate) fn open_corners(state: &State, seat: Seat) -> Corners {
+    let spaced = state.board.land().corners() - state.pieces.occupied_corners() - state.pieces.buildings().neighbors();
+    state.rules.closed_corners.iter().fold(spaced, |open, closed| open - closed(state, seat))
+}
+
+/// Where a new building may go. In setup it needs no road.
+#[inline]
+pub(crate) fn new_sites(at: At<'_>) -> Corners {
+    let open = open_corners(&at, at.seat);
+    if at.in_setup() { open } else { open & at.pieces.edges_of(at.seat).corners() }
+}
+
+pub(crate) fn check_empty_land(at: At<'_>, corner: Corner) -> Checked {
+    ensure!(at.board.has(corner), OffBoard, "the corner {} is not on the board", corner);
+    ensure!(at.board.land().corners().contains(corner), WrongTerrain, "the corner {} touches no land", corner);
+    ensure!(!at.pieces.occupied_corners().contains(corner), Occupied, "the corner {} is taken", corner);
+    Ok(())
+}
+
+pub(crate) fn check_new_site(at: At<'_>, corner: Corner) -> Checked {
+    if new_sites(at).contains(corner) {
+        return Ok(());
+    }
+    check_empty_land(at, corner)?;
+    if let Some(neighbor) = (corner.neighbors() & at.pieces.buildings()).first() {
+        return Err(Reason::TooClose
+            .because("the building at {} is only one edge away; two are needed")
+            .about(neighbor));
+    }
+    ensure!(open_corners(&at, at.seat).contains(corner), Closed, "you may not build on {} now", corner);
+    Err(Reason::NotConnected.because("no road of yours leads to {}").about(corner))
+}
+
+/// Checks that the seat has a piece of this kind at a corner.
+pub(crate) fn check_own(at: At<'_>, piece: Piece, corner: Corner) -> Checked {
+    ensure!(at.board.has(corner), OffBoard, "the corner {} is not on the board", corner);
+    ensure!(at.pieces.own(at.seat, piece).contains(corner), NoSuchPiece, "you have no {} there", piece.name());
+    Ok(())
+}
+
+/// Replaces one building by another. The old piece returns to the supply.
+pub(crate) fn replace(play: &mut Play<'_>, seat: Seat, corner: Corner, old: Piece, new: Piece) {
+    play.remove(seat, old, corner);
+    play.place(seat, new, corner);
+}
+
+/// Builds a settlement, paid or in setup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BuildSettlement {
+    /// Where.
+    pub corner: Corner,
+}
+
+impl Rule for BuildSettlement {
+    const VETTED: bool = true;
+
+    #[inline]
+    fn ready(at: At<'_>) -> Checked {
+        at.can_build(Piece::Settlement)
+    }
+
+    fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
+        new_sites(at).into_iter().map(|corner| Self { corner })
+    }
+
+    fn check(&self, at: At<'_>) -> Checked {
+        check_new_site(at, self.corner)
+    }
+
+    fn play(self, play: &mut Play<'_>, cue: Cue) {
+        play.pay_for(cue, Piece::Settlement);
+        play.place(cue.seat, Piece::Settlement, self.corner);
+    }
+}
+
+/// Upgrades a settlement to a city.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BuildCity {
+    /// Where.
+    pub corner: Corner,
+}
+
+impl Rule for BuildCity {
+    const VETTED: bool = true;
+
+    #[inline]
+    fn ready(at: At<'_>) -> Checked {
+        at.can_build(Piece::City)
+    }
+
+    fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
+        at.pieces.own(at.seat, Piece::Settlement).into_iter().map(|corner| Self { corner })
+    }
+
+    fn check(&self, at: At<'_>) -> Checked {
+        check_own(at, Piece::Settlement, self.corner)
+    }
+
+    fn play(self, play: &mut Play<'_>, cue: Cue) {
+        play.pay_for(cue, Piece::City);
+        replace(play, cue.seat, self.corner, Piece::Settlement, Piece::City);
+    }
+}

@@ -1,0 +1,146 @@
+//! Discards, the robber and theft (B32 to B36).
+
+use std::iter::once;
+
+use crate::action::Verb;
+use crate::referee::{At, Cue, Play, Rule};
+use crate::refusal::{Checked, ensure};
+use crate::{Ask, Cause, Choice, Good, Goods, Hex, Hexes, Piece, Reason, Seat, Seats, State};
+
+pub(crate) fn hand_limit(state: &State, seat: Seat) -> u16 {
+    state.rules.hand_limit + state.rules.hand_limit_bonuses.iter().map(|bonus| bonus(state, seat)).sum::<u16>()
+}
+
+/// Asks everyone over the limit at once.
+pub(crate) fn call_discards(play: &mut Play<'_>, roller: Seat) {
+    for seat in play.clockwise(roller) {
+        let held = play.card_count(seat);
+        if held > hand_limit(play, seat) {
+            play.ask(seat, Ask::Discard { count: held / 2 });
+        }
+    }
+}
+
+/// Returns cards to the bank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Discard {
+    /// The cards to give up.
+    pub cards: Goods,
+}
+
+impl Discard {
+    fn terms(at: At<'_>) -> (Goods, u16) {
+        let Ask::Discard { count } = at.ask else { return (Goods::NONE, 0) };
+        (at.hand().only(Good::CARDS), count)
+    }
+}
+
+impl Rule for Discard {
+    const VETTED: bool = true;
+
+    fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
+        let (hand, count) = Self::terms(at);
+        once(Self { cards: hand.most_plentiful(count) })
+    }
+
+    fn choice(at: At<'_>) -> Option<Choice> {
+        let (from, count) = Self::terms(at);
+        Some(Choice::Goods { verb: Verb::Discard, from, count })
+    }
+
+    fn check(&self, at: At<'_>) -> Checked {
+        ensure!(self.cards == self.cards.only(Good::CARDS), WrongKind, "only cards are discarded");
+        at.counts(self.cards, Self::terms(at).1)?;
+        at.holds(self.cards)
+    }
+
+    fn play(self, play: &mut Play<'_>, cue: Cue) {
+        play.transfer(Some(cue.seat), None, self.cards, Cause::Discard);
+    }
+}
+
+/// Moves the robber and steals a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveRobber {
+    /// The robber's new hex.
+    pub hex: Hex,
+    /// Whom to rob.
+    pub victim: Option<Seat>,
+}
+
+/// Where the seat may move the robber.
+pub(crate) fn robber_sites(at: At<'_>) -> Hexes {
+    let open = at.rules.closed_hexes.iter().fold(at.board.land(), |open, closed| open - closed(&at, at.seat));
+    at.pieces.marker(Piece::Robber).map_or(open, |robber| open.without(robber))
+}
+
+pub(crate) fn check_robber_site(at: At<'_>, hex: Hex) -> Checked {
+    if robber_sites(at).contains(hex) {
+        return Ok(());
+    }
+    ensure!(at.board.has(hex), OffBoard, "the hex {} is not on the board", hex);
+    ensure!(at.board.land().contains(hex), WrongTerrain, "the robber stays on land, and {} is not", hex);
+    ensure!(at.pieces.marker(Piece::Robber) != Some(hex), MustMove, "the robber must move to another hex");
+    Err(Reason::Closed.because("the robber may not go to {} now").about(hex))
+}
+
+/// The opponents who can be robbed at a hex.
+#[inline]
+pub(crate) fn exposed(state: &State, thief: Seat, hex: Hex) -> Seats {
+    let corners = hex.corners();
+    state.opponents(thief).filter(|seat| state.producers(seat).meets(corners))
+}
+
+/// The rule for whom to rob, which the robber shares with the pirate (B35, B85).
+#[derive(Clone, Copy)]
+pub(crate) struct Theft {
+    holders: Seats,
+    optional: bool,
+}
+
+impl Theft {
+    #[inline]
+    pub(crate) fn new(at: At<'_>) -> Self {
+        let holders = at.opponents(at.seat).filter(|seat| at.card_count(seat) > 0);
+        Self { holders, optional: at.rules.optional_steal }
+    }
+
+    /// The distinct choices among the `exposed`. Where none holds a card, all come to robbing nobody.
+    #[inline]
+    pub(crate) fn victims(self, exposed: Seats) -> impl Iterator<Item = Option<Seat>> {
+        let pays = exposed.meets(self.holders);
+        let named = if pays { exposed } else { Seats::EMPTY };
+        named.into_iter().map(Some).chain((self.optional || !pays).then_some(None))
+    }
+
+    pub(crate) fn check(self, exposed: Seats, victim: Option<Seat>) -> Checked {
+        match (victim, (exposed & self.holders).first()) {
+            (Some(seat), _) => ensure!(exposed.contains(seat), InvalidVictim, "seat {} cannot be robbed there", seat),
+            (None, Some(seat)) => ensure!(self.optional, InvalidVictim, "name a victim there, such as seat {}", seat),
+            (None, None) => {}
+        }
+        Ok(())
+    }
+}
+
+impl Rule for MoveRobber {
+    const VETTED: bool = true;
+
+    fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
+        let theft = Theft::new(at);
+        let moves = move |hex| theft.victims(exposed(&at, at.seat, hex)).map(move |victim| Self { hex, victim });
+        robber_sites(at).into_iter().flat_map(moves)
+    }
+
+    fn check(&self, at: At<'_>) -> Checked {
+        check_robber_site(at, self.hex)?;
+        Theft::new(at).check(exposed(&at, at.seat, self.hex), self.victim)
+    }
+
+    fn play(self, play: &mut Play<'_>, cue: Cue) {
+        play.move_marker(Piece::Robber, self.hex, None);
+        if let Some(victim) = self.victim {
+            play.steal(cue.seat, victim);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The course of a turn, and the end of the game (B26 to B29, B61, B62).
+
+use std::iter::once;
+
+use crate::agenda::Job;
+use crate::referee::{At, Cue, Flow, Play, Rule};
+use crate::refusal::{Checked, ensure};
+use crate::{Ask, EndReason, Event, Seat, State, TurnKind};
+
+/// After this many regular turns the game ends on points.
+pub const TURN_LIMIT: u16 = 1000;
+
+/// Rolls the dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Roll;
+
+impl Rule for Roll {
+    const FLOW: Flow = Flow::Concludes;
+
+    fn candidates(_: At<'_>) -> impl Iterator<Item = Self> {
+        once(Self)
+    }
+
+    fn play(self, play: &mut Play<'_>, cue: Cue) {
+        play.then_all(cue.seat, |rules| &rules.roll);
+    }
+}
+
+/// Ends the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EndTurn;
+
+impl Rule for EndTurn {
+    const FLOW: Flow = Flow::Concludes;
+
+    fn candidates(_: At<'_>) -> impl Iterator<Item = Self> {
+        once(Self)
+    }
+
+    fn play(self, play: &mut Play<'_>, cue: Cue) {
+        play.lapse_offers(|_| true);
+        play.then_all(cue.seat, |rules| &rules.before_turn_ends);
+        play.then(cue.seat, Job::BeginNextTurn);
+    }
+}
+
+/// Declines an optional step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pass;
+
+impl Rule for Pass {
+    const FLOW: Flow = Flow::Concludes;
+
+    fn ready(at: At<'_>) -> Checked {
+        ensure!(at.ask.is_optional(), WrongPhase, "this step cannot be declined");
+        Ok(())
+    }
+
+    fn candidates(_: At<'_>) -> impl Iterator<Item = Self> {
+        once(Self)
+    }
+
+    fn play(self, _: &mut Play<'_>, _: Cue) {}
+}
+
+pub(crate) fn next(state: &State) -> (Seat, TurnKind) {
+    (state.turn.roller.left(1, state.rules.players()), TurnKind::Regular)
+}
+
+pub(crate) fn begin_first(play: &mut Play<'_>, seat: Seat) {
+    begin(play, seat, TurnKind::Regular);
+}
+
+pub(crate) fn begin_next(play: &mut Play<'_>, _: Seat) {
+    let (seat, kind) = (play.rules.next_turn)(play);
+    if kind == TurnKind::Regular && play.turn.number >= TURN_LIMIT {
+        let best = play.seats().into_iter().map(|seat| play.points(seat)).max();
+        let leaders = play.seats().filter(|seat| Some(play.points(seat)) == best);
+        return play.end(EndReason::TurnLimit, leaders);
+    }
+    begin(play, seat, kind);
+}
+
+#[inline]
+fn begin(play: &mut Play<'_>, seat: Seat, kind: TurnKind) {
+    let number = play.turn.number.saturating_add(u16::from(kind == TurnKind::Regular));
+    play.emit(Event::TurnBegan { seat, kind, number });
+    play.then(seat, Ask::Roll);
+}
+
+pub(crate) fn throw_dice(play: &mut Play<'_>, seat: Seat) {
+    let dice = play.two_dice();
+    play.emit(Event::DiceRolled { seat, dice });
+}
+
+pub(crate) fn resolve_dice(play: &mut Play<'_>, seat: Seat) {
+    if play.turn.rolled() == 7 {
+        play.then_all(seat, |rules| &rules.on_seven);
+    } else {
+        play.then_all(seat, |rules| &rules.on_number);
+    }
+}
+
+/// Only the active player can win, and only in a turn of their own.
+pub(crate) fn victor(state: &State) -> Option<Seat> {
+    let seat = state.turn.active;
+    (state.turn.kind == TurnKind::Regular && state.points(seat) >= state.target(seat)).then_some(seat)
+}

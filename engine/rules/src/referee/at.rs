@@ -1,0 +1,72 @@
+use std::ops::Deref;
+
+use crate::refusal::{Checked, ensure};
+use crate::{Ask, Goods, Piece, Seat, State};
+
+/// Who acts, and in answer to what.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cue {
+    pub(crate) seat: Seat,
+    pub(crate) ask: Ask,
+}
+
+/// The state at the moment when a seat is about to act, with the checks that many rules share.
+#[derive(Clone, Copy)]
+pub(crate) struct At<'a> {
+    pub(crate) state: &'a State,
+    pub(crate) seat: Seat,
+    pub(crate) ask: Ask,
+}
+
+impl Deref for At<'_> {
+    type Target = State;
+
+    #[inline]
+    fn deref(&self) -> &State {
+        self.state
+    }
+}
+
+impl At<'_> {
+    /// All that the acting seat holds.
+    #[inline]
+    pub(crate) fn hand(self) -> Goods {
+        self.state.goods[self.seat]
+    }
+
+    #[inline]
+    pub(crate) fn holds(self, goods: Goods) -> Checked {
+        ensure!(self.hand().covers(goods), NotEnoughCards, "you lack {}", goods - self.hand());
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn affords(self, price: Goods) -> Checked {
+        self.holds(price)
+    }
+
+    #[inline]
+    pub(crate) fn bank_holds(self, goods: Goods) -> Checked {
+        ensure!(self.bank.covers(goods), BankShort, "the bank lacks {}", goods - self.bank);
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn has_spare(self, piece: Piece) -> Checked {
+        ensure!(self.supply(self.seat, piece) > 0, NoPiecesLeft, "you have no {} piece left", piece.name());
+        Ok(())
+    }
+
+    /// A piece is paid for in a phase of the turn, and free where a decision asks for it.
+    #[inline]
+    pub(crate) fn can_build(self, piece: Piece) -> Checked {
+        self.has_spare(piece)?;
+        if self.ask.is_phase() { self.affords(self.rules.costs[piece]) } else { Ok(()) }
+    }
+
+    /// Checks a pick of exactly `count` goods.
+    pub(crate) fn counts(self, goods: Goods, count: u16) -> Checked {
+        ensure!(goods.total() == count, WrongCount, "choose exactly {} cards", count);
+        Ok(())
+    }
+}

@@ -1,0 +1,109 @@
+//! Which actions are legal.
+
+use super::{At, Cue, Flow};
+use crate::action::{Verb, Verbs};
+use crate::refusal::{Checked, ensure};
+use crate::{Action, Ask, Choice, Reason, Refusal, Seat, State};
+
+/// After this many actions in one turn, only those that finish the turn are legal.
+pub const ACTIONS_PER_TURN: u16 = 200;
+
+/// An action that [`State::check`] has found legal. It is good only for the state that checked it.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Move {
+    pub(super) cue: Cue,
+    pub(super) action: Action,
+}
+
+impl State {
+    /// Checks an action, and changes nothing.
+    #[inline]
+    pub fn check(&self, seat: Seat, action: &Action) -> Result<Move, Refusal> {
+        let verb = action.verb();
+        let at = match self.moment(seat) {
+            Some(at) if self.answers(at.ask).contains(verb) => at,
+            other => return Err(self.out_of_place(verb, other)),
+        };
+        self.within_limit(at.ask, verb)?;
+        action.check(at)?;
+        Ok(Move { cue: Cue { seat, ask: at.ask }, action: *action })
+    }
+
+    #[inline]
+    pub(crate) fn list(&self, seat: Seat, list: &mut Vec<Action>) {
+        let Some(at) = self.moment(seat) else { return };
+        for verb in self.verbs(at.ask) {
+            verb.list(at, list);
+        }
+    }
+
+    pub(crate) fn choices(&self, seat: Seat) -> Vec<Choice> {
+        let Some(at) = self.moment(seat) else { return Vec::new() };
+        self.verbs(at.ask).into_iter().filter_map(|verb| verb.choice(at)).collect()
+    }
+
+    /// Whether a decision would leave the seat anything to do but pass.
+    pub(crate) fn could_answer(&self, seat: Seat, ask: Ask) -> bool {
+        let at = At { state: self, seat, ask };
+        self.answers(ask).without(Verb::Pass).into_iter().any(|verb| verb.is_possible(at))
+    }
+
+    /// What the seat is asked. While the active player may trade, the others may bargain.
+    #[inline]
+    fn moment(&self, seat: Seat) -> Option<At<'_>> {
+        let ask = match self.agenda.open[seat] {
+            Some(decision) => decision.ask,
+            None if self.asked(self.turn.active) == Some(Ask::Act) && self.seats().contains(seat) => Ask::Bargain,
+            None => return None,
+        };
+        Some(At { state: self, seat, ask })
+    }
+
+    #[inline]
+    fn answers(&self, ask: Ask) -> Verbs {
+        self.rules.answers[ask.kind()]
+    }
+
+    #[inline]
+    fn verbs(&self, ask: Ask) -> Verbs {
+        if self.turn.actions < ACTIONS_PER_TURN {
+            return self.answers(ask);
+        }
+        self.answers(ask).filter(|verb| self.within_limit(ask, verb).is_ok())
+    }
+
+    #[inline]
+    fn within_limit(&self, ask: Ask, verb: Verb) -> Checked {
+        let finishes = || verb.flow() == Flow::Concludes || !(ask.is_phase() || ask == Ask::Bargain);
+        ensure!(
+            self.turn.actions < ACTIONS_PER_TURN || finishes(),
+            ActionLimit,
+            "a turn has at most {} actions: it can only be finished now",
+            ACTIONS_PER_TURN,
+        );
+        Ok(())
+    }
+
+    #[cold]
+    fn out_of_place(&self, verb: Verb, at: Option<At<'_>>) -> Refusal {
+        if self.ending.is_some() {
+            return Reason::GameOver.because("the game is over");
+        }
+        if !self.rules.has(verb) {
+            return Reason::NotInRuleset.because("{} is not part of this game's rules").about(verb.name());
+        }
+        match (at.map(|at| at.ask), self.agenda.awaited.first()) {
+            (None | Some(Ask::Bargain), Some(awaited)) => {
+                Reason::NotYourTurn.because("the game is waiting for seat {}").about(awaited)
+            }
+            (None, None) => Reason::WrongPhase.because("the game has not started"),
+            (Some(ask), _) => match ask.kind().plain_prompt() {
+                Some(prompt) => Reason::WrongPhase.because("that is not possible now. {}").about(prompt),
+                None => Reason::WrongPhase
+                    .because("that is not possible now: answer the decision {} first")
+                    .about(ask.name()),
+            },
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Check, then play: the loop that every rule module plugs into.
+
+mod at;
+mod check;
+mod draw;
+mod moves;
+mod play;
+mod rule;
+
+pub(crate) use at::{At, Cue};
+pub use check::{ACTIONS_PER_TURN, Move};
+pub(crate) use play::Play;
+pub use rule::Choice;
+pub(crate) use rule::{Flow, Rule};

@@ -1,0 +1,191 @@
+//! Carrying out a move, and the steps that follow from it.
+
+use std::ops::Deref;
+
+use smallvec::SmallVec;
+
+use super::{Flow, Move};
+use crate::agenda::{Entry, Step, Task};
+use crate::rules::Steps;
+use crate::{
+    Ask, Card, Chance, EndReason, Event, Fixed, Note, Outcome, Purpose, Reason, Refusal, Rules, Seat, Seats, State,
+    Zone,
+};
+
+/// A move in progress. Rules read the state through it, and change it only by [`emit`](Self::emit).
+pub(crate) struct Play<'a> {
+    state: &'a mut State,
+    events: Option<&'a mut Vec<Event>>,
+    pub(super) chance: &'a mut dyn Chance,
+    /// The fixed draws not yet used. An impossible one stays here.
+    pub(super) fixed: Outcome,
+    /// The steps that this move has called for; the last is next. Only those that are left when a
+    /// decision opens need to be stored.
+    todo: SmallVec<[Step; 8]>,
+    /// Where in `todo` the running step's follow-ups go.
+    cursor: usize,
+    /// Whether anything has happened that could decide the game.
+    scored: bool,
+}
+
+impl Deref for Play<'_> {
+    type Target = State;
+
+    #[inline]
+    fn deref(&self) -> &State {
+        self.state
+    }
+}
+
+impl<'a> Play<'a> {
+    #[inline]
+    pub(crate) fn new(state: &'a mut State, chance: &'a mut dyn Chance, events: Option<&'a mut Vec<Event>>) -> Self {
+        Self { state, events, chance, fixed: Outcome::new(), todo: SmallVec::new(), cursor: 0, scored: false }
+    }
+
+    /// Records a fact and applies it at once.
+    #[inline(always)] // The caller names the variant, so the matches on it fold away.
+    pub(crate) fn emit(&mut self, event: Event) {
+        self.state.fold(&event);
+        self.scored |= !matches!(event, Event::Noted(_) | Event::GoodsMoved { .. } | Event::DiceRolled { .. });
+        if let Some(events) = &mut self.events {
+            events.push(event);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn note(&mut self, entry: Entry) {
+        self.emit(Event::Noted(Note(entry)));
+    }
+
+    /// Calls for a step. Steps run in the order in which they are called for, and before any that
+    /// were pending already.
+    #[inline]
+    pub(crate) fn then(&mut self, seat: Seat, task: impl Into<Task>) {
+        self.todo.insert(self.cursor, Step { seat, task: task.into() });
+    }
+
+    /// Calls for one of the rules' lists of steps.
+    #[inline]
+    pub(crate) fn then_all(&mut self, seat: Seat, steps: impl Fn(&Rules) -> &Steps) {
+        for index in 0..steps(&self.rules).len() {
+            self.then(seat, steps(&self.rules)[index]);
+        }
+    }
+
+    /// Opens a decision at once, beside any others, unless there is nothing to decide.
+    #[inline]
+    pub(crate) fn ask(&mut self, seat: Seat, ask: Ask) {
+        if ask.is_phase() || self.could_answer(seat, ask) {
+            self.note(Entry::Opened(seat, ask));
+        }
+    }
+
+    /// Ends the game, and shows the Victory Point cards (B69).
+    pub(crate) fn end(&mut self, reason: EndReason, winners: Seats) {
+        for seat in self.seats() {
+            for _ in 0..self.decks.hands[seat][Card::VictoryPoint] {
+                self.move_card(Card::VictoryPoint, Zone::Hand(seat), Zone::FaceUp(seat));
+            }
+        }
+        self.emit(Event::PlayEnded { reason, winners });
+    }
+
+    #[inline]
+    fn perform(&mut self, Move { cue, action }: Move) {
+        let flow = action.verb().flow();
+        if flow != Flow::Aside {
+            self.note(Entry::Closed(cue.seat));
+        }
+        if flow == Flow::Continues && cue.ask.is_phase() {
+            self.todo.push(Step { seat: cue.seat, task: cue.ask.into() });
+            self.cursor = 1;
+        }
+        action.play(self, cue);
+        self.settle();
+    }
+
+    /// Runs the agenda until somebody must decide, or the game ends.
+    pub(crate) fn settle(&mut self) {
+        while self.ending.is_none() {
+            if std::mem::take(&mut self.scored)
+                && let Some(winner) = (self.rules.victor)(self)
+            {
+                return self.end(EndReason::Victory, Seats::of(winner));
+            }
+            let Some(step) = self.next_step() else {
+                for index in 0..self.todo.len() {
+                    self.note(Entry::Deferred(self.todo[index]));
+                }
+                return;
+            };
+            self.cursor = self.todo.len();
+            match step.task {
+                Task::Ask(ask) => self.ask(step.seat, ask),
+                Task::Job(job) => job.run(self, step.seat),
+            }
+        }
+    }
+
+    #[inline]
+    fn next_step(&mut self) -> Option<Step> {
+        if !self.agenda.awaited.is_empty() {
+            return None;
+        }
+        self.todo.pop().or_else(|| {
+            let step = *self.agenda.deferred.last()?;
+            self.note(Entry::Resumed);
+            Some(step)
+        })
+    }
+}
+
+impl State {
+    /// Carries out a checked move, and appends what happened to `events`.
+    pub fn play(&mut self, checked: Move, chance: &mut dyn Chance, events: &mut Vec<Event>) {
+        Play::new(self, chance, Some(events)).perform(checked);
+    }
+
+    /// As [`play`](Self::play), for simulations, which need no record.
+    pub fn play_unrecorded(&mut self, checked: Move, chance: &mut dyn Chance) {
+        Play::new(self, chance, None).perform(checked);
+    }
+
+    /// As [`play`](Self::play), with what chance gives fixed beforehand. Nothing changes if a fixed
+    /// draw is impossible, or if the move has no use for it.
+    pub fn play_fixed(
+        &mut self,
+        checked: Move,
+        outcome: &[Fixed],
+        chance: &mut dyn Chance,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let (mut state, mut happened) = (self.clone(), Vec::new());
+        let mut play = Play::new(&mut state, chance, Some(&mut happened));
+        play.fixed = outcome.to_vec();
+        play.perform(checked);
+        if let Some(unused) = play.fixed.first() {
+            return Err(Reason::ImpossibleOutcome.because(unused.impossibility()));
+        }
+        drop(play);
+        *self = state;
+        events.append(&mut happened);
+        Ok(())
+    }
+
+    /// Ends the game from outside the rules, as when its players have left.
+    pub fn stop(&mut self, events: &mut Vec<Event>) {
+        if self.ending.is_none() {
+            Play::new(self, &mut NoDraws, Some(events)).end(EndReason::Stopped, Seats::EMPTY);
+        }
+    }
+}
+
+/// Ending a game draws nothing.
+struct NoDraws;
+
+impl Chance for NoDraws {
+    fn below(&mut self, _: Purpose, _: u32, _: u32) -> u32 {
+        0
+    }
+}

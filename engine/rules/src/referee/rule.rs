@@ -1,0 +1,89 @@
+use super::{At, Cue, Play};
+use crate::action::Verb;
+use crate::refusal::Checked;
+use crate::{Action, Goods, Kinds, Seats};
+
+/// What an action does to the decision that it answers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Flow {
+    /// It closes the decision. A phase is asked again once the action is resolved.
+    Continues,
+    /// It closes the decision, and ends a phase.
+    Concludes,
+    /// It leaves the decision open, so that bargaining cannot wind back a clock.
+    Aside,
+}
+
+/// The rule of one kind of action: when it is legal, and what it does.
+///
+/// Legality may depend only on what the acting seat knows (B68).
+pub(crate) trait Rule: Copy + Into<Action> {
+    const FLOW: Flow = Flow::Continues;
+    /// Whether every candidate is legal, so that listing need not check them.
+    const VETTED: bool = false;
+
+    /// The conditions that hold whatever the arguments are.
+    #[inline]
+    fn ready(_at: At<'_>) -> Checked {
+        Ok(())
+    }
+
+    /// The canonical forms to try, once the action is [`ready`](Self::ready).
+    fn candidates(at: At<'_>) -> impl Iterator<Item = Self>;
+
+    /// The conditions on the arguments, once the action is [`ready`](Self::ready).
+    #[inline]
+    fn check(&self, _at: At<'_>) -> Checked {
+        Ok(())
+    }
+
+    /// Carries out a checked action.
+    fn play(self, play: &mut Play<'_>, cue: Cue);
+
+    /// Describes the forms, where they are too many for `candidates` to give.
+    fn choice(_at: At<'_>) -> Option<Choice> {
+        None
+    }
+
+    #[inline]
+    fn list(at: At<'_>, list: &mut Vec<Action>) {
+        if Self::ready(at).is_ok() {
+            let legal = Self::candidates(at).filter(|action| Self::VETTED || action.check(at).is_ok());
+            legal.for_each(|action| list.push(action.into()));
+        }
+    }
+
+    fn is_possible(at: At<'_>) -> bool {
+        Self::ready(at).is_ok() && Self::candidates(at).any(|action| Self::VETTED || action.check(at).is_ok())
+    }
+}
+
+/// The constraint on an action whose forms are too many to list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Choice {
+    /// Exactly `count` of the goods in `from`.
+    #[non_exhaustive]
+    Goods {
+        /// The action that takes them.
+        verb: Verb,
+        /// What there is to choose from.
+        from: Goods,
+        /// How many to choose.
+        count: u16,
+    },
+    /// A trade offer.
+    #[non_exhaustive]
+    Offer {
+        /// What may be given.
+        from: Goods,
+        /// What may be asked for.
+        kinds: Kinds,
+        /// Whom it may go to.
+        seats: Seats,
+        /// The offers that may be countered.
+        counterable: Vec<u32>,
+        /// Whether it must counter one of them.
+        counter_only: bool,
+    },
+}

@@ -1,0 +1,268 @@
+//! A ruleset, compiled once into the tables and hooks that play reads.
+
+mod options;
+mod ruleset;
+
+use std::fmt;
+
+use arrayvec::ArrayVec;
+pub(crate) use options::Options;
+pub use options::{Domain, OptionSpec, Value};
+pub(crate) use ruleset::Module;
+pub use ruleset::{RulesError, Ruleset};
+
+use crate::action::{Verb, Verbs};
+use crate::agenda::{AskKind, ByAsk, Task};
+use crate::card::ByCard;
+use crate::chance::Shuffler;
+use crate::modules::base::{self, island::Island};
+use crate::piece::ByPiece;
+use crate::referee::Play;
+use crate::refusal::Checked;
+use crate::terrain::ByTerrain;
+use crate::{
+    Award, Card, Corners, Edges, Goods, Hexes, Kinds, Layout, Piece, Place, Seat, Seats, Set, State, Tally, Terrain,
+    TurnKind,
+};
+
+/// Functions that modules add at one point of the rules. All of them are called, in order.
+pub(crate) type Hooks<F> = ArrayVec<F, 6>;
+/// What a module has to say about one seat.
+pub(crate) type Query<T> = fn(&State, Seat) -> T;
+/// What a module does once a seat has placed a piece.
+pub(crate) type Reaction = fn(&mut Play<'_>, Seat, Piece, Place);
+/// Steps that run in order, for one seat.
+pub(crate) type Steps = Vec<Task>;
+
+/// What a kind of building scores and collects.
+#[derive(Clone, Copy)]
+pub(crate) struct Building {
+    pub(crate) piece: Piece,
+    pub(crate) points: i32,
+    pub(crate) yields: ByTerrain<Goods>,
+}
+
+/// One round of setup: each seat in turn takes these steps.
+pub(crate) struct Round {
+    pub(crate) reversed: bool,
+    pub(crate) steps: Steps,
+}
+
+/// The rules of one game: a ruleset, a number of players, and options.
+///
+/// Each of the ruleset's modules edits these fields in turn. Code that reads them never asks which
+/// modules are on.
+pub struct Rules {
+    ruleset: &'static Ruleset,
+    players: usize,
+    pub(crate) options: Options,
+
+    /// The seats that play, and any neutral colours.
+    pub(crate) colors: Seats,
+    pub(crate) bank: Goods,
+    pub(crate) decks: ByCard<u8>,
+    /// The pieces that each seat owns.
+    pub(crate) stock: ByPiece<u8>,
+    pub(crate) costs: ByPiece<Goods>,
+    /// What can be bought besides pieces, for display.
+    pub(crate) services: Vec<(&'static str, Goods)>,
+    pub(crate) buildings: Vec<Building>,
+    pub(crate) awards: Set<Award, 1>,
+    /// The actions that answer each decision.
+    pub(crate) answers: ByAsk<Verbs>,
+
+    pub(crate) island: &'static Island,
+    pub(crate) layout: fn(&Rules, &mut Shuffler<'_>) -> Layout,
+    /// The map of a sandbox that brings none.
+    pub(crate) first_layout: fn(&Rules, &mut Shuffler<'_>) -> Layout,
+    /// The terrains that a sandbox's map may use.
+    pub(crate) terrains: Set<Terrain, 1>,
+    /// The pieces that a sandbox may stand on hexes.
+    pub(crate) markers: Set<Piece, 1>,
+    /// The tallies that a sandbox may set, each with its highest value.
+    pub(crate) tallies: Vec<(Tally, u16)>,
+    pub(crate) setup: Vec<Round>,
+    pub(crate) after_setup: Steps,
+    /// What follows the action `roll`. The first step gives the production number.
+    pub(crate) roll: Steps,
+    pub(crate) on_number: Steps,
+    pub(crate) on_seven: Steps,
+    pub(crate) on_knight: Steps,
+    pub(crate) before_turn_ends: Steps,
+    pub(crate) next_turn: fn(&State) -> (Seat, TurnKind),
+    pub(crate) victor: fn(&State) -> Option<Seat>,
+
+    pub(crate) target: i32,
+    pub(crate) hand_limit: u16,
+    pub(crate) bank_rate: u16,
+    /// What the bank takes and gives in a trade.
+    pub(crate) bank_kinds: Kinds,
+    /// What players may trade.
+    pub(crate) trade_kinds: Kinds,
+    pub(crate) separate_trade_build: bool,
+    pub(crate) optional_steal: bool,
+    pub(crate) active_offers_only: bool,
+
+    pub(crate) point_bonuses: Hooks<Query<i32>>,
+    pub(crate) target_bonuses: Hooks<Query<i32>>,
+    pub(crate) hand_limit_bonuses: Hooks<Query<u16>>,
+    /// The kinds that a seat may give the bank at 2:1.
+    pub(crate) discounts: Hooks<Query<Kinds>>,
+    /// Where a seat may not place a new building.
+    pub(crate) closed_corners: Hooks<Query<Corners>>,
+    /// Where a seat may not place a road.
+    pub(crate) closed_edges: Hooks<Query<Edges>>,
+    /// Where a seat may not move the robber.
+    pub(crate) closed_hexes: Hooks<Query<Hexes>>,
+    pub(crate) after_placing: Hooks<Reaction>,
+    /// What a sandbox position must satisfy.
+    pub(crate) audits: Hooks<fn(&State) -> Checked>,
+}
+
+impl Rules {
+    /// Compiles a ruleset. Options that are not given take their defaults.
+    pub fn new(ruleset: &'static Ruleset, players: usize, options: &[(String, Value)]) -> Result<Self, RulesError> {
+        if !ruleset.players.contains(&players) {
+            let (min, max) = ruleset.players().into_inner();
+            return Err(RulesError::Players { ruleset: ruleset.id, min, max });
+        }
+        let mut rules = Self::blank(ruleset, players, Options::resolve(&ruleset.options(), options)?);
+        for module in ruleset.modules {
+            (module.install)(&mut rules)?;
+        }
+        Ok(rules)
+    }
+
+    fn blank(ruleset: &'static Ruleset, players: usize, options: Options) -> Self {
+        Self {
+            ruleset,
+            players,
+            target: options.number(&ruleset.target_option()).into(),
+            options,
+            colors: Seats::from_words([(1 << players) - 1]),
+            bank: Goods::NONE,
+            decks: ByCard::default(),
+            stock: ByPiece::default(),
+            costs: ByPiece::default(),
+            services: Vec::new(),
+            buildings: Vec::new(),
+            awards: Set::EMPTY,
+            answers: ByAsk::default(),
+            island: &base::island::STANDARD,
+            layout: base::island::layout,
+            first_layout: base::island::beginner_layout,
+            terrains: Set::EMPTY,
+            markers: Set::EMPTY,
+            tallies: Vec::new(),
+            setup: Vec::new(),
+            after_setup: Steps::new(),
+            roll: Steps::new(),
+            on_number: Steps::new(),
+            on_seven: Steps::new(),
+            on_knight: Steps::new(),
+            before_turn_ends: Steps::new(),
+            next_turn: base::turn::next,
+            victor: base::turn::victor,
+            hand_limit: 0,
+            bank_rate: 0,
+            bank_kinds: Kinds::EMPTY,
+            trade_kinds: Kinds::EMPTY,
+            separate_trade_build: false,
+            optional_steal: false,
+            active_offers_only: false,
+            point_bonuses: Hooks::new(),
+            target_bonuses: Hooks::new(),
+            hand_limit_bonuses: Hooks::new(),
+            discounts: Hooks::new(),
+            closed_corners: Hooks::new(),
+            closed_edges: Hooks::new(),
+            closed_hexes: Hooks::new(),
+            after_placing: Hooks::new(),
+            audits: Hooks::new(),
+        }
+    }
+
+    /// The ruleset that these were compiled from.
+    pub const fn ruleset(&self) -> &'static Ruleset {
+        self.ruleset
+    }
+
+    /// How many play.
+    #[inline]
+    pub const fn players(&self) -> usize {
+        self.players
+    }
+
+    /// The seats that play.
+    #[inline]
+    pub const fn seats(&self) -> Seats {
+        Seats::from_words([(1 << self.players) - 1])
+    }
+
+    /// Every option of the ruleset, with its value.
+    pub fn options(&self) -> impl Iterator<Item = (&'static str, &Value)> {
+        self.options.iter()
+    }
+
+    /// Whether an action is ever possible under these rules.
+    pub fn has(&self, verb: Verb) -> bool {
+        self.answers.iter().any(|(_, verbs)| verbs.contains(verb))
+    }
+
+    /// How many of each good exist.
+    pub const fn goods(&self) -> Goods {
+        self.bank
+    }
+
+    /// How many of a card exist.
+    pub fn copies(&self, card: Card) -> u8 {
+        self.decks[card]
+    }
+
+    /// How many of a piece each seat owns.
+    pub fn stock(&self, piece: Piece) -> u8 {
+        self.stock[piece]
+    }
+
+    /// What a piece costs.
+    #[inline]
+    pub fn cost(&self, piece: Piece) -> Goods {
+        self.costs[piece]
+    }
+
+    /// Everything that has a fixed price, by name.
+    pub fn prices(&self) -> impl Iterator<Item = (&'static str, Goods)> {
+        let pieces = self.costs.iter().filter(|(_, cost)| !cost.is_empty());
+        pieces.map(|(piece, &cost)| (piece.name(), cost)).chain(self.services.iter().copied())
+    }
+
+    /// What a building collects when a hex of this terrain produces.
+    pub fn yield_of(&self, piece: Piece, terrain: Terrain) -> Goods {
+        let building = self.buildings.iter().find(|building| building.piece == piece);
+        building.map_or(Goods::NONE, |building| building.yields[terrain])
+    }
+
+    /// The awards that can be won.
+    pub const fn awards(&self) -> Set<Award, 1> {
+        self.awards
+    }
+
+    /// Lets these actions answer a decision.
+    pub(crate) fn allow(&mut self, ask: AskKind, verbs: impl Into<Verbs>) {
+        self.answers[ask] |= verbs.into();
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        (self.ruleset.id, self.players, &self.options) == (other.ruleset.id, other.players, &other.options)
+    }
+}
+
+impl Eq for Rules {}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Rules").field(&self.ruleset).field(&self.players).field(&self.options).finish()
+    }
+}

@@ -1,0 +1,244 @@
+//! Games that begin from a map and a position of one's own.
+
+use crate::chance::Shuffler;
+use crate::modules::base::{awards, longest_road, setup};
+use crate::piece::Footing;
+use crate::referee::Play;
+use crate::refusal::{Checked, ensure};
+use crate::{
+    Ask, Award, Card, Cause, Chance, Event, Good, Goods, Hexes, Layout, Place, Placed, Refusal, Rules, Seat, State,
+    Tally, Tile, TurnKind, Zone,
+};
+
+/// How a sandbox game begins.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sandbox {
+    /// The map, or else the ruleset's first-game layout.
+    pub layout: Option<Layout>,
+    /// The situation, or else the start of setup.
+    pub position: Option<Position>,
+}
+
+/// A situation after setup, not yet checked. The bank and the decks hold what the seats do not.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Position {
+    /// Whose turn it is.
+    pub active: Seat,
+    /// Whether that seat has rolled.
+    pub rolled: bool,
+    /// The pieces. A robber here replaces the map's.
+    pub pieces: Vec<Placed>,
+    /// What seats hold.
+    pub goods: Vec<(Seat, Goods)>,
+    /// The cards that have left their decks, and where they are.
+    pub cards: Vec<(Card, Zone)>,
+    /// The counters of seats, and of the whole game.
+    pub tallies: Vec<(Option<Seat>, Tally, u16)>,
+    /// The holders of awards. One that is not named goes to a sole leader.
+    pub awards: Vec<(Award, Seat)>,
+}
+
+impl State {
+    /// Begins a sandbox game in place of [`start`](Self::start). A position is checked for piece and
+    /// card limits and the distance rule, not for being reachable. If it is refused, nothing changes.
+    pub fn stage(
+        &mut self,
+        sandbox: &Sandbox,
+        chance: &mut dyn Chance,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let layout = match &sandbox.layout {
+            Some(layout) => check_layout(&self.rules, layout).map(|()| layout.clone())?,
+            None => (self.rules.first_layout)(&self.rules, &mut Shuffler::new(chance)),
+        };
+        let (mut state, mut happened) = (self.clone(), Vec::new());
+        let mut play = Play::new(&mut state, chance, Some(&mut happened));
+        layout.lay(&mut play);
+        match &sandbox.position {
+            Some(position) => position.arrange(&mut play)?,
+            None => {
+                let preset = play.rules.setup.is_empty();
+                ensure!(
+                    sandbox.layout.is_none() || !preset,
+                    InvalidSandbox,
+                    "preset pieces need the ruleset's own board"
+                );
+                setup::schedule(&mut play);
+            }
+        }
+        play.settle();
+        drop(play);
+        *self = state;
+        events.append(&mut happened);
+        Ok(())
+    }
+}
+
+fn check_layout(rules: &Rules, layout: &Layout) -> Checked {
+    let mut laid = Hexes::EMPTY;
+    for &Tile { hex, terrain, number } in &layout.tiles {
+        ensure!(
+            hex.fits_a_map(),
+            InvalidSandbox,
+            "the hex {} is too far out: q runs from -3 to 8, r from -3 to 3",
+            hex
+        );
+        ensure!(!laid.contains(hex), InvalidSandbox, "the hex {} is listed twice", hex);
+        ensure!(rules.terrains.contains(terrain), InvalidSandbox, "this ruleset has no terrain {}", terrain.name());
+        ensure!(
+            matches!(number, 0 | 2..=6 | 8..=12),
+            InvalidSandbox,
+            "the number on {} must be 2 to 12, and not 7",
+            hex
+        );
+        ensure!(number == 0 || terrain.is_numbered(), InvalidSandbox, "the terrain of {} takes no number", hex);
+        laid.insert(hex);
+    }
+    let land = layout.hexes(|tile| tile.terrain.is_land());
+    ensure!(!land.is_empty(), InvalidSandbox, "a board needs at least one land hex");
+    let mut coast = land.edges() - land.inner_edges();
+    for harbor in &layout.harbors {
+        ensure!(
+            coast.contains(harbor.edge),
+            InvalidSandbox,
+            "the harbour at {} needs a coastal edge of its own",
+            harbor.edge
+        );
+        let fits = harbor.resource.is_none_or(|good| Good::RESOURCES.contains(good));
+        ensure!(fits, InvalidSandbox, "the harbour at {} can only take a resource", harbor.edge);
+        coast.remove(harbor.edge);
+    }
+    Ok(())
+}
+
+fn check_seat(state: &State, seat: Seat) -> Checked {
+    ensure!(state.seats().contains(seat), InvalidSandbox, "this game has no seat {}", seat);
+    Ok(())
+}
+
+impl Position {
+    fn arrange(&self, play: &mut Play<'_>) -> Checked {
+        check_seat(play, self.active)?;
+        for placed in &self.pieces {
+            arrange_piece(play, placed)?;
+        }
+        self.deal(play)?;
+        for &(seat, tally, value) in &self.tallies {
+            seat.map_or(Ok(()), |seat| check_seat(play, seat))?;
+            let most = play.rules.tallies.iter().find(|&&(known, _)| known == tally).map_or(0, |&(_, most)| most);
+            ensure!(
+                most > 0 && tally.is_shared() == seat.is_none(),
+                InvalidSandbox,
+                "the tally {} cannot be set there",
+                tally.name()
+            );
+            ensure!(value <= most, InvalidSandbox, "a tally is over its limit of {}", most);
+            play.set_tally(seat, tally, value);
+        }
+        self.give_awards(play)?;
+        for audit in play.rules.audits.clone() {
+            audit(play)?;
+        }
+        play.emit(Event::TurnBegan { seat: self.active, kind: TurnKind::Regular, number: 1 });
+        play.then(self.active, if self.rolled { Ask::Act } else { Ask::Roll });
+        Ok(())
+    }
+
+    fn deal(&self, play: &mut Play<'_>) -> Checked {
+        for &(seat, goods) in &self.goods {
+            check_seat(play, seat)?;
+            ensure!(
+                play.bank.covers(goods),
+                InvalidSandbox,
+                "the hands hold {} more than the game has",
+                goods - play.bank
+            );
+            play.grant(seat, goods, Cause::Staged);
+        }
+        for &(card, zone) in &self.cards {
+            if let Zone::Hand(seat) | Zone::FaceUp(seat) = zone {
+                check_seat(play, seat)?;
+            }
+            ensure!(
+                play.decks.undrawn[card] > 0,
+                InvalidSandbox,
+                "the game does not have that many {} cards",
+                card.name()
+            );
+            let hidden = matches!(zone, Zone::Hand(_));
+            ensure!(
+                !(hidden && card.is_shown_when_drawn()),
+                InvalidSandbox,
+                "the card {} can only lie face up",
+                card.name()
+            );
+            play.move_card(card, Zone::Deck, zone);
+        }
+        Ok(())
+    }
+
+    fn give_awards(&self, play: &mut Play<'_>) -> Checked {
+        for &(award, seat) in &self.awards {
+            check_seat(play, seat)?;
+            play.set_award(award, Some(seat));
+        }
+        longest_road::recount(play, play.rules.colors);
+        for award in play.rules.awards {
+            awards::reassign(play, award);
+        }
+        for &(award, seat) in &self.awards {
+            let earned = play.rules.awards.contains(award) && play.awards[award] == Some(seat);
+            ensure!(earned, InvalidSandbox, "the holder of {} must qualify for it, with nobody ahead", award.name());
+        }
+        Ok(())
+    }
+}
+
+fn arrange_piece(play: &mut Play<'_>, &Placed { piece, place, owner, marks }: &Placed) -> Checked {
+    ensure!(piece.fits(place), InvalidSandbox, "a {} does not stand on that sort of place", piece.name());
+    ensure!(play.board.has(place), OffBoard, "{} is not on the board", place);
+    if let Some(seat) = owner {
+        ensure!(play.rules.colors.contains(seat), InvalidSandbox, "this game has no seat {}", seat);
+    }
+    let land = play.board.land();
+    match (place, owner) {
+        (Place::Hex(hex), _) => {
+            ensure!(play.rules.markers.contains(piece), InvalidSandbox, "this ruleset has no {}", piece.name());
+            ensure!(land.contains(hex), WrongTerrain, "the piece at {} is on the wrong terrain", hex);
+            play.move_marker(piece, hex, owner);
+        }
+        (_, None) => ensure!(false, InvalidSandbox, "the piece at {} needs an owner", place),
+        (_, Some(seat)) => {
+            ensure!(play.supply(seat, piece) > 0, NoPiecesLeft, "a seat has more {} pieces than it owns", piece.name());
+            check_room(play, piece.footing(), place)?;
+            play.put(seat, piece, place);
+        }
+    }
+    for mark in marks {
+        ensure!(mark.suits(piece), InvalidSandbox, "the piece at {} cannot have that mark", place);
+        play.emit(Event::PieceMarked { place, mark, on: true });
+    }
+    Ok(())
+}
+
+fn check_room(state: &State, footing: Footing, place: Place) -> Checked {
+    let (pieces, land) = (&state.pieces, state.board.land());
+    let (taken, grounded) = match place {
+        Place::Corner(corner) => (pieces.occupied_corners().contains(corner), land.corners().contains(corner)),
+        Place::Edge(edge) => (pieces.occupied_edges().contains(edge), land.edges().contains(edge)),
+        Place::Hex(_) => (false, true),
+    };
+    ensure!(!taken, Occupied, "two pieces stand at {}", place);
+    ensure!(grounded, WrongTerrain, "the piece at {} is on the wrong terrain", place);
+    if let (Footing::Building, Place::Corner(corner)) = (footing, place) {
+        ensure!(
+            !corner.neighbors().meets(pieces.buildings()),
+            TooClose,
+            "the building at {} is one edge from another",
+            corner
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! The fold. It trusts its events and consults no rule, so that a later fix to a rule never
+//! rewrites a stored game. Events that make no sense give a senseless state, never a panic.
+
+use super::{Harbor, State, Turn, TurnKind};
+use crate::agenda::Entry;
+use crate::seat::BySeat;
+use crate::{Cause, Ending, Event, Goods, Note, Seat, Seats};
+
+impl State {
+    /// Folds one stored event into the state.
+    pub fn apply(&mut self, event: &Event) {
+        self.fold(event);
+    }
+
+    #[inline(always)]
+    pub(crate) fn fold(&mut self, event: &Event) {
+        match *event {
+            Event::Noted(Note(entry)) => self.fold_note(entry),
+            Event::HexLaid { hex, terrain, number } => self.board.lay(hex, terrain, number),
+            Event::HarborLaid { edge, resource } => self.board.add_harbor(Harbor { edge, resource }),
+            Event::TurnBegan { seat, kind, number } => self.begin_turn(seat, kind, number),
+            Event::DiceRolled { seat: _, dice } => {
+                self.turn.dice = Some(dice);
+                self.turn.paid = Seats::EMPTY;
+            }
+            Event::GoodsMoved { from, to, goods, cause } => {
+                *self.holder(from) -= goods;
+                *self.holder(to) += goods;
+                if let (Some(seat), Cause::Production) = (to, cause) {
+                    self.turn.paid.insert(seat);
+                }
+            }
+            Event::CardMoved { card, from, to } => self.decks.move_card(card, from, to),
+            Event::PiecePlaced { piece, place, owner } => self.pieces.put(piece, place, owner),
+            Event::PieceMoved { piece, from, to, owner } => self.pieces.shift(piece, from, to, owner),
+            Event::PieceRemoved { piece, place, owner } => self.pieces.lift(piece, place, owner),
+            Event::PieceMarked { place, mark, on } => self.pieces.mark(place, mark, on),
+            Event::TallySet { seat: Some(seat), tally, value } => self.tallies[seat][tally] = value,
+            Event::TallySet { seat: None, tally, value } => self.game_tallies[tally] = value,
+            Event::AwardMoved { award, holder } => self.awards[award] = holder,
+            Event::ChoiceDeclared { .. } => {}
+            Event::OfferMade { offer } => self.offers.add(offer),
+            Event::OfferDeclined { offer, seat } => self.offers.decline(offer, seat),
+            Event::OfferClosed { offer, reason: _ } => self.offers.close(offer),
+            Event::PlayEnded { reason, winners } => {
+                self.ending = Some(Ending { reason, winners });
+                self.agenda.clear();
+                self.offers.open.clear();
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn fold_note(&mut self, entry: Entry) {
+        match entry {
+            Entry::Opened(seat, ask) => self.agenda.open(seat, ask),
+            Entry::Closed(seat) => {
+                self.agenda.close(seat);
+                self.turn.actions = self.turn.actions.saturating_add(1);
+            }
+            Entry::Deferred(step) => self.agenda.deferred.push(step),
+            Entry::Resumed => drop(self.agenda.deferred.pop()),
+            Entry::Drew(purpose) => self.draws[purpose] = self.draws[purpose].wrapping_add(1),
+            Entry::Memo(seat, memo, value) => self.memos[seat][memo] = value,
+        }
+    }
+
+    #[inline]
+    fn holder(&mut self, seat: Option<Seat>) -> &mut Goods {
+        match seat {
+            Some(seat) => &mut self.goods[seat],
+            None => &mut self.bank,
+        }
+    }
+
+    #[inline]
+    fn begin_turn(&mut self, active: Seat, kind: TurnKind, number: u16) {
+        let roller = if kind == TurnKind::Regular { active } else { self.turn.roller };
+        self.turn = Turn { number, kind, active, roller, ..Turn::default() };
+        self.memos = BySeat::default();
+        self.decks.age();
+    }
+}

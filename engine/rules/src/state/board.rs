@@ -1,0 +1,136 @@
+use crate::collections::Map;
+use crate::terrain::ByTerrain;
+use crate::{Corners, Edge, Edges, Good, Hex, Hexes, Place, Terrain};
+
+/// The highest number token.
+const MAX_NUMBER: usize = 12;
+
+/// The map: terrain, numbers and harbours. It is known to all.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Board {
+    tiles: Map<Hex, Option<(Terrain, u8)>, 128>,
+    by_terrain: ByTerrain<Hexes>,
+    by_number: [Hexes; MAX_NUMBER + 1],
+    hexes: Hexes,
+    land: Hexes,
+    harbors: Vec<Harbor>,
+    generic_harbors: Corners,
+    special_harbors: Vec<(Good, Corners)>,
+}
+
+/// A harbour, which serves both ends of its edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Harbor {
+    /// Where it is.
+    pub edge: Edge,
+    /// The resource that it takes at 2:1. Without one it takes any at 3:1.
+    pub resource: Option<Good>,
+}
+
+impl Board {
+    /// Every hex of the map.
+    #[inline]
+    pub fn hexes(&self) -> Hexes {
+        self.hexes
+    }
+
+    /// The hexes that can be built at.
+    #[inline]
+    pub fn land(&self) -> Hexes {
+        self.land
+    }
+
+    /// Every corner of the map.
+    #[inline]
+    pub fn corners(&self) -> Corners {
+        self.hexes.corners()
+    }
+
+    /// Every edge of the map.
+    #[inline]
+    pub fn edges(&self) -> Edges {
+        self.hexes.edges()
+    }
+
+    /// Whether the place is part of the map.
+    pub fn has(&self, place: impl Into<Place>) -> bool {
+        match place.into() {
+            Place::Hex(hex) => self.hexes.contains(hex),
+            Place::Corner(corner) => self.corners().contains(corner),
+            Place::Edge(edge) => self.edges().contains(edge),
+        }
+    }
+
+    /// A hex's terrain, if it is on the map.
+    #[inline]
+    pub fn terrain(&self, hex: Hex) -> Option<Terrain> {
+        self.tiles[hex].map(|(terrain, _)| terrain)
+    }
+
+    /// The resource that a hex produces.
+    #[inline]
+    pub fn resource(&self, hex: Hex) -> Option<Good> {
+        self.terrain(hex)?.resource()
+    }
+
+    /// A hex's number token, or 0.
+    #[inline]
+    pub fn number(&self, hex: Hex) -> u8 {
+        self.tiles[hex].map_or(0, |(_, number)| number)
+    }
+
+    /// In how many of 36 rolls a hex produces.
+    #[inline]
+    pub fn dots(&self, hex: Hex) -> u8 {
+        6u8.saturating_sub(self.number(hex).abs_diff(7))
+    }
+
+    /// The hexes of one terrain.
+    #[inline]
+    pub fn all(&self, terrain: Terrain) -> Hexes {
+        self.by_terrain[terrain]
+    }
+
+    /// The hexes that bear a number, or with 0 those that bear none.
+    #[inline]
+    pub fn numbered(&self, number: u8) -> Hexes {
+        self.by_number.get(usize::from(number)).copied().unwrap_or_default()
+    }
+
+    /// Every harbour.
+    pub fn harbors(&self) -> &[Harbor] {
+        &self.harbors
+    }
+
+    /// The corners of the 3:1 harbours.
+    #[inline]
+    pub(crate) fn generic_harbors(&self) -> Corners {
+        self.generic_harbors
+    }
+
+    /// The corners of each 2:1 harbour.
+    #[inline]
+    pub(crate) fn special_harbors(&self) -> &[(Good, Corners)] {
+        &self.special_harbors
+    }
+
+    pub(super) fn lay(&mut self, hex: Hex, terrain: Terrain, number: u8) {
+        let number = number.min(MAX_NUMBER as u8);
+        if let Some((terrain, number)) = self.tiles[hex].replace((terrain, number)) {
+            self.by_terrain[terrain].remove(hex);
+            self.by_number[usize::from(number)].remove(hex);
+        }
+        self.by_terrain[terrain].insert(hex);
+        self.by_number[usize::from(number)].insert(hex);
+        self.hexes.insert(hex);
+        self.land.set(hex, terrain.is_land());
+    }
+
+    pub(super) fn add_harbor(&mut self, harbor: Harbor) {
+        self.harbors.push(harbor);
+        match harbor.resource {
+            Some(resource) => self.special_harbors.push((resource, harbor.edge.corners())),
+            None => self.generic_harbors |= harbor.edge.corners(),
+        }
+    }
+}

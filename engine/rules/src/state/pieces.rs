@@ -1,0 +1,207 @@
+use crate::piece::{ByMark, ByPiece, Footing};
+use crate::seat::BySeat;
+use crate::{Corner, Corners, Edge, Edges, Hex, Mark, Marks, Piece, Place, Placed, Seat, Seats};
+
+/// All that stands on the board, as sets by kind and by owner. It is known to all.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pieces {
+    corners_by_kind: ByPiece<Corners>,
+    corners_by_owner: BySeat<Corners>,
+    occupied_corners: Corners,
+    buildings: Corners,
+    edges_by_kind: ByPiece<Edges>,
+    edges_by_owner: BySeat<Edges>,
+    occupied_edges: Edges,
+    markers: ByPiece<Option<(Hex, Option<Seat>)>>,
+    marked_corners: ByMark<Corners>,
+    marked_edges: ByMark<Edges>,
+    counts: BySeat<ByPiece<u8>>,
+    newest_buildings: BySeat<Option<Corner>>,
+}
+
+impl Pieces {
+    /// Everyone's pieces of a kind that stands on corners.
+    #[inline]
+    pub fn all(&self, piece: Piece) -> Corners {
+        self.corners_by_kind[piece]
+    }
+
+    /// A seat's pieces of a kind that stands on corners.
+    #[inline]
+    pub fn own(&self, seat: Seat, piece: Piece) -> Corners {
+        self.corners_by_kind[piece] & self.corners_by_owner[seat]
+    }
+
+    /// The corners that a seat occupies.
+    #[inline]
+    pub fn corners_of(&self, seat: Seat) -> Corners {
+        self.corners_by_owner[seat]
+    }
+
+    /// The corners that anyone occupies.
+    #[inline]
+    pub fn occupied_corners(&self) -> Corners {
+        self.occupied_corners
+    }
+
+    /// The corners that others occupy, through which a seat's roads do not lead (B43, K35).
+    #[inline]
+    pub fn obstacles(&self, seat: Seat) -> Corners {
+        self.occupied_corners - self.corners_by_owner[seat]
+    }
+
+    /// Everyone's buildings.
+    #[inline]
+    pub fn buildings(&self) -> Corners {
+        self.buildings
+    }
+
+    /// A seat's buildings.
+    #[inline]
+    pub fn buildings_of(&self, seat: Seat) -> Corners {
+        self.buildings & self.corners_by_owner[seat]
+    }
+
+    /// A seat's pieces of a kind that lies on edges.
+    #[inline]
+    pub fn routes(&self, seat: Seat, piece: Piece) -> Edges {
+        self.edges_by_kind[piece] & self.edges_by_owner[seat]
+    }
+
+    /// The edges that a seat occupies.
+    #[inline]
+    pub fn edges_of(&self, seat: Seat) -> Edges {
+        self.edges_by_owner[seat]
+    }
+
+    /// The edges that anyone occupies.
+    #[inline]
+    pub fn occupied_edges(&self) -> Edges {
+        self.occupied_edges
+    }
+
+    /// Where the robber, or a piece like it, stands.
+    #[inline]
+    pub fn marker(&self, piece: Piece) -> Option<Hex> {
+        self.markers[piece].map(|(hex, _)| hex)
+    }
+
+    /// Who controls a piece that stands on a hex.
+    #[inline]
+    pub fn controller(&self, piece: Piece) -> Option<Seat> {
+        self.markers[piece]?.1
+    }
+
+    /// How many of a piece the seat has on the board.
+    #[inline]
+    pub fn count(&self, seat: Seat, piece: Piece) -> u8 {
+        self.counts[seat][piece]
+    }
+
+    /// Who occupies a corner.
+    #[inline]
+    pub fn corner_owner(&self, corner: Corner) -> Option<Seat> {
+        self.corners_by_owner.iter().find(|(_, own)| own.contains(corner)).map(|(seat, _)| seat)
+    }
+
+    /// Who occupies an edge.
+    pub fn edge_owner(&self, edge: Edge) -> Option<Seat> {
+        self.edges_by_owner.iter().find(|(_, own)| own.contains(edge)).map(|(seat, _)| seat)
+    }
+
+    /// Everyone who occupies one of these corners.
+    #[inline]
+    pub fn owners(&self, corners: Corners) -> Seats {
+        self.corners_by_owner.iter().filter(|(_, own)| own.meets(corners)).map(|(seat, _)| seat).collect()
+    }
+
+    /// The corners whose piece has a mark.
+    #[inline]
+    pub fn marked(&self, mark: Mark) -> Corners {
+        self.marked_corners[mark]
+    }
+
+    /// The edges whose piece has a mark.
+    #[inline]
+    pub fn marked_edges(&self, mark: Mark) -> Edges {
+        self.marked_edges[mark]
+    }
+
+    /// The building that the seat placed last.
+    pub fn newest_building(&self, seat: Seat) -> Option<Corner> {
+        self.newest_buildings[seat]
+    }
+
+    /// Every piece, one by one.
+    pub fn iter(&self) -> impl Iterator<Item = Placed> {
+        Piece::ALL.iter().flat_map(move |&piece| {
+            let corners = self.all(piece).into_iter().map(|corner| (corner.into(), self.corner_owner(corner)));
+            let edges = self.edges_by_kind[piece].into_iter().map(|edge| (edge.into(), self.edge_owner(edge)));
+            let marker = self.markers[piece].map(|(hex, owner)| (hex.into(), owner));
+            let places = corners.chain(edges).chain(marker);
+            places.map(move |(place, owner)| Placed { piece, place, owner, marks: self.marks(place) })
+        })
+    }
+
+    fn marks(&self, place: Place) -> Marks {
+        let has = |&mark: &Mark| match place {
+            Place::Corner(corner) => self.marked_corners[mark].contains(corner),
+            Place::Edge(edge) => self.marked_edges[mark].contains(edge),
+            Place::Hex(_) => false,
+        };
+        Mark::ALL.iter().copied().filter(has).collect()
+    }
+
+    pub(super) fn put(&mut self, piece: Piece, place: Place, owner: Option<Seat>) {
+        self.set(piece, place, owner, true);
+        if let (Some(seat), Place::Corner(corner), Footing::Building) = (owner, place, piece.footing()) {
+            self.newest_buildings[seat] = Some(corner);
+        }
+    }
+
+    pub(super) fn lift(&mut self, piece: Piece, place: Place, owner: Option<Seat>) {
+        self.set(piece, place, owner, false);
+        for mark in self.marks(place) {
+            self.mark(place, mark, false);
+        }
+    }
+
+    pub(super) fn shift(&mut self, piece: Piece, from: Place, to: Place, owner: Option<Seat>) {
+        let marks = self.marks(from);
+        self.lift(piece, from, owner);
+        self.put(piece, to, owner);
+        for mark in marks {
+            self.mark(to, mark, true);
+        }
+    }
+
+    pub(super) fn mark(&mut self, place: Place, mark: Mark, on: bool) {
+        match place {
+            Place::Corner(corner) => self.marked_corners[mark].set(corner, on),
+            Place::Edge(edge) => self.marked_edges[mark].set(edge, on),
+            Place::Hex(_) => {}
+        }
+    }
+
+    fn set(&mut self, piece: Piece, place: Place, owner: Option<Seat>, present: bool) {
+        match (place, owner) {
+            (Place::Hex(hex), _) => return self.markers[piece] = present.then_some((hex, owner)),
+            (Place::Corner(corner), Some(seat)) => {
+                self.corners_by_kind[piece].set(corner, present);
+                self.corners_by_owner[seat].set(corner, present);
+                self.occupied_corners.set(corner, present);
+                self.buildings.set(corner, present && piece.footing() == Footing::Building);
+            }
+            (Place::Edge(edge), Some(seat)) => {
+                self.edges_by_kind[piece].set(edge, present);
+                self.edges_by_owner[seat].set(edge, present);
+                self.occupied_edges.set(edge, present);
+            }
+            (Place::Corner(_) | Place::Edge(_), None) => {}
+        }
+        if let Some(seat) = owner {
+            let count = &mut self.counts[seat][piece];
+            *count = count.saturating_add_signed(if present { 1 } else { -1 });
+        }
+    }
+}

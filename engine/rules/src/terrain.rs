@@ -1,0 +1,41 @@
+use crate::Good;
+use crate::collections::Map;
+use crate::name::kinds;
+
+kinds! {
+    /// What a hex is.
+    pub enum Terrain: "a terrain" {
+        Hills = "hills" | "hill",
+        Forest = "forest",
+        Pasture = "pasture",
+        Fields = "fields" | "field",
+        Mountains = "mountains" | "mountain",
+        Desert = "desert",
+    }
+}
+
+pub(crate) type ByTerrain<T> = Map<Terrain, T, { Terrain::ALL.len() }>;
+
+impl Terrain {
+    /// The resource that it produces (B2).
+    pub const fn resource(self) -> Option<Good> {
+        match self {
+            Self::Hills => Some(Good::Brick),
+            Self::Forest => Some(Good::Lumber),
+            Self::Pasture => Some(Good::Wool),
+            Self::Fields => Some(Good::Grain),
+            Self::Mountains => Some(Good::Ore),
+            _ => None,
+        }
+    }
+
+    /// Whether roads and buildings can stand on it.
+    pub const fn is_land(self) -> bool {
+        true
+    }
+
+    /// Whether it gets a number token.
+    pub(crate) const fn is_numbered(self) -> bool {
+        self.resource().is_some()
+    }
+}

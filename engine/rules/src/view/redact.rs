@@ -1,0 +1,63 @@
+use super::Viewer;
+use crate::{Cause, Deck, Event, Seat, Zone};
+
+/// An event as one viewer may know it. Only [`redact`] makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seen(Sight);
+
+/// How much of an event was seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Sight {
+    /// All of it.
+    Whole(Event),
+    /// [`Event::GoodsMoved`] without the kinds.
+    GoodsCounted { from: Option<Seat>, to: Option<Seat>, count: u16, cause: Cause },
+    /// [`Event::CardMoved`] with only the card's back.
+    CardBack { deck: Deck, from: Zone, to: Zone },
+}
+
+impl Seen {
+    /// What was seen.
+    pub const fn sight(&self) -> Sight {
+        self.0
+    }
+}
+
+/// What a viewer learns of an event, if anything.
+pub fn redact(event: &Event, viewer: Viewer) -> Option<Seen> {
+    let is_party = |seat: Option<Seat>| seat.is_some_and(|seat| viewer.shares_secrets_of(seat));
+    let shows = |zone| match zone {
+        Zone::FaceUp(_) => true,
+        Zone::Hand(seat) => viewer.shares_secrets_of(seat),
+        Zone::Deck | Zone::Bottom | Zone::Out => false,
+    };
+    let sight = match *event {
+        Event::Noted(_) => return None,
+        Event::GoodsMoved { from, to, goods, cause } if cause.is_secret() && !is_party(from) && !is_party(to) => {
+            Sight::GoodsCounted { from, to, count: goods.total(), cause }
+        }
+        Event::CardMoved { card, from, to } if !shows(from) && !shows(to) => {
+            Sight::CardBack { deck: card.deck(), from, to }
+        }
+        Event::GoodsMoved { .. }
+        | Event::CardMoved { .. }
+        | Event::HexLaid { .. }
+        | Event::HarborLaid { .. }
+        | Event::TurnBegan { .. }
+        | Event::DiceRolled { .. }
+        | Event::PiecePlaced { .. }
+        | Event::PieceMoved { .. }
+        | Event::PieceRemoved { .. }
+        | Event::PieceMarked { .. }
+        | Event::TallySet { .. }
+        | Event::AwardMoved { .. }
+        | Event::ChoiceDeclared { .. }
+        | Event::OfferMade { .. }
+        | Event::OfferDeclined { .. }
+        | Event::OfferClosed { .. }
+        | Event::PlayEnded { .. } => Sight::Whole(*event),
+    };
+    Some(Seen(sight))
+}
