@@ -1,1 +1,24 @@
-//! Hexhall's rules engine in the terms of its API.
+//! Hexhall's rules engine in the terms of its API: engine types to and from protobuf messages.
+//!
+//! Whatever comes from outside is checked here, and refused with an error that names the field.
+
+mod action;
+mod board;
+mod event;
+mod field;
+mod game;
+mod ruleset;
+mod sandbox;
+
+pub use action::{action_from, action_to};
+pub use event::{event_from, event_to, seen_to};
+pub use game::{decisions, fill_game, you};
+use hexhall_proto::Error;
+use hexhall_rules::Refusal;
+pub use ruleset::{options, rules, rulesets};
+pub use sandbox::{outcome_from, sandbox_from};
+
+/// The API's error for something that the rules don't allow.
+pub fn refused(refusal: Refusal) -> Error {
+    Error::refused(refusal.reason(), refusal.to_string())
+}

@@ -1,0 +1,42 @@
+use hexhall_proto::v1 as pb;
+use hexhall_rules::{Harbor, Piece, Placed, View};
+
+use crate::field::{Field, convert};
+
+/// Four decimals are finer than any screen, and keep the JSON short.
+fn rounded((x, y): (f64, f64)) -> (f64, f64) {
+    let round = |value: f64| (value * 1e4).round() / 1e4 + 0.0;
+    (round(x), round(y))
+}
+
+pub(crate) fn board(view: &View<'_>) -> pb::Board {
+    let board = view.board();
+    let hexes = board.hexes().into_iter().map(|hex| {
+        let (x, y) = rounded(hex.position());
+        pb::Hex { hex: hex.to_wire(), terrain: board.terrain(hex).to_wire(), number: board.number(hex).into(), x, y }
+    });
+    let corners = board.corners().into_iter().map(|corner| {
+        let (x, y) = rounded(corner.position());
+        pb::Corner { corner: corner.to_wire(), x, y }
+    });
+    let edges = board.edges().into_iter().map(|edge| {
+        let (x, y) = rounded(edge.position());
+        pb::Edge { edge: edge.to_wire(), x, y, corners: edge.corners().into_iter().map(|end| end.to_wire()).collect() }
+    });
+    pb::Board {
+        hexes: hexes.collect(),
+        corners: corners.collect(),
+        edges: edges.collect(),
+        harbors: board
+            .harbors()
+            .iter()
+            .map(|Harbor { edge, resource }| convert!(to Harbor { edge, resource }))
+            .collect(),
+        pieces: view.pieces().iter().map(|placed| piece(&placed)).collect(),
+        robber: view.pieces().marker(Piece::Robber).to_wire(),
+    }
+}
+
+fn piece(Placed { piece, place, owner, marks, .. }: &Placed) -> pb::Piece {
+    convert!(to Piece { piece, place, owner; marks: marks.into_iter().map(|mark| mark.to_wire()).collect() })
+}

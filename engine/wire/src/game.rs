@@ -1,0 +1,114 @@
+//! The rules' share of a `Game` message. It is built from a view, and so can hold no secret.
+
+use hexhall_proto::v1 as pb;
+use hexhall_rules::{Card, Choice, Deck, Piece, Seat, Tally, View};
+
+use crate::action_to;
+use crate::board::board;
+use crate::field::{Counts, Field, counts};
+
+/// Fills in all that the rules say about a game, and leaves the table's fields as they are.
+pub fn fill_game(view: &View<'_>, game: &mut pb::Game) {
+    let (rules, turn) = (view.rules(), view.turn());
+    game.active_seat = view.ending().is_none().then_some(turn.active).to_wire();
+    game.awaited_seats = view.awaited().to_wire();
+    game.decisions = decisions(view);
+    game.turn = Some(pb::Turn {
+        number: turn.number.into(),
+        kind: turn.kind.to_wire(),
+        dice: turn.dice.map(|dice| dice.to_wire()).unwrap_or_default(),
+    });
+    game.board = Some(board(view));
+    game.bank = view.bank().to_wire();
+    let in_play = |deck: &&Deck| deck.cards().any(|card| rules.copies(card) > 0);
+    game.decks =
+        Deck::ALL.iter().filter(in_play).map(|&deck| (deck.to_string(), view.deck_size(deck).into())).collect();
+    game.offers = view.offers().iter().filter_map(Field::to_wire).collect();
+    game.awards = (rules.awards().into_iter())
+        .map(|award| pb::Award { award: award.to_wire(), holder: view.holder(award).to_wire(), points: award.points() })
+        .collect();
+    game.tallies = tallies(view, None);
+    game.prices =
+        rules.prices().map(|(item, cost)| pb::Price { item: item.to_owned(), cards: cost.to_wire() }).collect();
+    game.seats.resize_with(rules.players(), pb::Seat::default);
+    for (seat, message) in rules.seats().into_iter().zip(&mut game.seats) {
+        fill_seat(view, seat, message);
+    }
+    if let Some(seat) = view.seat() {
+        fill_you(view, seat, game.you.get_or_insert_default());
+    }
+}
+
+/// What each awaited seat must decide.
+pub fn decisions(view: &View<'_>) -> Vec<pb::Decision> {
+    let describe = |seat: Seat| {
+        let decision = view.decision(seat)?;
+        let (kind, prompt) = (decision.ask.name().to_owned(), decision.ask.prompt());
+        Some(pb::Decision { id: decision.id.to_wire(), seat: seat.to_wire(), kind, prompt })
+    };
+    view.awaited().into_iter().filter_map(describe).collect()
+}
+
+/// What only the viewer knows, and what they may do. A spectator has none.
+pub fn you(view: &View<'_>) -> Option<pb::You> {
+    let (seat, mut you) = (view.seat()?, pb::You::default());
+    fill_you(view, seat, &mut you);
+    Some(you)
+}
+
+fn fill_seat(view: &View<'_>, seat: Seat, message: &mut pb::Seat) {
+    message.seat = seat.to_wire();
+    message.points = view.public_points(seat);
+    message.points_to_win = view.target(seat);
+    message.card_count = view.card_count(seat).into();
+    message.deck_card_counts = counts(Deck::ALL.iter().map(|&deck| (deck.name(), view.deck_card_count(seat, deck))));
+    message.new_card_count = view.new_card_count(seat).into();
+    message.face_up_cards = by_card(|card| view.face_up(seat, card));
+    let owned = Piece::ALL.iter().filter(|&&piece| view.rules().stock(piece) > 0);
+    message.supply = owned.map(|&piece| (piece.to_wire(), view.supply(seat, piece).into())).collect();
+    message.tallies = tallies(view, Some(seat));
+    message.tokens = view.tokens(seat).to_wire();
+    message.cards = view.hand(seat).unwrap_or_default().to_wire();
+    message.development_cards = by_card(|card| view.held(seat, card).unwrap_or(0));
+}
+
+fn fill_you(view: &View<'_>, seat: Seat, you: &mut pb::You) {
+    you.seat = seat.to_wire();
+    you.cards = view.hand(seat).unwrap_or_default().to_wire();
+    you.development_cards = by_card(|card| view.held(seat, card).unwrap_or(0));
+    you.new_development_cards = by_card(|card| view.held_new(card));
+    you.points = view.points(seat);
+    you.decision_id = view.decision(seat).map(|decision| decision.id).to_wire();
+    you.legal_actions = view.legal_actions().iter().map(action_to).collect();
+    you.choices = view.choices().iter().filter_map(choice).collect();
+    you.bank_rates = view.bank_rates(seat).to_wire();
+}
+
+fn choice(choice: &Choice) -> Option<pb::Choice> {
+    match choice {
+        Choice::Goods { verb, from, count, .. } => Some(pb::Choice {
+            action: verb.to_string(),
+            from: from.to_wire(),
+            count: Some(count.to_wire()),
+            ..pb::Choice::default()
+        }),
+        Choice::Offer { from, kinds, seats, counterable, counter_only, .. } => Some(pb::Choice {
+            action: "offerTrade".to_owned(),
+            from: from.to_wire(),
+            count: None,
+            kinds: kinds.into_iter().map(|good| good.to_wire()).collect(),
+            seats: seats.to_wire(),
+            counterable: counterable.iter().map(Field::to_wire).collect(),
+            counter_only: *counter_only,
+        }),
+        _ => None,
+    }
+}
+
+fn by_card(count: impl Fn(Card) -> u8) -> Counts {
+    counts(Card::ALL.iter().map(|&card| (card.name(), count(card))))
+}
+
+fn tallies(view: &View<'_>, seat: Option<Seat>) -> Counts {
+    counts(Tally::ALL.iter().map(|&tally| (tally.name(), view.tally(seat, tally))))
+}

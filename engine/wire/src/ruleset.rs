@@ -1,0 +1,69 @@
+use std::sync::Arc;
+
+use hexhall_proto::{Error, v1 as pb};
+use hexhall_rules::{Domain, OptionSpec, Rules, RulesError, Ruleset, Value};
+use prost_types::Struct;
+use prost_types::value::Kind;
+
+/// Compiles a ruleset for so many players, with these options.
+pub fn rules(id: &str, players: i32, options: Option<&Struct>) -> Result<Arc<Rules>, Error> {
+    let invalid = |error: RulesError| Error::invalid(error.reason(), error.to_string());
+    let fields = options.into_iter().flat_map(|options| &options.fields);
+    let options: Vec<_> = fields.filter_map(|(key, value)| Some((key.clone(), value_from(value)?))).collect();
+    let rules = Rules::new(id.parse().map_err(invalid)?, players.try_into().unwrap_or(0), &options);
+    rules.map(Arc::new).map_err(invalid)
+}
+
+/// Every option of these rules, with its value.
+pub fn options(rules: &Rules) -> Struct {
+    Struct { fields: rules.options().map(|(key, value)| (key.to_owned(), value_to(value))).collect() }
+}
+
+/// Every ruleset, with its options.
+pub fn rulesets() -> Vec<pb::Ruleset> {
+    let describe = |ruleset: &Ruleset| pb::Ruleset {
+        id: ruleset.id().to_owned(),
+        name: ruleset.name().to_owned(),
+        min_players: *ruleset.players().start() as i32,
+        max_players: *ruleset.players().end() as i32,
+        options: ruleset.options().iter().map(option).collect(),
+    };
+    Ruleset::all().iter().map(describe).collect()
+}
+
+fn option(spec: &OptionSpec) -> pb::RulesetOption {
+    let (kind, range, values) = match spec.domain {
+        Domain::Flag { .. } => ("boolean", None, &[][..]),
+        Domain::Number { min, max, .. } => ("integer", Some((min, max)), &[][..]),
+        Domain::Name { names } => ("string", None, names),
+        _ => ("string", None, &[][..]),
+    };
+    pb::RulesetOption {
+        key: spec.key.to_owned(),
+        description: spec.description.to_owned(),
+        r#type: kind.to_owned(),
+        default: Some(value_to(&spec.default_value())),
+        min: range.map(|(min, _)| min.into()),
+        max: range.map(|(_, max)| max.into()),
+        values: values.iter().map(|&name| name.to_owned()).collect(),
+    }
+}
+
+/// A null leaves the option at its default. What fits no option becomes text that none accepts.
+fn value_from(value: &prost_types::Value) -> Option<Value> {
+    Some(match value.kind.as_ref()? {
+        Kind::NullValue(_) => return None,
+        Kind::BoolValue(on) => Value::Flag(*on),
+        Kind::NumberValue(number) => Value::Text(number.to_string()),
+        Kind::StringValue(text) => Value::Text(text.clone()),
+        Kind::StructValue(_) | Kind::ListValue(_) => Value::Text("{}".to_owned()),
+    })
+}
+
+fn value_to(value: &Value) -> prost_types::Value {
+    match value {
+        Value::Flag(on) => (*on).into(),
+        Value::Number(number) => (*number as f64).into(),
+        text => text.to_string().into(),
+    }
+}
