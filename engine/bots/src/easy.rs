@@ -1,0 +1,33 @@
+//! A beginner: it prefers some kinds of action to others, and looks no further.
+
+use hexhall_rules::action::{BuildCity, BuildSettlement, MoveRobber, TradeWithBank};
+use hexhall_rules::{Action, Corner, View};
+
+use crate::Luck;
+
+pub(crate) fn choose(view: &View<'_>, actions: &[Action], luck: &mut Luck) -> Option<Action> {
+    actions.iter().copied().max_by_key(|action| (liking(view, action), luck.below(u32::MAX)))
+}
+
+fn liking(view: &View<'_>, action: &Action) -> i32 {
+    let Some(seat) = view.seat() else { return 0 };
+    let dots = |corner: Corner| corner.hexes().into_iter().map(|hex| i32::from(view.board().dots(hex))).sum::<i32>();
+    match *action {
+        Action::BuildCity(BuildCity { corner }) | Action::BuildSettlement(BuildSettlement { corner }) => {
+            10 + dots(corner) / 3
+        }
+        Action::MoveRobber(MoveRobber { hex, victim }) => {
+            i32::from(victim.is_some()) - 2 * i32::from(hex.corners().meets(view.pieces().buildings_of(seat)))
+        }
+        Action::TradeWithBank(TradeWithBank { take, .. }) => {
+            if view.hand(seat).is_some_and(|hand| hand.covers(take)) {
+                -1
+            } else {
+                1
+            }
+        }
+        Action::EndTurn(_) | Action::Pass(_) | Action::DeclineOffer(_) => 0,
+        Action::AcceptOffer(_) => -1,
+        _ => 2,
+    }
+}
