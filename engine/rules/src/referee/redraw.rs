@@ -1,0 +1,40 @@
+//! Checking stored draws without judging the moves that made them.
+
+use super::Play;
+use crate::agenda::Entry;
+use crate::{Cause, Chance, Event, Note, Purpose, State, Zone};
+
+impl State {
+    /// The index of the first roll, theft or card among the next `events` that `chance` would not
+    /// have given. How draws are made never changes, so this holds for any [revision](crate::REVISION).
+    pub fn first_misdrawn(&self, events: &[Event], chance: &mut dyn Chance) -> Option<usize> {
+        let mut state = self.clone();
+        for (index, event) in events.iter().enumerate() {
+            if let (Event::Noted(Note(Entry::Drew(purpose))), Some(outcome)) = (event, events.get(index + 1))
+                && !state.gives(*purpose, outcome, chance)
+            {
+                return Some(index + 1);
+            }
+            state.fold(event);
+        }
+        None
+    }
+
+    /// Whether the next draw for a purpose has this outcome.
+    fn gives(&self, purpose: Purpose, outcome: &Event, chance: &mut dyn Chance) -> bool {
+        let (mut state, mut drawn) = (self.clone(), Vec::new());
+        let mut play = Play::new(&mut state, chance, Some(&mut drawn));
+        match *outcome {
+            Event::DiceRolled { dice, .. } if purpose == Purpose::Dice => return play.two_dice() == dice,
+            Event::GoodsMoved { from: Some(victim), to: Some(thief), cause: Cause::Theft, .. } => {
+                play.steal(thief, victim);
+            }
+            Event::CardMoved { card, from: Zone::Deck, to: Zone::Hand(seat) | Zone::FaceUp(seat) } => {
+                play.draw(seat, card.deck());
+            }
+            _ => return true,
+        }
+        drop(play);
+        drawn.get(1) == Some(outcome)
+    }
+}

@@ -1,0 +1,193 @@
+//! What happens under the rules.
+
+use hexhall_proto::json;
+use hexhall_proto::v1::event::Kind;
+use hexhall_proto::v1::{self as pb, Event};
+use serde_json::Value;
+
+use super::words::{Colors, a, goods, listed, place, plain, title};
+use super::{cards, table};
+
+/// An event as a clause.
+pub(super) fn tell(event: &Event, colors: Colors<'_>) -> String {
+    let name = |seat| colors.name(seat);
+    match &event.kind {
+        Some(Kind::Table(pb::TableEvent { kind: Some(kind) })) => table::tell(kind, colors),
+        Some(Kind::HexLaid(laid)) => hex_laid(laid),
+        Some(Kind::HarborLaid(pb::HarborLaid { edge, resource, .. })) => match resource.as_str() {
+            "" => format!("edge {edge} has a 3:1 harbour"),
+            resource => format!("edge {edge} has a 2:1 {} harbour", plain(resource)),
+        },
+        Some(Kind::TurnBegan(turn)) => match turn.kind.as_str() {
+            "regular" => format!("{} began turn {}", name(turn.seat), turn.number),
+            kind => format!("{} began {} turn", name(turn.seat), a(&plain(kind))),
+        },
+        Some(Kind::DiceRolled(rolled)) => dice_rolled(rolled, colors),
+        Some(Kind::CardsMoved(moved)) => cards::goods_moved(moved, colors),
+        Some(Kind::DeckCardMoved(moved)) => cards::deck_card_moved(moved, colors),
+        Some(Kind::PiecePlaced(placed)) => piece_placed(placed, colors),
+        Some(Kind::PieceMoved(moved)) => {
+            format!(
+                "{} moved from {} to {}",
+                piece(&moved.piece, moved.owner, colors),
+                place(&moved.from),
+                moved.to
+            )
+        }
+        Some(Kind::PieceRemoved(removed)) => {
+            format!(
+                "{} left {}",
+                piece(&removed.piece, removed.owner, colors),
+                place(&removed.place)
+            )
+        }
+        Some(Kind::PieceMarked(marked)) => piece_marked(marked),
+        Some(Kind::TallySet(set)) => tally_set(set, colors),
+        Some(Kind::AwardMoved(moved)) => match moved.holder {
+            Some(holder) => format!("{} now holds {}", name(holder), title(&moved.award)),
+            None => format!("nobody holds {} now", title(&moved.award)),
+        },
+        Some(Kind::ChoiceDeclared(choice)) => {
+            let kind = Some(plain(&choice.kind)).filter(|kind| !kind.is_empty());
+            format!(
+                "{} named {}",
+                name(choice.seat),
+                listed(kind.into_iter().chain(choice.target.map(name)))
+            )
+        }
+        Some(Kind::OfferMade(pb::OfferMade { offer: Some(offer) })) => offer_made(offer, colors),
+        Some(Kind::OfferDeclined(declined)) => {
+            format!("{} declined offer {}", name(declined.seat), declined.offer)
+        }
+        Some(Kind::OfferClosed(closed)) => match closed.reason.as_str() {
+            "lapsed" => format!("offer {} lapsed", closed.offer),
+            "declined" => format!("offer {} was declined by all", closed.offer),
+            reason => format!("offer {} was {}", closed.offer, plain(reason)),
+        },
+        Some(Kind::PlayEnded(ended)) => match ended.reason.as_str() {
+            "victory" => format!("{} reached the points to win", colors.names(&ended.winners)),
+            "turn_limit" => "play reached the turn limit".to_owned(),
+            "stopped" => "play was stopped".to_owned(),
+            reason => format!("play ended ({})", plain(reason)),
+        },
+        _ => spelled_out(event, colors),
+    }
+}
+
+fn hex_laid(
+    pb::HexLaid {
+        hex,
+        terrain,
+        number,
+        ..
+    }: &pb::HexLaid,
+) -> String {
+    match number {
+        0 => format!("hex {hex} is {}", plain(terrain)),
+        _ => format!("hex {hex} is {}, with the number {number}", plain(terrain)),
+    }
+}
+
+fn dice_rolled(rolled: &pb::DiceRolled, colors: Colors<'_>) -> String {
+    let sum: i64 = rolled.dice.iter().copied().map(i64::from).sum();
+    format!(
+        "{} rolled {sum} ({})",
+        colors.name(rolled.seat),
+        listed(rolled.dice.iter().map(i32::to_string))
+    )
+}
+
+fn piece_placed(placed: &pb::PiecePlaced, colors: Colors<'_>) -> String {
+    let (kind, place) = (plain(&placed.piece), place(&placed.place));
+    match placed.owner {
+        Some(owner) => format!("{} placed {} on {place}", colors.name(owner), a(&kind)),
+        None => format!("the {kind} was placed on {place}"),
+    }
+}
+
+fn piece(kind: &str, owner: Option<i32>, colors: Colors<'_>) -> String {
+    match owner {
+        Some(owner) => format!("{}'s {}", colors.name(owner), plain(kind)),
+        None => format!("the {}", plain(kind)),
+    }
+}
+
+fn piece_marked(marked: &pb::PieceMarked) -> String {
+    let place = place(&marked.place);
+    match (marked.mark.as_str(), marked.on) {
+        ("active", true) => format!("the knight on {place} is now active"),
+        ("active", false) => format!("the knight on {place} is no longer active"),
+        (mark, true) => format!("the piece on {place} is now marked \"{}\"", plain(mark)),
+        (mark, false) => format!(
+            "the piece on {place} is no longer marked \"{}\"",
+            plain(mark)
+        ),
+    }
+}
+
+fn tally_set(
+    pb::TallySet {
+        seat, tally, value, ..
+    }: &pb::TallySet,
+    colors: Colors<'_>,
+) -> String {
+    match (tally.as_str(), seat.map(|seat| colors.name(seat))) {
+        ("route_length", Some(name)) => format!("{name}'s longest route is now {value} long"),
+        (tally, Some(name)) => format!("{name}'s {} count is now {value}", plain(tally)),
+        (tally, None) => format!("the {} count is now {value}", plain(tally)),
+    }
+}
+
+fn offer_made(offer: &pb::Offer, colors: Colors<'_>) -> String {
+    let to = if offer.to.is_empty() {
+        "everyone".to_owned()
+    } else {
+        colors.names(&offer.to)
+    };
+    let (name, give, take) = (
+        colors.name(offer.seat),
+        goods(&offer.give),
+        goods(&offer.take),
+    );
+    let answer = offer
+        .counter_to
+        .map(|other| format!(", in answer to offer {other}"))
+        .unwrap_or_default();
+    format!(
+        "{name} offered {give} for {take} to {to} (offer {}{answer})",
+        offer.id
+    )
+}
+
+/// An event that has no wording of its own, as its name and its fields.
+fn spelled_out(event: &Event, colors: Colors<'_>) -> String {
+    let event = json::to_value(event);
+    let kind = event
+        .as_object()
+        .into_iter()
+        .flatten()
+        .find(|(key, _)| *key != "text");
+    kind.map_or_else(
+        || "something happened".to_owned(),
+        |(kind, fields)| with_fields(kind, fields, colors),
+    )
+}
+
+pub(super) fn with_fields(kind: &str, fields: &Value, colors: Colors<'_>) -> String {
+    let fields = fields
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter_map(|(key, value)| match value {
+            Value::Number(seat) if key == "seat" => {
+                Some(colors.name(seat.as_i64()?.try_into().ok()?))
+            }
+            Value::String(text) if text.is_empty() => None,
+            Value::String(text) => Some(format!("{} {}", plain(key), text.replace('_', " "))),
+            value => Some(format!("{} {value}", plain(key))),
+        });
+    match fields.collect::<Vec<_>>().join(", ") {
+        fields if fields.is_empty() => plain(kind),
+        fields => format!("{}: {fields}", plain(kind)),
+    }
+}
