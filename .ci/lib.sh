@@ -1,0 +1,40 @@
+# What the scripts in .ci share. Source it from the repository's root.
+
+TARGET=$(realpath -m "${CARGO_TARGET_DIR:-target}")
+TOOLS=${HEXHALL_TOOLS:-$TARGET/tools}
+export PATH="$TOOLS/python/bin:$TOOLS/node_modules/.bin:$TOOLS/conda/bin:$TOOLS/go:$PATH"
+export HEXHALL_BIN=${HEXHALL_BIN:-$TARGET/debug/hexhall}
+
+apt_install() {
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@"
+}
+
+# start_server [FLAG...]: runs a server on a new embedded database until the script exits.
+# Sets HEXHALL_URL, HEXHALL_DATA_DIR (so `hexhall admin` finds it) and SCRATCH, a folder to write in.
+start_server() {
+  unset DATABASE_URL
+  SCRATCH=$(mktemp -d)
+  # As root, Postgres runs under another account, which must be able to get in.
+  chmod 755 "$SCRATCH"
+  export HEXHALL_DATA_DIR=$SCRATCH/data
+  mkfifo "$SCRATCH/greeting"
+  "$HEXHALL_BIN" serve --listen 127.0.0.1:0 --rate-limit off "$@" \
+    >"$SCRATCH/greeting" 2>"$SCRATCH/server.log" &
+  SERVER_PID=$!
+  trap stop_server EXIT
+  local greeting
+  read -r -t 120 greeting <"$SCRATCH/greeting"
+  export HEXHALL_URL=${greeting##* }
+}
+
+stop_server() {
+  local status=$?
+  kill "$SERVER_PID" 2>/dev/null || true
+  wait "$SERVER_PID" || status=1
+  [ "$status" = 0 ] || tail -n 40 "$SCRATCH/server.log" >&2
+  rm -rf "$SCRATCH"
+  exit "$status"
+}
