@@ -5,8 +5,10 @@ mod commands;
 mod database;
 mod games;
 mod ladder;
+mod network;
 mod node;
 mod span;
+mod webhooks;
 
 use std::{
     io::{self, IsTerminal},

@@ -8,7 +8,7 @@ use hexhall_store::Database;
 use tokio::time::timeout;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::{audit, games, ladder, span};
+use crate::{audit, games, ladder, span, webhooks};
 
 const STOP_LIMIT: Duration = Duration::from_secs(10);
 
@@ -44,6 +44,8 @@ pub(crate) struct Settings {
     ladder: ladder::Settings,
     #[command(flatten)]
     audit: audit::Settings,
+    #[command(flatten)]
+    webhooks: webhooks::Settings,
 }
 
 /// What a service starts from.
@@ -79,6 +81,7 @@ impl Node {
             identity: node.identity.clone(),
             ladder: ladder::start(&node, &settings.ladder, &games).await?,
             audit: audit::start(&node, &settings.audit, &games).await?,
+            webhooks: webhooks::start(&node, &settings.webhooks),
             games,
         };
         Ok((node, services))

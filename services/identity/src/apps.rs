@@ -1,7 +1,7 @@
 //! Apps: the studios' products that share this service.
 
 use hexhall_proto::{Error, v1 as pb};
-use sqlx::FromRow;
+use sqlx::{FromRow, PgExecutor};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -24,6 +24,27 @@ impl From<App> for pb::App {
             create_time: Some(fields::timestamp(app.create_time)),
         }
     }
+}
+
+/// A player who belongs to an app.
+#[derive(Clone, Debug, FromRow)]
+#[non_exhaustive]
+pub struct Member {
+    /// The player's id.
+    pub id: Uuid,
+    /// The app's id.
+    pub app_id: Uuid,
+    /// The app's own id for the player. Only that app may learn it.
+    pub app_user_id: Option<String>,
+}
+
+/// Those of `players` who belong to an app. It can run within another service's transaction.
+pub async fn members(db: impl PgExecutor<'_>, players: &[Uuid]) -> Result<Vec<Member>> {
+    let query = sqlx::query_as(
+        "SELECT id, app_id, app_user_id FROM players
+         WHERE id = ANY($1) AND app_id IS NOT NULL AND delete_time IS NULL ORDER BY id",
+    );
+    Ok(query.bind(players).fetch_all(db).await?)
 }
 
 impl Identity {

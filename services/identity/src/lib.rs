@@ -24,6 +24,7 @@ use std::{sync::Arc, time::Duration};
 
 use sqlx::PgPool;
 
+pub use apps::{Member, members};
 pub use caller::{AppKey, Caller, Moderator, Player};
 pub use changes::Revocation;
 pub use fields::{parse_id, parse_optional_id, request_key, timestamp};

@@ -1,1 +1,41 @@
 //! Delivers Hexhall's webhooks.
+//!
+//! The projection calls [`enqueue`] in the transaction that moves its checkpoints, so each event
+//! is queued exactly once. [`Webhooks::run`] then delivers it at least once.
+
+mod endpoints;
+mod enqueue;
+mod guard;
+mod log;
+mod payload;
+mod send;
+mod worker;
+
+use std::sync::Arc;
+
+use hexhall_identity::Identity;
+use ipnet::IpNet;
+use sqlx::PgPool;
+
+pub use enqueue::{Change, Notice, enqueue};
+
+type Result<T, E = hexhall_proto::Error> = std::result::Result<T, E>;
+
+/// The webhooks of every app.
+#[derive(Clone)]
+pub struct Webhooks {
+    pool: PgPool,
+    identity: Identity,
+    guard: Arc<guard::Guard>,
+}
+
+impl Webhooks {
+    /// A service that delivers to public addresses, and to those in `allowed`.
+    pub fn new(pool: PgPool, identity: Identity, allowed: Vec<IpNet>) -> Self {
+        Self {
+            pool,
+            identity,
+            guard: Arc::new(guard::Guard::new(allowed)),
+        }
+    }
+}

@@ -32,6 +32,7 @@ pub struct Reply {
 
 impl Client {
     pub(crate) fn new(url: Arc<RwLock<String>>, id: &str, token: &str) -> Self {
+        #[allow(deprecated, reason = "ring is the provider that sqlx is built with")]
         rustls::crypto::ring::default_provider()
             .install_default()
             .ok();

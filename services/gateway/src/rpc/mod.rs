@@ -19,6 +19,7 @@ pub(crate) mod games;
 pub(crate) mod ladder;
 mod players;
 mod safety;
+mod webhooks;
 
 use futures::stream::{self, BoxStream};
 use hexhall_identity::Identity;
@@ -26,10 +27,11 @@ use hexhall_proto::{
     DESCRIPTOR_SET, Error,
     v1::{
         app_service_server::AppServiceServer, player_service_server::PlayerServiceServer,
-        safety_service_server::SafetyServiceServer,
+        safety_service_server::SafetyServiceServer, webhook_service_server::WebhookServiceServer,
     },
 };
 use hexhall_store::Database;
+use hexhall_webhooks::Webhooks;
 use tonic::{Response, Status, metadata::MetadataValue, service::RoutesBuilder};
 
 use crate::{Audit, Games, Ladder, rest};
@@ -49,6 +51,8 @@ pub struct Services {
     pub ladder: Ladder,
     /// Exports and replays.
     pub audit: Audit,
+    /// Apps' webhooks.
+    pub webhooks: Webhooks,
 }
 
 pub(crate) fn register(routes: &mut RoutesBuilder, services: &Services) -> Result<(), Error> {
@@ -59,6 +63,7 @@ pub(crate) fn register(routes: &mut RoutesBuilder, services: &Services) -> Resul
         .add_service(PlayerServiceServer::new(services.clone()))
         .add_service(SafetyServiceServer::new(services.clone()))
         .add_service(AppServiceServer::new(services.clone()))
+        .add_service(WebhookServiceServer::new(services.clone()))
         .add_service(reflection().build_v1().map_err(Error::internal)?)
         .add_service(reflection().build_v1alpha().map_err(Error::internal)?);
     Ok(())

@@ -1,12 +1,12 @@
 //! The gateway's flags.
 
-use std::{net::IpAddr, num::NonZeroU32};
+use std::num::NonZeroU32;
 
 use hexhall_gateway::{Config, RateLimits};
 use http::{HeaderValue, Uri};
 use ipnet::IpNet;
 
-use crate::{Node, node::Role};
+use crate::{Node, network, node::Role};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Gateway")]
@@ -40,7 +40,7 @@ pub(crate) struct GatewayArgs {
         value_name = "LIST",
         value_delimiter = ','
     )]
-    #[arg(value_parser = parse_network)]
+    #[arg(value_parser = network::parse)]
     trusted_proxies: Vec<Option<IpNet>>,
 
     /// The origins whose pages may call the API, like https://play.example.com [default: any]
@@ -92,18 +92,6 @@ fn parse_rate(text: &str) -> Result<Rate, &'static str> {
             .map(Some)
             .map(Rate)
             .map_err(|_| "expected a number or `off`"),
-    }
-}
-
-/// An empty item is skipped, since deployment files set variables to nothing.
-fn parse_network(text: &str) -> Result<Option<IpNet>, &'static str> {
-    match text.trim() {
-        "" => Ok(None),
-        text => (text
-            .parse()
-            .or_else(|_| text.parse::<IpAddr>().map(IpNet::from)))
-        .map(Some)
-        .map_err(|_| "expected an address or a network, like 10.0.0.0/8"),
     }
 }
 

@@ -1,0 +1,104 @@
+//! One signed request to a receiver.
+
+use std::{
+    error::Error,
+    iter,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use hmac::{Hmac, KeyInit, Mac};
+use reqwest::{Client, StatusCode, header::CONTENT_TYPE, redirect::Policy};
+use sha2::Sha256;
+use time::OffsetDateTime;
+
+use crate::{
+    guard::{Guard, Resolver},
+    worker::Job,
+};
+
+pub(crate) struct Sender {
+    guard: Arc<Guard>,
+    timeout: Duration,
+    /// Built at first use, since it reads the system's certificates.
+    client: OnceLock<Result<Client, String>>,
+}
+
+impl Sender {
+    pub(crate) fn new(guard: Arc<Guard>, timeout: Duration) -> Self {
+        Self {
+            guard,
+            timeout,
+            client: OnceLock::new(),
+        }
+    }
+
+    /// The receiver's status, or why there is none. Its body is never read.
+    pub(crate) async fn send(&self, job: &Job, body: String) -> Result<StatusCode, String> {
+        // The operator may allow less now than when the webhook was registered.
+        let url = self
+            .guard
+            .check_url(&job.url)
+            .map_err(|error| error.to_string())?;
+        let client = self.client.get_or_init(|| self.build()).as_ref()?;
+        let (id, time) = (
+            job.id.to_string(),
+            OffsetDateTime::now_utc().unix_timestamp(),
+        );
+        let request = client
+            .post(url)
+            .header(CONTENT_TYPE, "application/json")
+            .header(
+                "webhook-signature",
+                signature(&job.secret, &id, time, &body)?,
+            )
+            .header("webhook-id", id)
+            .header("webhook-timestamp", time)
+            .body(body);
+        request
+            .send()
+            .await
+            .map(|response| response.status())
+            .map_err(explain)
+    }
+
+    fn build(&self) -> Result<Client, String> {
+        #[allow(deprecated, reason = "ring is the provider that sqlx is built with")]
+        rustls::crypto::ring::default_provider()
+            .install_default()
+            .ok();
+        Client::builder()
+            .user_agent(concat!("Hexhall/", env!("CARGO_PKG_VERSION")))
+            .timeout(self.timeout)
+            .dns_resolver(Resolver(self.guard.clone()))
+            // A redirect or a proxy would lead to an address that the guard has not seen.
+            .redirect(Policy::none())
+            .no_proxy()
+            .build()
+            .map_err(explain)
+    }
+}
+
+/// The Standard Webhooks signature.
+fn signature(secret: &[u8], id: &str, time: i64, body: &str) -> Result<String, String> {
+    let mut mac = Hmac::<Sha256>::new_from_slice(secret).map_err(|error| error.to_string())?;
+    mac.update(format!("{id}.{time}.{body}").as_bytes());
+    Ok(format!(
+        "v1,{}",
+        BASE64_STANDARD.encode(mac.finalize().into_bytes())
+    ))
+}
+
+/// The innermost cause, which is the one that says something.
+fn explain(error: reqwest::Error) -> String {
+    if error.is_timeout() {
+        return "the receiver did not answer in time".to_owned();
+    }
+    let error = error.without_url();
+    let causes = iter::successors(Some(&error as &dyn Error), |&error| error.source());
+    format!(
+        "{:.300}",
+        causes.last().map(ToString::to_string).unwrap_or_default()
+    )
+}
