@@ -1,0 +1,158 @@
+//! Every way for a game to end.
+
+use hexhall_proto::Error;
+use hexhall_proto::v1::table_event::Kind;
+use hexhall_proto::v1::{self as pb, Controller, GameResult, GameStatus};
+use hexhall_rules::Seat;
+
+use super::{Draft, game_over, not_seated};
+use crate::chair::Leaving;
+use crate::standings;
+use crate::table::{Stage, number};
+
+impl Draft {
+    /// Ends the game if the rules say that it is over.
+    pub(super) fn finish_if_decided(&mut self) -> Result<(), Error> {
+        let Some(ending) = self.table.state().and_then(|state| state.ending()) else {
+            return Ok(());
+        };
+        let winners: Vec<Seat> = ending.winners.into_iter().collect();
+        self.finish(ending.reason.name(), &winners)
+    }
+
+    /// A bot takes the seat, so that the others can finish, unless there is nothing to finish.
+    pub(super) fn depart(
+        &mut self,
+        seat: Seat,
+        cause: Leaving,
+        in_setup: bool,
+    ) -> Result<(), Error> {
+        self.emit(Kind::PlayerLeft(pb::PlayerLeft {
+            seat: number(seat),
+            reason: cause.name().into(),
+        }))?;
+        if in_setup {
+            self.stop_play()?;
+            let standings = standings::abandoned_in_setup(&self.table);
+            return self.end(
+                GameStatus::Aborted,
+                GameResult {
+                    reason: "abandoned".into(),
+                    standings,
+                    ..GameResult::default()
+                },
+            );
+        }
+        let anyone_left = self
+            .table
+            .chairs
+            .iter()
+            .any(|chair| chair.controller() == Controller::Player);
+        if anyone_left && !self.table.terms().sandbox {
+            Ok(())
+        } else {
+            self.finish("abandoned", &[])
+        }
+    }
+
+    pub(super) fn claim_win(&mut self) -> Result<(), Error> {
+        let claimant = self.table.seat_of(self.player()?).ok_or_else(not_seated)?;
+        if self.table.result().is_some_and(|result| {
+            result.reason == "claimed" && result.winners == [number(claimant)]
+        }) {
+            return Ok(());
+        }
+        self.require_playing()?;
+        let people: Vec<_> = self
+            .table
+            .seats()
+            .filter(|(_, chair)| chair.player.is_some())
+            .collect();
+        if people.len() < 2
+            || people
+                .iter()
+                .any(|(seat, chair)| chair.has_left() == (*seat == claimant))
+        {
+            let message =
+                "You can claim the win only as the last person in a game that others have left.";
+            return Err(Error::refused("NOT_LAST_PLAYER", message));
+        }
+        self.finish("claimed", &[claimant])
+    }
+
+    pub(super) fn expire(&mut self) -> Result<(), Error> {
+        self.require_server()?;
+        match self.table.stage {
+            Stage::Waiting { expires } if expires <= self.table.time => self.call_off("expired"),
+            _ => Err(Error::refused(
+                "NOT_DUE",
+                "The game has not waited too long.",
+            )),
+        }
+    }
+
+    pub(super) fn abort(&mut self) -> Result<(), Error> {
+        self.require_server()?;
+        match self.table.status() {
+            GameStatus::Aborted => Ok(()),
+            GameStatus::Finished => Err(game_over()),
+            _ => self.call_off("moderated"),
+        }
+    }
+
+    pub(super) fn void(&mut self) -> Result<(), Error> {
+        self.require_server()?;
+        match self.table.result() {
+            Some(result) if result.voided => return Ok(()),
+            Some(_) => {}
+            None => self.call_off("moderated")?,
+        }
+        self.emit(Kind::GameVoided(pb::GameVoided {}))
+    }
+
+    /// Aborts the game, with no standings.
+    pub(super) fn call_off(&mut self, reason: &str) -> Result<(), Error> {
+        self.stop_play()?;
+        self.end(
+            GameStatus::Aborted,
+            GameResult {
+                reason: reason.into(),
+                ..GameResult::default()
+            },
+        )
+    }
+
+    fn finish(&mut self, reason: &str, winners: &[Seat]) -> Result<(), Error> {
+        self.stop_play()?;
+        let standings = standings::finished(&self.table, winners);
+        let first = standings
+            .iter()
+            .filter(|standing| standing.place == 1 && !standing.left);
+        let winners = first.map(|standing| standing.seat).collect();
+        self.end(
+            GameStatus::Finished,
+            GameResult {
+                winners,
+                reason: reason.into(),
+                standings,
+                voided: false,
+            },
+        )
+    }
+
+    fn stop_play(&mut self) -> Result<(), Error> {
+        self.run_rules(|play, events| {
+            if play.state.ending().is_none() {
+                play.state.stop(events);
+            }
+            Ok(())
+        })
+    }
+
+    fn end(&mut self, status: GameStatus, result: GameResult) -> Result<(), Error> {
+        self.emit(Kind::GameEnded(pb::GameEnded {
+            status: status.into(),
+            result: Some(result),
+        }))
+    }
+}

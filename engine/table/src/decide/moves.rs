@@ -1,0 +1,199 @@
+//! Moves by players, bots and the clock; resigning and coming back.
+
+use hexhall_proto::Error;
+use hexhall_proto::v1::table_event::Kind;
+use hexhall_proto::v1::{self as pb, Controller, GameStatus, MoveCommand, Mover, action};
+use hexhall_rules::Seat;
+use uuid::Uuid;
+
+use super::{Draft, game_over, not_seated};
+use crate::chair::Leaving;
+use crate::table::number;
+use crate::{Chair, Table};
+
+/// A player who lets the clock make this many moves in a row has left the game.
+const TIMEOUTS_TO_LEAVE: u8 = 3;
+
+impl Table {
+    /// The seat that a player's move is for: the one named, or else their own.
+    pub fn moving_seat(&self, player: Uuid, named: Option<i32>) -> Result<i32, Error> {
+        let own = self.seat_of(player).ok_or_else(not_seated)?;
+        let Some(named) = named else {
+            return Ok(number(own));
+        };
+        let (_, chair) = self.seat(named).ok_or_else(|| self.no_such_seat(named))?;
+        if chair.player != Some(player) {
+            return Err(Error::denied(
+                "NOT_YOUR_SEAT",
+                format!("You have seat {own}, not seat {named}."),
+            ));
+        }
+        Ok(named)
+    }
+
+    /// Whether a seat has this decision open.
+    pub fn is_deciding(&self, seat: i32, decision: i32) -> bool {
+        let open = self.seat(seat).and_then(|(seat, _)| self.decision(seat));
+        open.is_some_and(|open| i64::from(open) == i64::from(decision))
+    }
+
+    /// Respells a move as it is stored, so that two spellings of one move compare equal.
+    pub fn canonical(made: &MoveCommand) -> Result<MoveCommand, Error> {
+        let action = match action_of(made)? {
+            None => made.action.clone(),
+            Some(action) => Some(hexhall_wire::action_to(&action)),
+        };
+        Ok(MoveCommand {
+            action,
+            outcome: made.outcome.clone(),
+            ..*made
+        })
+    }
+
+    pub(crate) fn no_such_seat(&self, seat: i32) -> Error {
+        let last = self.chairs.len().saturating_sub(1);
+        Error::invalid(
+            "NO_SUCH_SEAT",
+            format!("There is no seat {seat}; the seats are 0 to {last}."),
+        )
+    }
+}
+
+/// The move for the rules, or nothing for a resignation, which is the table's business.
+fn action_of(made: &MoveCommand) -> Result<Option<hexhall_rules::Action>, Error> {
+    match &made.action {
+        Some(pb::Action {
+            kind: Some(action::Kind::Resign(_)),
+        }) => Ok(None),
+        Some(action) => hexhall_wire::action_from(action).map(Some),
+        None => Err(Error::invalid(
+            "MISSING_ACTION",
+            "`action` is required. Send an entry of `you.legalActions`.",
+        )),
+    }
+}
+
+impl Draft {
+    pub(super) fn make_move(&mut self, made: &mut MoveCommand) -> Result<(), Error> {
+        let action = action_of(made)?;
+        if made.outcome.is_some() && !self.table.terms().sandbox {
+            return Err(Error::invalid(
+                "SANDBOX_ONLY",
+                "Only a sandbox game takes an `outcome`.",
+            ));
+        }
+        let seat = self.authorize(made)?;
+        let Some(action) = action else {
+            self.player()?;
+            return self.depart(seat, Leaving::Resigned, self.in_setup());
+        };
+        made.action = Some(hexhall_wire::action_to(&action));
+        let outcome = made
+            .outcome
+            .as_ref()
+            .map(hexhall_wire::outcome_from)
+            .transpose()?;
+
+        let in_setup = self.in_setup();
+        if made.mover() == Mover::Timeout {
+            self.emit(Kind::TimeRanOut(pb::TimeRanOut { seat: made.seat }))?;
+        }
+        self.run_rules(|play, events| {
+            let checked = play
+                .state
+                .check(seat, &action)
+                .map_err(hexhall_wire::refused)?;
+            match &outcome {
+                Some(outcome) => play
+                    .state
+                    .play_fixed(checked, outcome, &mut play.draws, events)
+                    .map_err(hexhall_wire::refused)?,
+                None => play.state.play(checked, &mut play.draws, events),
+            }
+            Ok(())
+        })?;
+        self.finish_if_decided()?;
+
+        let absent = made.mover() == Mover::Timeout
+            && self.table.chairs[seat.index()].timeouts >= TIMEOUTS_TO_LEAVE;
+        if absent && !self.table.is_over() {
+            self.depart(seat, Leaving::TimedOut, in_setup)?;
+        }
+        Ok(())
+    }
+
+    /// Checks that the mover may move for the seat now.
+    fn authorize(&self, made: &MoveCommand) -> Result<Seat, Error> {
+        let table = &self.table;
+        let (seat, chair) = table
+            .seat(made.seat)
+            .ok_or_else(|| table.no_such_seat(made.seat))?;
+        match made.mover() {
+            Mover::Player => drop(table.moving_seat(self.player()?, Some(made.seat))?),
+            _ => self.require_server()?,
+        }
+        self.require_playing()?;
+        match (made.mover(), chair.controller()) {
+            (Mover::Player, Controller::Player) | (Mover::Bot, Controller::Bot) => Ok(seat),
+            (Mover::Timeout, _)
+                if chair
+                    .deadline()
+                    .is_some_and(|deadline| deadline <= table.time) =>
+            {
+                Ok(seat)
+            }
+            (Mover::Player, _) if self.may_reclaim(chair) => Err(Error::refused(
+                "SEAT_LOST",
+                "A bot took your seat after your timeouts. Reclaim it first.",
+            )),
+            (Mover::Player, _) => Err(seat_lost()),
+            _ => Err(Error::refused(
+                "NOT_DUE",
+                "The seat's player still has time to move.",
+            )),
+        }
+    }
+
+    pub(super) fn reclaim(&mut self) -> Result<(), Error> {
+        let seat = self.table.seat_of(self.player()?).ok_or_else(not_seated)?;
+        self.require_playing()?;
+        match &self.table.chairs[seat.index()] {
+            chair if !chair.has_left() => Ok(()),
+            chair if self.may_reclaim(chair) => {
+                self.emit(Kind::PlayerReturned(pb::PlayerReturned {
+                    seat: number(seat),
+                }))
+            }
+            _ => Err(seat_lost()),
+        }
+    }
+
+    fn may_reclaim(&self, chair: &Chair) -> bool {
+        let timed_out = chair
+            .departure
+            .is_some_and(|departure| departure.cause == Leaving::TimedOut);
+        timed_out && self.table.terms().queue.is_empty()
+    }
+
+    fn in_setup(&self) -> bool {
+        self.table.state().is_some_and(|state| state.in_setup())
+    }
+
+    pub(super) fn require_playing(&self) -> Result<(), Error> {
+        match self.table.status() {
+            GameStatus::Playing => Ok(()),
+            GameStatus::Waiting => Err(Error::refused(
+                "GAME_NOT_STARTED",
+                "The game is still waiting to start.",
+            )),
+            _ => Err(game_over()),
+        }
+    }
+}
+
+fn seat_lost() -> Error {
+    Error::refused(
+        "SEAT_LOST",
+        "You have left this game, and a bot has your seat for good.",
+    )
+}

@@ -1,0 +1,92 @@
+//! What the server must do for a game without being asked. It follows from the log alone, so any
+//! node can take it up.
+
+use hexhall_proto::v1::{self as pb, Controller, MoveCommand, Mover};
+use hexhall_rules::{Action, Seat, State, View, Viewer};
+use time::{Duration, OffsetDateTime};
+
+use crate::table::{Stage, number};
+use crate::{Command, Table};
+
+/// How long a bot waits for people to answer its offer before it plays on.
+const OFFER_PATIENCE: Duration = Duration::seconds(8);
+
+/// Something that the server must do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    /// Let the seat's bot move.
+    BotMove(Seat),
+    /// Move for a player whose time has run out.
+    Timeout(Seat),
+    /// Call off a game that has waited too long.
+    Expire,
+}
+
+impl Table {
+    /// The server's next duty, and when it is due unless the service is down before then.
+    pub fn next_duty(&self) -> Option<(OffsetDateTime, Duty)> {
+        let state = match self.stage {
+            Stage::Waiting { expires } => return Some((expires, Duty::Expire)),
+            Stage::Playing => self.state()?,
+            Stage::Ended { .. } => return None,
+        };
+        let duties = self
+            .seats()
+            .filter_map(|(seat, chair)| match chair.controller() {
+                Controller::Bot => Some((self.bot_due(state, seat)?, Duty::BotMove(seat))),
+                _ => Some((chair.deadline()?, Duty::Timeout(seat))),
+            });
+        // Bots answer an offer before the awaited one plays on.
+        duties.min_by_key(|&(due, duty)| {
+            (
+                due,
+                matches!(duty, Duty::BotMove(seat) if self.decision(seat).is_some()),
+            )
+        })
+    }
+
+    fn bot_due(&self, state: &State, seat: Seat) -> Option<OffsetDateTime> {
+        let view = state.view(Viewer::Seat(seat));
+        if self.decision(seat).is_none() {
+            return view.has_move().then_some(self.time);
+        }
+        let is_person = |other: Seat| {
+            self.chairs
+                .get(other.index())
+                .is_some_and(|chair| chair.controller() == Controller::Player)
+        };
+        let asked_a_person = view
+            .offers()
+            .iter()
+            .any(|offer| offer.seat == seat && offer.pending().into_iter().any(is_person));
+        Some(if asked_a_person {
+            self.time.saturating_add(OFFER_PATIENCE)
+        } else {
+            self.time
+        })
+    }
+
+    /// The command that does a duty. For a bot's move, `choose` is given the seat's own view and
+    /// some randomness; if it chooses nothing, the least harmful move is made.
+    pub fn command_for(
+        &self,
+        duty: Duty,
+        choose: impl FnOnce(&View<'_>, u64) -> Option<Action>,
+    ) -> Option<Command> {
+        let (seat, mover) = match duty {
+            Duty::Expire => return Some(Command::Expire(pb::ExpireCommand {})),
+            Duty::Timeout(seat) => (seat, Mover::Timeout),
+            Duty::BotMove(seat) => (seat, Mover::Bot),
+        };
+        let view = self.state()?.view(Viewer::Seat(seat));
+        let chosen =
+            (mover == Mover::Bot).then(|| choose(&view, self.origin.seed.bot_seed(self.version)));
+        let action = chosen.flatten().or_else(|| view.fallback())?;
+        Some(Command::Move(MoveCommand {
+            seat: number(seat),
+            action: Some(hexhall_wire::action_to(&action)),
+            mover: mover.into(),
+            outcome: None,
+        }))
+    }
+}

@@ -1,0 +1,232 @@
+use std::sync::Arc;
+
+use hexhall_proto::v1::{self as pb, Controller, GameResult, GameStatus, Terms};
+use hexhall_rules::{Event, Rules, Seat, State};
+use time::OffsetDateTime;
+use uuid::Uuid;
+
+use crate::chance::Draws;
+use crate::{Chair, Link, Seed};
+
+/// One game at one version. Cloning it is cheap.
+#[derive(Clone)]
+pub struct Table {
+    pub(crate) origin: Arc<Origin>,
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) version: u32,
+    pub(crate) link: Link,
+    pub(crate) time: OffsetDateTime,
+    pub(crate) stage: Stage,
+    pub(crate) host: Option<Uuid>,
+    pub(crate) chairs: Vec<Chair>,
+    /// Those whom the host has removed.
+    pub(crate) barred: Vec<Uuid>,
+    /// There from the start on.
+    pub(crate) play: Option<Play>,
+    /// What this version's record tells.
+    pub(crate) facts: Arc<[Fact]>,
+}
+
+/// What is settled at creation.
+pub(crate) struct Origin {
+    pub(crate) id: Uuid,
+    pub(crate) seed: Seed,
+    pub(crate) commitment: String,
+    pub(crate) ruleset: String,
+    pub(crate) terms: Terms,
+    pub(crate) app: Option<Uuid>,
+    pub(crate) request: pb::CreateCommand,
+    pub(crate) time: OffsetDateTime,
+}
+
+#[derive(Clone)]
+pub(crate) enum Stage {
+    Waiting {
+        expires: OffsetDateTime,
+    },
+    Playing,
+    Ended {
+        status: GameStatus,
+        result: Arc<GameResult>,
+        time: OffsetDateTime,
+    },
+}
+
+#[derive(Clone)]
+pub(crate) struct Play {
+    pub(crate) state: State,
+    pub(crate) draws: Draws,
+    pub(crate) started: OffsetDateTime,
+}
+
+/// An event in the form in which it is applied.
+#[derive(Clone)]
+pub(crate) enum Fact {
+    Rules(Event),
+    Table(Box<pb::table_event::Kind>),
+}
+
+impl Table {
+    /// The game's id.
+    pub fn id(&self) -> Uuid {
+        self.origin.id
+    }
+
+    /// How many records it has.
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// The chain's link at this version.
+    pub fn link(&self) -> Link {
+        self.link
+    }
+
+    /// The seed, once the game has ended.
+    pub fn revealed_seed(&self) -> Option<Seed> {
+        self.is_over().then_some(self.origin.seed)
+    }
+
+    /// The id of its ruleset.
+    pub fn ruleset(&self) -> &str {
+        &self.origin.ruleset
+    }
+
+    /// What it is played under.
+    pub fn terms(&self) -> &Terms {
+        &self.origin.terms
+    }
+
+    /// The app that it belongs to.
+    pub fn app(&self) -> Option<Uuid> {
+        self.origin.app
+    }
+
+    /// The command that created it.
+    pub fn request(&self) -> &pb::CreateCommand {
+        &self.origin.request
+    }
+
+    /// Where it stands.
+    pub fn status(&self) -> GameStatus {
+        match self.stage {
+            Stage::Waiting { .. } => GameStatus::Waiting,
+            Stage::Playing => GameStatus::Playing,
+            Stage::Ended { status, .. } => status,
+        }
+    }
+
+    /// Whether it has finished or been aborted.
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Ended { .. })
+    }
+
+    /// How it ended. A voided game has no rating changes.
+    pub fn result(&self) -> Option<&GameResult> {
+        match &self.stage {
+            Stage::Ended { result, .. } => Some(result),
+            Stage::Waiting { .. } | Stage::Playing => None,
+        }
+    }
+
+    /// When it was created.
+    pub fn create_time(&self) -> OffsetDateTime {
+        self.origin.time
+    }
+
+    /// When it started, if it did.
+    pub fn start_time(&self) -> Option<OffsetDateTime> {
+        Some(self.play.as_ref()?.started)
+    }
+
+    /// When this version was made.
+    pub fn update_time(&self) -> OffsetDateTime {
+        self.time
+    }
+
+    /// When it ended.
+    pub fn end_time(&self) -> Option<OffsetDateTime> {
+        match self.stage {
+            Stage::Ended { time, .. } => Some(time),
+            Stage::Waiting { .. } | Stage::Playing => None,
+        }
+    }
+
+    /// The player who runs its lobby.
+    pub fn host(&self) -> Option<Uuid> {
+        self.host
+    }
+
+    /// Its seats, in turn order once it has started.
+    pub fn chairs(&self) -> &[Chair] {
+        &self.chairs
+    }
+
+    /// Its host and everyone who has a seat, each once.
+    pub fn members(&self) -> Vec<Uuid> {
+        let mut members: Vec<Uuid> = self
+            .chairs
+            .iter()
+            .filter_map(Chair::player)
+            .chain(self.host)
+            .collect();
+        members.sort_unstable();
+        members.dedup();
+        members
+    }
+
+    /// Whether a player is its host or has a seat.
+    pub fn is_member(&self, player: Uuid) -> bool {
+        self.host == Some(player) || self.chairs.iter().any(|chair| chair.player == Some(player))
+    }
+
+    /// Whether anyone may still take a seat.
+    pub fn has_open_seat(&self) -> bool {
+        self.status() == GameStatus::Waiting
+            && self
+                .chairs
+                .iter()
+                .any(|chair| chair.controller() == Controller::Open)
+    }
+
+    /// The code that lets others into a private game.
+    pub fn invite_code(&self) -> Option<String> {
+        self.terms().private.then(|| self.origin.seed.invite_code())
+    }
+
+    /// The state of the rules, with nothing hidden, once the game has started.
+    pub fn state(&self) -> Option<&State> {
+        Some(&self.play.as_ref()?.state)
+    }
+
+    /// A player's seat. The host of a sandbox has them all, and this is the first awaited one.
+    pub fn seat_of(&self, player: Uuid) -> Option<Seat> {
+        let own = self
+            .seats()
+            .find(|(_, chair)| chair.player == Some(player))?
+            .0;
+        let awaited = self
+            .seats()
+            .find(|(_, chair)| chair.player == Some(player) && chair.awaited_since.is_some());
+        Some(awaited.map_or(own, |(seat, _)| seat))
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = (Seat, &Chair)> {
+        (0..).map_while(Seat::new).zip(&self.chairs)
+    }
+
+    /// The seat with this number, if the game has one.
+    pub(crate) fn seat(&self, number: i32) -> Option<(Seat, &Chair)> {
+        self.seats().nth(usize::try_from(number).ok()?)
+    }
+
+    /// A seat's open decision, while the game is being played.
+    pub(crate) fn decision(&self, seat: Seat) -> Option<u32> {
+        self.state().filter(|_| !self.is_over())?.decision_id(seat)
+    }
+}
+
+/// A seat's number in the API.
+pub(crate) fn number(seat: Seat) -> i32 {
+    seat.index() as i32
+}

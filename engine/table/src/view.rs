@@ -1,0 +1,230 @@
+//! A table as one audience may see it. Players appear by id alone: the log holds no names.
+
+use hexhall_proto::Error;
+use hexhall_proto::v1 as pb;
+use hexhall_rules::{Seat, Viewer, redact};
+use uuid::Uuid;
+
+use crate::decide::wrap;
+use crate::fold::id_text;
+use crate::table::{Fact, Stage, number};
+use crate::timestamp::to_duration;
+use crate::{Chair, Table, to_timestamp};
+
+/// Who is looking. [`Table::audience`] decides who may be which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Somebody who knows only what everyone knows.
+    Spectator,
+    /// A player, who sees as their seat does if they have one.
+    Player(Uuid),
+    /// Somebody who sees as one seat does.
+    Seat(Seat),
+    /// Somebody who sees every hand.
+    OpenHands,
+}
+
+impl Table {
+    /// Decides how a reader may see this game, at this or any earlier version. Another's seat and
+    /// open hands are for the host of a sandbox, and for anyone once the game has ended.
+    pub fn audience(
+        &self,
+        reader: Option<Uuid>,
+        seat: Option<i32>,
+        open_hands: bool,
+    ) -> Result<Audience, Error> {
+        let sees_all =
+            self.is_over() || (self.terms().sandbox && reader.is_some() && reader == self.host);
+        let own = reader.map_or(Audience::Spectator, Audience::Player);
+        if open_hands && !sees_all {
+            return Err(Error::denied(
+                "HANDS_HIDDEN",
+                "Hands are opened only once the game has ended.",
+            ));
+        }
+        let seat = seat
+            .map(|seat| self.seat(seat).ok_or_else(|| self.no_such_seat(seat)))
+            .transpose()?;
+        match seat {
+            _ if open_hands => Ok(Audience::OpenHands),
+            None => Ok(own),
+            Some((seat, _)) if sees_all => Ok(Audience::Seat(seat)),
+            // Not by number, since the start renumbers the seats.
+            Some((_, chair)) if reader.is_some() && chair.player == reader => Ok(own),
+            Some((seat, _)) => Err(Error::denied(
+                "NOT_YOUR_SEAT",
+                format!(
+                    "Seat {seat} is not yours, and its view stays hidden until the game has ended."
+                ),
+            )),
+        }
+    }
+
+    /// The whole game.
+    pub fn game(&self, audience: Audience) -> pb::Game {
+        let viewer = self.viewer(audience);
+        let is_member = matches!(audience, Audience::Player(player) if self.is_member(player));
+        let mut game = pb::Game {
+            id: self.id().to_string(),
+            ruleset: self.ruleset().to_owned(),
+            status: self.status().into(),
+            version: self.version as i32,
+            options: Some(hexhall_wire::options(&self.rules)),
+            seats: self
+                .seats()
+                .map(|(seat, chair)| seat_view(seat, chair))
+                .collect(),
+            result: self.result().cloned(),
+            terms: Some(self.terms().clone()),
+            host_id: id_text(self.host),
+            invite_code: self.invite_code().filter(|_| is_member).unwrap_or_default(),
+            seed_commitment: self.origin.commitment.clone(),
+            seed: self
+                .revealed_seed()
+                .map(|seed| hex::encode(seed.reveal()))
+                .unwrap_or_default(),
+            link: hex::encode(self.link),
+            deadlines: self.deadlines(),
+            server_time: Some(to_timestamp(self.time)),
+            create_time: Some(to_timestamp(self.create_time())),
+            update_time: Some(to_timestamp(self.time)),
+            expire_time: self.expire_time(),
+            ..pb::Game::default()
+        };
+        if let Some(state) = self.state() {
+            hexhall_wire::fill_game(&state.view(viewer), &mut game);
+        }
+        game.you = self.you(viewer, || game.you.take());
+        game
+    }
+
+    /// What happened at this version, and what is to be decided next.
+    pub fn update(&self, audience: Audience) -> pb::Update {
+        let viewer = self.viewer(audience);
+        let view = self.state().map(|state| state.view(viewer));
+        pb::Update {
+            version: self.version as i32,
+            events: self.events(audience),
+            server_time: Some(to_timestamp(self.time)),
+            link: hex::encode(self.link),
+            status: self.status().into(),
+            awaited_seats: self.awaited_seats(),
+            decisions: view
+                .as_ref()
+                .map(hexhall_wire::decisions)
+                .unwrap_or_default(),
+            deadlines: self.deadlines(),
+            you: self.you(viewer, || hexhall_wire::you(view.as_ref()?)),
+            game: None,
+        }
+    }
+
+    /// What happened at this version.
+    pub fn events(&self, audience: Audience) -> Vec<pb::Event> {
+        let viewer = self.viewer(audience);
+        let events = self.facts.iter().filter_map(|fact| match fact {
+            Fact::Rules(event) => redact(event, viewer).map(|seen| hexhall_wire::seen_to(&seen)),
+            Fact::Table(kind) => Some(wrap(kind)),
+        });
+        events.collect()
+    }
+
+    /// The game for a list, as anyone may see it.
+    pub fn summary(&self) -> pb::GameSummary {
+        let view = self.state().map(|state| state.view(Viewer::Spectator));
+        let seats = self.seats().map(|(seat, chair)| pb::Seat {
+            points: view.as_ref().map_or(0, |view| view.public_points(seat)),
+            ..seat_view(seat, chair)
+        });
+        pb::GameSummary {
+            id: self.id().to_string(),
+            ruleset: self.ruleset().to_owned(),
+            status: self.status().into(),
+            version: self.version as i32,
+            seats: seats.collect(),
+            awaited_seats: self.awaited_seats(),
+            deadlines: self.deadlines(),
+            result: self.result().cloned(),
+            terms: Some(self.terms().clone()),
+            host_id: id_text(self.host),
+            create_time: Some(to_timestamp(self.create_time())),
+            update_time: Some(to_timestamp(self.time)),
+            expire_time: self.expire_time(),
+        }
+    }
+
+    fn viewer(&self, audience: Audience) -> Viewer {
+        match audience {
+            Audience::Spectator => Viewer::Spectator,
+            Audience::Player(player) => {
+                self.seat_of(player).map_or(Viewer::Spectator, Viewer::Seat)
+            }
+            Audience::Seat(seat) => Viewer::Seat(seat),
+            Audience::OpenHands => Viewer::Omniscient,
+        }
+    }
+
+    /// A player whose seat a bot has keeps the sight of their hand, and has nothing to decide.
+    fn you(&self, viewer: Viewer, from_rules: impl FnOnce() -> Option<pb::You>) -> Option<pb::You> {
+        let Viewer::Seat(seat) = viewer else {
+            return None;
+        };
+        let mut you = pb::You {
+            seat: number(seat),
+            ..from_rules().unwrap_or_default()
+        };
+        if self.chairs.get(seat.index())?.has_left() {
+            you.decision_id = None;
+            you.legal_actions.clear();
+            you.choices.clear();
+        }
+        Some(you)
+    }
+
+    fn awaited_seats(&self) -> Vec<i32> {
+        self.seats()
+            .filter(|&(seat, _)| self.decision(seat).is_some())
+            .map(|(seat, _)| number(seat))
+            .collect()
+    }
+
+    fn deadlines(&self) -> Vec<pb::Deadline> {
+        let deadlines = self.seats().filter_map(|(seat, chair)| {
+            Some(pb::Deadline {
+                seat: number(seat),
+                time: Some(to_timestamp(chair.deadline()?)),
+            })
+        });
+        deadlines.collect()
+    }
+
+    fn expire_time(&self) -> Option<prost_types::Timestamp> {
+        match self.stage {
+            Stage::Waiting { expires } => Some(to_timestamp(expires)),
+            Stage::Playing | Stage::Ended { .. } => None,
+        }
+    }
+}
+
+fn seat_view(seat: Seat, chair: &Chair) -> pb::Seat {
+    pb::Seat {
+        seat: number(seat),
+        player: chair.player.map(|id| pb::Player {
+            id: id.to_string(),
+            ..pb::Player::default()
+        }),
+        controller: chair.controller().into(),
+        bot: chair.bot().unwrap_or_default().to_owned(),
+        color: chair.color().to_owned(),
+        departure: chair
+            .departure
+            .map_or("", |departure| departure.cause.name())
+            .to_owned(),
+        reserve: chair.clock.map(|clock| to_duration(clock.reserve())),
+        rating: chair
+            .rating()
+            .map(|rating| f64::from(rating.hundredths) / 100.0),
+        entropy: chair.entropy().to_owned(),
+        ..pb::Seat::default()
+    }
+}
