@@ -1,6 +1,9 @@
 //! Settings and start-up of ranked play.
 
+use std::sync::Arc;
+
 use hexhall_gateway::{Games, Ladder};
+use hexhall_projection::ReadModel;
 
 use crate::Node;
 
@@ -14,4 +17,9 @@ pub(crate) async fn start(
     _games: &Games,
 ) -> anyhow::Result<Ladder> {
     Ok(Ladder {})
+}
+
+/// What ranked play adds to the projection.
+pub(crate) fn read_models() -> Vec<Arc<dyn ReadModel>> {
+    Vec::new()
 }

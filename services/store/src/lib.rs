@@ -3,10 +3,13 @@
 //!
 //! The store keeps bytes in order. What they mean is the business of `hexhall-table`.
 
+pub mod alarms;
+pub mod chat;
 mod database;
 mod embedded;
 mod error;
 mod log;
+pub mod outages;
 pub mod outbox;
 mod signals;
 pub mod testing;

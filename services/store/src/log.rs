@@ -154,7 +154,11 @@ impl Log {
     }
 
     /// Up to `limit` game ids above `after`, in order. Start from the nil UUID.
-    pub async fn games(&self, after: Uuid, limit: u32) -> Result<Vec<Uuid>, StoreError> {
+    pub async fn games(
+        executor: impl PgExecutor<'_>,
+        after: Uuid,
+        limit: u32,
+    ) -> Result<Vec<Uuid>, StoreError> {
         // Hops from game to game along the primary key, without reading their records.
         let games = sqlx::query_scalar(
             "WITH RECURSIVE hop (game_id) AS (
@@ -167,12 +171,12 @@ impl Log {
         Ok(games
             .bind(after)
             .bind(i64::from(limit))
-            .fetch_all(&self.pool)
+            .fetch_all(executor)
             .await?)
     }
 }
 
-fn to_sql(version: u32) -> i32 {
+pub(crate) fn to_sql(version: u32) -> i32 {
     i32::try_from(version).unwrap_or(i32::MAX)
 }
 

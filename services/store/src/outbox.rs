@@ -54,3 +54,13 @@ pub async fn is_empty(executor: impl PgExecutor<'_>) -> Result<bool, StoreError>
         .fetch_one(executor)
         .await?)
 }
+
+/// Those of these games that have rows.
+pub async fn pending(
+    executor: impl PgExecutor<'_>,
+    games: &[Uuid],
+) -> Result<Vec<Uuid>, StoreError> {
+    let pending =
+        sqlx::query_scalar("SELECT DISTINCT game_id FROM outbox WHERE game_id = ANY ($1)");
+    Ok(pending.bind(games).fetch_all(executor).await?)
+}

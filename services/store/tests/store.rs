@@ -9,7 +9,7 @@ use hexhall_store::outbox::{self, Scope};
 use hexhall_store::testing::fresh_database;
 use hexhall_store::{
     Append, Appended, Database, DatabaseOptions, EmbeddedError, EmbeddedOptions, EmbeddedPostgres,
-    Entry, Topic,
+    Entry, Log, Topic,
 };
 use tokio::task::JoinSet;
 use uuid::Uuid;
@@ -105,7 +105,7 @@ async fn of_two_nodes_racing_on_many_games_exactly_one_wins_each() {
 
     games.sort();
     assert_eq!(
-        first.log().games(games[49], 100).await.unwrap(),
+        Log::games(first.pool(), games[49], 100).await.unwrap(),
         games[50..150]
     );
     let mut transaction = first.pool().begin().await.unwrap();

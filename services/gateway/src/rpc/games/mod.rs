@@ -1,11 +1,58 @@
 //! The RPCs of games.
 
+mod access;
+mod chat;
+mod create;
+mod fields;
+mod lobby;
+mod moderation;
+mod my_games;
+mod present;
+mod read;
+mod service;
+mod stream;
+
+use hexhall_command::{Commands, Tables};
+use hexhall_projection::Lists;
+use hexhall_proto::v1::game_service_server::GameServiceServer;
 use tonic::service::RoutesBuilder;
 
 use crate::Services;
 
 /// What the RPCs of games work with.
 #[derive(Clone)]
-pub struct Games {}
+pub struct Games {
+    commands: Commands,
+    lists: Lists,
+    max_live_games: u64,
+}
 
-pub(crate) fn register(_routes: &mut RoutesBuilder, _services: &Services) {}
+impl Games {
+    /// Serves games, of which one player may have `max_live_games` waiting or running.
+    pub fn new(commands: Commands, lists: Lists, max_live_games: u64) -> Self {
+        Self {
+            commands,
+            lists,
+            max_live_games,
+        }
+    }
+
+    /// The command service.
+    pub fn commands(&self) -> &Commands {
+        &self.commands
+    }
+
+    /// The games themselves, with nothing hidden.
+    pub fn tables(&self) -> &Tables {
+        self.commands.tables()
+    }
+
+    /// The game lists.
+    pub fn lists(&self) -> &Lists {
+        &self.lists
+    }
+}
+
+pub(crate) fn register(routes: &mut RoutesBuilder, services: &Services) {
+    routes.add_service(GameServiceServer::new(services.clone()));
+}

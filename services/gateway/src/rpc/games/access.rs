@@ -1,0 +1,52 @@
+//! Who may see which game.
+
+use std::sync::Arc;
+
+use hexhall_command::Tables;
+use hexhall_identity::{Caller, Scope};
+use hexhall_proto::Error;
+use hexhall_table::Table;
+use uuid::Uuid;
+
+use super::{Games, fields};
+
+pub(super) fn player_id(caller: &Caller) -> Option<Uuid> {
+    caller.player().map(|player| player.id)
+}
+
+pub(super) fn is_invited(table: &Table, invite_code: &str) -> bool {
+    table
+        .invite_code()
+        .is_none_or(|code| code == fields::invite_code(invite_code))
+}
+
+/// A private game is for its members, its app, the operator and whoever has its invite code. To
+/// anyone else it does not exist.
+pub(super) fn check(table: &Table, caller: &Caller, invite_code: &str) -> Result<(), Error> {
+    let privileged = || match caller {
+        Caller::Player(player) => table.is_member(player.id),
+        Caller::App(key) => {
+            table.app() == Some(key.app)
+                && (key.allows(Scope::Games) || key.allows(Scope::Moderation))
+        }
+        Caller::Operator(_) => true,
+        _ => false,
+    };
+    if !table.terms().private || privileged() || is_invited(table, invite_code) {
+        return Ok(());
+    }
+    Err(Tables::not_found(table.id()))
+}
+
+impl Games {
+    /// A game as of its log's head, if the caller may see it. Nothing in it is hidden yet.
+    pub async fn visible(
+        &self,
+        caller: &Caller,
+        game: Uuid,
+        invite_code: &str,
+    ) -> Result<Arc<Table>, Error> {
+        let table = self.tables().latest(game).await?;
+        check(&table, caller, invite_code).map(|()| table)
+    }
+}

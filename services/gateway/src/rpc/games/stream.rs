@@ -1,0 +1,82 @@
+//! A game's stream: its updates and its chat.
+
+use async_stream::try_stream;
+use futures::stream::BoxStream;
+use hexhall_command::News;
+use hexhall_identity::Caller;
+use hexhall_proto::Error;
+use hexhall_proto::v1::stream_updates_response::Item;
+use hexhall_proto::v1::{StreamUpdatesRequest, StreamUpdatesResponse};
+use hexhall_store::chat;
+use tonic::{Response, Status};
+
+use super::access::{self, player_id};
+use super::chat::MAX_PAGE;
+use super::fields;
+use super::read::no_such_version;
+use crate::Services;
+use crate::rpc::exhausted;
+
+pub(super) type Updates = BoxStream<'static, Result<StreamUpdatesResponse, Status>>;
+
+impl Services {
+    pub(super) async fn follow(
+        &self,
+        caller: Caller,
+        request: StreamUpdatesRequest,
+    ) -> Result<Response<Updates>, Error> {
+        let (game, reader) = (fields::game_id(&request.id)?, player_id(&caller));
+        let after = fields::cursor("after", request.after, "")?;
+        let chat_after = request
+            .chat_after
+            .map(|number| fields::cursor("chatAfter", number, ""))
+            .transpose()?;
+        let latest = self
+            .games
+            .visible(&caller, game, &request.invite_code)
+            .await?;
+        let audience = latest.audience(reader, request.seat, request.open_hands)?;
+        if latest.is_over() && after >= latest.version() {
+            return Ok(exhausted());
+        }
+        if after > latest.version() {
+            return Err(no_such_version(&latest, after));
+        }
+
+        let mut feed = self.games.tables().feed(&latest, after).await?;
+        let mut chat_cursor = match chat_after {
+            Some(number) => number.cast_signed(),
+            None => chat::latest(self.database.pool(), &[game])
+                .await?
+                .first()
+                .map_or(0, |&(_, number)| number),
+        };
+        let (services, opened_at) = (self.clone(), latest.version());
+        let mut news = chat_after.map(|_| News::Chat);
+        Ok(Response::new(Box::pin(try_stream! {
+            loop {
+                match news.take() {
+                    Some(News::Version(table)) => {
+                        // Whoever is removed from a private lobby stops seeing it.
+                        if table.version() > opened_at {
+                            access::check(&table, &caller, &request.invite_code)?;
+                        }
+                        let update = services.update(&table, audience, request.with_game).await?;
+                        yield StreamUpdatesResponse { item: Some(Item::Update(update)) };
+                    }
+                    Some(News::Chat) => {
+                        let page = services.chat_page(game, reader, chat_cursor, MAX_PAGE).await?;
+                        (chat_cursor, news) = (page.cursor, page.more.then_some(News::Chat));
+                        for message in page.messages {
+                            yield StreamUpdatesResponse { item: Some(Item::Chat(message)) };
+                        }
+                    }
+                    None => match feed.next().await? {
+                        Some(next) => news = Some(next),
+                        None => break,
+                    },
+                }
+            }
+        })))
+    }
+}

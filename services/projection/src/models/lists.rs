@@ -1,0 +1,214 @@
+//! Reads game lists. They may be a second behind the log.
+
+use hexhall_proto::Error;
+use hexhall_proto::v1::{GameStatus, GameSummary};
+use prost::Message;
+use sqlx::PgPool;
+use time::{Duration, OffsetDateTime};
+use uuid::Uuid;
+
+/// Which games to list.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum GameList {
+    /// Those that a player sits in or hosts, private ones included.
+    OfPlayer(Uuid),
+    /// Those that wait for a player's move.
+    Awaiting(Uuid),
+    /// An app's, private ones included.
+    OfApp(Uuid),
+    /// The public ones with an open seat, of one app or of none.
+    Open(Option<Uuid>),
+    /// The public ones in progress, of one app or of none.
+    Live(Option<Uuid>),
+}
+
+/// One page of a list, newest first.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Page<'a> {
+    /// How many games.
+    pub size: u16,
+    /// The token of the page before, or empty.
+    pub token: &'a str,
+    /// Only games with this status, unless it is unspecified.
+    pub status: GameStatus,
+    /// Only games of this ruleset, unless it is empty.
+    pub ruleset: &'a str,
+}
+
+/// Where a player stands in one game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Membership {
+    /// The game's id.
+    pub game: Uuid,
+    /// The game.
+    pub summary: GameSummary,
+    /// A seat is reserved for them, and they have yet to join.
+    pub invited: bool,
+    /// The version since which it has been their turn.
+    pub awaited_since: Option<i32>,
+}
+
+/// A page of one list. `$rows` names the table whose index orders it, and `$1` is whose list it is.
+macro_rules! page_query {
+    ($rows:literal, $from:literal) => {
+        concat!(
+            "SELECT game_id, games.create_time, summary FROM ",
+            $from,
+            " AND (",
+            $rows,
+            ".create_time, ",
+            $rows,
+            ".game_id) < ($2, $3)",
+            " AND $4 IN (0, ",
+            $rows,
+            ".status) AND $5 IN ('', ruleset)",
+            " ORDER BY ",
+            $rows,
+            ".create_time DESC, ",
+            $rows,
+            ".game_id DESC LIMIT $6",
+        )
+    };
+}
+
+/// Reads game lists.
+#[derive(Clone)]
+pub struct Lists {
+    pool: PgPool,
+}
+
+impl Lists {
+    /// Reads from this database.
+    pub fn new(pool: PgPool) -> Self {
+        Self { pool }
+    }
+
+    /// One page, and the token of the next, which is empty after the last.
+    pub async fn page(
+        &self,
+        list: GameList,
+        page: Page<'_>,
+    ) -> Result<(Vec<GameSummary>, String), Error> {
+        let (sql, owner) = match list {
+            GameList::OfPlayer(player) => (page_query!("members", "members JOIN games USING (game_id) WHERE player_id = $1"), player),
+            GameList::Awaiting(player) => (
+                page_query!(
+                    "members",
+                    "members JOIN games USING (game_id)
+                     WHERE player_id = $1 AND end_time IS NULL AND NOT sandbox AND awaited_since IS NOT NULL"
+                ),
+                player,
+            ),
+            GameList::OfApp(app) => (page_query!("games", "games WHERE app_id = $1"), app),
+            GameList::Open(app) => (page_query!("games", "games WHERE listing = 'open' AND app_id = $1"), app.unwrap_or_default()),
+            GameList::Live(app) => (page_query!("games", "games WHERE listing = 'live' AND app_id = $1"), app.unwrap_or_default()),
+        };
+        let (before_time, before_game) = read_token(page.token)?;
+        let mut rows: Vec<(Uuid, OffsetDateTime, Vec<u8>)> = sqlx::query_as(sql)
+            .bind(owner)
+            .bind(before_time)
+            .bind(before_game)
+            .bind(i32::from(page.status))
+            .bind(page.ruleset)
+            .bind(i64::from(page.size) + 1)
+            .fetch_all(&self.pool)
+            .await?;
+
+        let more = rows.len() > page.size.into();
+        rows.truncate(page.size.into());
+        let token = rows
+            .last()
+            .filter(|_| more)
+            .map(|&(game, time, _)| write_token(time, game));
+        let games = rows
+            .iter()
+            .map(|(_, _, summary)| decode(summary))
+            .collect::<Result<_, _>>()?;
+        Ok((games, token.unwrap_or_default()))
+    }
+
+    /// A player's games, without sandboxes, that have not ended, or ended after a time, or are
+    /// among `also`. At most 1,000, newest first.
+    pub async fn memberships(
+        &self,
+        player: Uuid,
+        ended_after: OffsetDateTime,
+        also: &[Uuid],
+    ) -> Result<Vec<Membership>, Error> {
+        let rows: Vec<(Uuid, Vec<u8>, bool, Option<i32>)> = sqlx::query_as(
+            "WITH own AS MATERIALIZED (
+                 SELECT * FROM members WHERE player_id = $1 AND NOT sandbox AND (end_time IS NULL OR end_time > $2)
+                 UNION SELECT * FROM members WHERE player_id = $1 AND game_id = ANY ($3))
+             SELECT game_id, summary, invited, awaited_since FROM own JOIN games USING (game_id)
+             ORDER BY own.create_time DESC, game_id DESC LIMIT 1000",
+        )
+        .bind(player)
+        .bind(ended_after)
+        .bind(also)
+        .fetch_all(&self.pool)
+        .await?;
+        rows.into_iter()
+            .map(|(game, summary, invited, awaited_since)| {
+                Ok(Membership {
+                    game,
+                    summary: decode(&summary)?,
+                    invited,
+                    awaited_since,
+                })
+            })
+            .collect()
+    }
+
+    /// How many waiting or running games a player hosts or plays in, without sandboxes.
+    pub async fn live_games(&self, player: Uuid) -> Result<u64, Error> {
+        let count: i64 = sqlx::query_scalar(
+            "SELECT count(*) FROM members
+             WHERE player_id = $1 AND end_time IS NULL AND NOT sandbox AND NOT invited AND NOT departed",
+        )
+        .bind(player)
+        .fetch_one(&self.pool)
+        .await?;
+        Ok(count.unsigned_abs())
+    }
+
+    /// The waiting game with this invite code.
+    pub async fn invited_to(&self, invite_code: &str) -> Result<Option<Uuid>, Error> {
+        let game = sqlx::query_scalar("SELECT game_id FROM games WHERE invite_code = $1 LIMIT 1");
+        Ok(game.bind(invite_code).fetch_optional(&self.pool).await?)
+    }
+}
+
+fn decode(summary: &[u8]) -> Result<GameSummary, Error> {
+    GameSummary::decode(summary).map_err(Error::internal)
+}
+
+/// The milliseconds and the id of the last game on a page.
+fn write_token(time: OffsetDateTime, game: Uuid) -> String {
+    format!(
+        "{:x}-{}",
+        time.unix_timestamp_nanos() / 1_000_000,
+        game.simple()
+    )
+}
+
+fn read_token(token: &str) -> Result<(OffsetDateTime, Uuid), Error> {
+    let read = || {
+        let (millis, game) = token.trim().split_once('-')?;
+        let since_epoch = Duration::milliseconds(i64::from_str_radix(millis, 16).ok()?);
+        Some((
+            OffsetDateTime::UNIX_EPOCH.checked_add(since_epoch)?,
+            game.parse().ok()?,
+        ))
+    };
+    if token.trim().is_empty() {
+        return Ok((OffsetDateTime::now_utc() + Duration::days(365), Uuid::max()));
+    }
+    read().ok_or_else(|| {
+        Error::invalid(
+            "INVALID_FIELD",
+            "pageToken must be the nextPageToken of the page before.",
+        )
+    })
+}
