@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use hexhall_rules::{Action, View};
 
-use crate::{Luck, easy};
+use crate::{Luck, easy, hard, medium};
 
 /// A kind of computer player. Every kind plays every ruleset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,10 @@ pub enum Bot {
     Random,
     /// Builds what it can afford, without a plan.
     Easy,
+    /// Saves for what pays best, and trades to get it.
+    Medium,
+    /// Tries its best few moves in many guesses at the hidden cards and the dice to come.
+    Hard,
 }
 
 /// A name that no bot has.
@@ -22,17 +26,22 @@ pub struct UnknownBot(String);
 
 impl Bot {
     /// Every kind, weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Easy];
+    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Medium, Self::Hard];
 
     /// Its name in the API.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
         }
     }
 
     /// A legal action for the viewer, if it has a move. The same view and seed give the same action.
+    ///
+    /// A bot answers the offers made to it before anything else, and withdraws its own if they are
+    /// still open. So let the others answer before asking it again.
     pub fn choose(self, view: &View<'_>, seed: u64) -> Option<Action> {
         self.decide(view, &mut Luck::new(seed), &mut Vec::new())
     }
@@ -44,6 +53,8 @@ impl Bot {
         match self {
             Self::Random => luck.pick(actions),
             Self::Easy => easy::choose(view, actions, luck),
+            Self::Medium => medium::choose(view, actions, luck, medium::Style::MEDIUM),
+            Self::Hard => hard::choose(view, actions, luck),
         }
     }
 }

@@ -1,6 +1,6 @@
 use hexhall_rules::{Chance, Purpose};
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
 /// Fast, seeded chance for simulations and for bots' own coin tosses. It is no good for real games.
 #[derive(Clone, Debug)]
@@ -18,6 +18,11 @@ impl Luck {
         self.0.random_range(0..bound.max(1))
     }
 
+    /// A seed for other luck.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// One of `items`, each as likely as any other.
     #[inline]
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
@@ -29,5 +34,18 @@ impl Chance for Luck {
     #[inline]
     fn below(&mut self, _: Purpose, _: u32, bound: u32) -> u32 {
         self.below(bound)
+    }
+}
+
+/// Chance whose n-th draw for each purpose is fixed by its seed, so that moves can be compared
+/// under the same dice.
+#[derive(Clone, Copy)]
+pub(crate) struct Fate(pub(crate) u64);
+
+impl Chance for Fate {
+    fn below(&mut self, purpose: Purpose, draw: u32, bound: u32) -> u32 {
+        let purpose =
+            purpose.label().bytes().fold(0, |hash: u32, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        Luck::new(self.0 ^ (u64::from(purpose) << 32 | u64::from(draw))).below(bound)
     }
 }

@@ -1,10 +1,13 @@
 //! Bots against each other, without a server.
 
-use std::sync::Arc;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
 
-use hexhall_rules::{EndReason, Rules, State, Viewer};
+use hexhall_rules::{Action, EndReason, Rules, Seat, State, Viewer};
 
-use crate::{Bot, Luck};
+use crate::{Bot, Luck, table};
 
 /// A table of bots, one for each seat of the rules.
 #[derive(Clone, Debug)]
@@ -12,6 +15,18 @@ pub struct Simulation {
     rules: Arc<Rules>,
     bots: Vec<Bot>,
     seed: u64,
+}
+
+/// One simulated game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Played {
+    /// Its number.
+    pub game: u64,
+    /// How it stood at the end. Without an ending it was stuck: a bot had no legal answer.
+    pub state: State,
+    /// How many actions it took.
+    pub actions: u64,
 }
 
 /// What some games came to.
@@ -22,10 +37,35 @@ pub struct Tally {
     pub games: u64,
     /// How many actions they took.
     pub actions: u64,
+    /// How many turns they took.
+    pub turns: u64,
     /// How many were stuck or hit the turn limit.
     pub unfinished: u64,
-    /// How many each bot won, in the order in which the bots were given.
+    /// How many of those were stuck.
+    pub stuck: u64,
+    /// How many of the others each bot won, in the order in which the bots were given.
     pub wins: Vec<u64>,
+}
+
+impl Played {
+    /// Which of the simulation's bots took a seat. They move round by one seat with each game.
+    pub fn bot_at(&self, seat: Seat) -> usize {
+        let players = self.state.rules().players();
+        (seat.index() + (self.game % players as u64) as usize) % players
+    }
+}
+
+impl Tally {
+    fn add(&mut self, played: &Played) {
+        self.games += 1;
+        self.actions += played.actions;
+        self.turns += u64::from(played.state.view(Viewer::Spectator).turn().number);
+        self.stuck += u64::from(played.state.ending().is_none());
+        match played.state.ending().filter(|ending| ending.reason != EndReason::TurnLimit) {
+            Some(ending) => ending.winners.into_iter().for_each(|seat| self.wins[played.bot_at(seat)] += 1),
+            None => self.unfinished += 1,
+        }
+    }
 }
 
 impl Simulation {
@@ -34,24 +74,45 @@ impl Simulation {
         (bots.len() == rules.players()).then_some(Self { rules, bots, seed })
     }
 
-    /// Plays game number `game`, which also rotates the seats, and adds it to `tally`.
-    pub fn play(&self, game: u64, tally: &mut Tally) {
-        let mut luck = Luck::new(self.seed.rotate_left(32) ^ game);
-        let bot_at = |seat: usize| (seat + game as usize) % self.bots.len();
-        let (mut state, mut actions) = (State::new(self.rules.clone()), Vec::new());
+    /// Plays the games numbered from 0, and shows each to `each` as it ends, in no fixed order. The
+    /// result does not depend on the number of threads.
+    pub fn run(&self, games: u64, threads: NonZeroUsize, each: impl Fn(&Played) + Sync) -> Tally {
+        let tally = Mutex::new(Tally { wins: vec![0; self.bots.len()], ..Tally::default() });
+        let next = AtomicU64::new(0);
+        let work = || {
+            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            for game in numbers.take_while(|&game| game < games) {
+                let played = self.play(game, |_, _, _| {});
+                each(&played);
+                tally.lock().unwrap_or_else(PoisonError::into_inner).add(&played);
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 1..games.min(threads.get() as u64) {
+                // The other threads take over the share of one that cannot be started.
+                drop(thread::Builder::new().spawn_scoped(scope, work));
+            }
+            work();
+        });
+        tally.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Plays the game with this number, which with the seed decides all of it. `watch` is shown each
+    /// action, with the state in which it is taken.
+    pub fn play(&self, game: u64, mut watch: impl FnMut(&State, Seat, &Action)) -> Played {
+        let mut luck = Luck::new(Luck::new(self.seed).seed() ^ game);
+        let mut played = Played { game, state: State::new(self.rules.clone()), actions: 0 };
+        let seated: Vec<_> = self.rules.seats().into_iter().map(|seat| self.bots[played.bot_at(seat)]).collect();
+        let (state, mut scratch) = (&mut played.state, Vec::new());
         state.start(&mut luck, &mut Vec::new());
-        while let Some(seat) = state.awaited().first() {
-            let action =
-                self.bots[bot_at(seat.index())].decide(&state.view(Viewer::Seat(seat)), &mut luck, &mut actions);
-            let Some(checked) = action.and_then(|action| state.check(seat, &action).ok()) else { break };
+        while let Some(seat) = table::mover(state)
+            && let Some(action) = seated[seat.index()].decide(&state.view(Viewer::Seat(seat)), &mut luck, &mut scratch)
+            && let Ok(checked) = state.check(seat, &action)
+        {
+            watch(state, seat, &action);
             state.play_unrecorded(checked, &mut luck);
-            tally.actions += 1;
+            played.actions += 1;
         }
-        tally.games += 1;
-        tally.wins.resize(self.bots.len(), 0);
-        match state.ending().filter(|ending| ending.reason != EndReason::TurnLimit) {
-            Some(ending) => ending.winners.into_iter().for_each(|seat| tally.wins[bot_at(seat.index())] += 1),
-            None => tally.unfinished += 1,
-        }
+        played
     }
 }

@@ -1,10 +1,151 @@
 //! `hexhall simulate`.
 
+use std::{
+    io::{self, Write},
+    num::NonZeroUsize,
+    str::FromStr,
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::Context;
+use hexhall_bots::{Bot, Simulation, Tally};
+use hexhall_rules::{Rules, Ruleset, Value};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+const MOST_GAMES: u64 = 1_000_000_000;
+const MOST_THREADS: i64 = 1024;
+
 #[derive(clap::Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Plays bots against each other, without a server or a database.
+    Simulate(Args),
+}
 
 impl Command {
     pub(crate) async fn run(self) -> anyhow::Result<()> {
-        match self {}
+        match self {
+            Self::Simulate(args) => tokio::task::spawn_blocking(|| simulate(args)).await?,
+        }
     }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The ruleset to play.
+    #[arg(long, default_value = "base")]
+    ruleset: &'static Ruleset,
+    /// One bot for each seat. They move round by one seat with each game.
+    #[arg(long, num_args = 1.., value_parser = list::<Bot>, default_value = "medium,medium,medium,medium")]
+    bots: Vec<Vec<Bot>>,
+    /// How many games to play.
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
+    games: u64,
+    /// Decides every game. The results do not depend on the number of threads.
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// How many games to play at once [default: one for each core].
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    threads: Option<u16>,
+    /// Sets an option of the ruleset, such as victoryPoints=12. May be repeated.
+    #[arg(long = "option", value_name = "KEY=VALUE", value_parser = option)]
+    options: Vec<(String, Value)>,
+    /// Prints the results as one JSON object.
+    #[arg(long)]
+    json: bool,
+}
+
+/// Reads what is between commas. A space after a comma leaves an empty part, which is passed over.
+fn list<T: FromStr>(text: &str) -> Result<Vec<T>, T::Err> {
+    let parts = text.split(',').filter(|part| !part.trim().is_empty());
+    parts.map(str::parse).collect()
+}
+
+fn option(text: &str) -> Result<(String, Value), &'static str> {
+    let (key, value) = text
+        .split_once('=')
+        .ok_or("write it as KEY=VALUE, such as victoryPoints=12")?;
+    Ok((key.to_owned(), Value::Text(value.to_owned())))
+}
+
+fn simulate(args: Args) -> anyhow::Result<()> {
+    let bots = args.bots.concat();
+    let seats = bots.len();
+    let rules = Rules::new(args.ruleset, seats, &args.options)
+        .with_context(|| format!("cannot set up a game with --bots naming {seats}"))?;
+    let simulation = Simulation::new(Arc::new(rules), bots.clone(), args.seed)
+        .context("--bots must name one bot for each seat")?;
+    let threads = args
+        .threads
+        .and_then(|threads| NonZeroUsize::new(threads.into()))
+        .unwrap_or_else(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
+
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+    let progress = ProgressBar::new(args.games).with_style(style);
+    let start = Instant::now();
+    let tally = simulation.run(args.games, threads, |_| progress.inc(1));
+    progress.finish_and_clear();
+
+    let out = &mut io::stdout().lock();
+    let written = if args.json {
+        write_json(out, &tally)
+    } else {
+        write_table(out, &bots, &tally, start.elapsed())
+    };
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot print the results"),
+    }
+}
+
+fn write_json(out: &mut impl Write, tally: &Tally) -> io::Result<()> {
+    let results = json!({
+        "games": tally.games,
+        "actions": tally.actions,
+        "turns": tally.turns,
+        "unfinished": tally.unfinished,
+        "stuck": tally.stuck,
+        "wins": tally.wins,
+    });
+    writeln!(out, "{results}")
+}
+
+fn write_table(
+    out: &mut impl Write,
+    bots: &[Bot],
+    tally: &Tally,
+    took: Duration,
+) -> io::Result<()> {
+    let per_game = |count: u64| count as f64 / tally.games as f64;
+    writeln!(out, "{:<12}{:>10}{:>8}", "bot", "wins", "share")?;
+    for (bot, &wins) in bots.iter().zip(&tally.wins) {
+        writeln!(
+            out,
+            "{:<12}{wins:>10}{:>7.1}%",
+            bot.name(),
+            100.0 * per_game(wins)
+        )?;
+    }
+    writeln!(
+        out,
+        "\ngames: {}, of which {} hit the turn limit and {} were stuck",
+        tally.games,
+        tally.unfinished - tally.stuck,
+        tally.stuck,
+    )?;
+    writeln!(
+        out,
+        "an average game: {:.0} turns, {:.0} actions",
+        per_game(tally.turns),
+        per_game(tally.actions),
+    )?;
+    let seconds = took.as_secs_f64();
+    writeln!(
+        out,
+        "time: {seconds:.2} s, {:.0} actions a second",
+        tally.actions as f64 / seconds,
+    )
 }

@@ -1,0 +1,66 @@
+//! Development cards and Largest Army.
+
+use hexhall_rules::action::*;
+use hexhall_rules::{Ask, Award, Card, Deck, Good, Goods, Piece, Rules, Seat, View};
+
+use super::Lore;
+use super::base::blocking_worth;
+use crate::medium::goals::Goals;
+use crate::medium::{Mind, USELESS};
+
+const PRICE: Goods = Goods::of(1, Good::Wool).and(1, Good::Grain).and(1, Good::Ore);
+
+pub(super) struct Development;
+
+impl Lore for Development {
+    fn applies(&self, rules: &Rules) -> bool {
+        rules.copies(Card::Knight) > 0
+    }
+
+    fn score(&self, mind: &Mind<'_>, action: &Action) -> Option<f32> {
+        let is_blocked = || mind.view.pieces().marker(Piece::Robber).is_some_and(|hex| blocking_worth(mind, hex) < 0.0);
+        Some(match *action {
+            Action::BuyDevelopmentCard(_) => mind.buy(PRICE, card_worth(mind)),
+            Action::PlayKnight(_) if is_blocked() => 3.0,
+            Action::PlayKnight(_)
+            | Action::PlayRoadBuilding(_)
+            | Action::PlayYearOfPlenty(_)
+            | Action::PlayMonopoly(_)
+                if mind.ask == Ask::Roll =>
+            {
+                USELESS
+            }
+            // A card is played before anything is bought, since it may pay for something better.
+            Action::PlayKnight(_) => 3.0,
+            Action::PlayRoadBuilding(_) => 3.0 + mind.road().map_or(-0.1, |route| route.worth),
+            Action::PlayYearOfPlenty(PlayYearOfPlenty { cards }) => 3.0 + mind.gain(cards),
+            Action::PlayMonopoly(PlayMonopoly { resource }) => {
+                let haul = mind.held_by_others(resource);
+                let is_ripe = haul >= 5 || haul >= 2 && mind.points_to_go(mind.seat) <= 2;
+                mind.gain(Goods::of(haul, resource)) + if is_ripe { 3.0 } else { -1.5 }
+            }
+            _ => return None,
+        })
+    }
+
+    fn wish(&self, mind: &Mind<'_>, goals: &mut Goals) {
+        if mind.view.deck_size(Deck::Development) > 0 {
+            goals.add(PRICE, card_worth(mind));
+        }
+    }
+
+    fn assets(&self, view: &View<'_>, seat: Seat) -> f32 {
+        let points = view.held(seat, Card::VictoryPoint).unwrap_or(0);
+        let unplayed = view.deck_card_count(seat, Deck::Development) - u16::from(points);
+        let army = view.face_up(seat, Card::Knight) + view.held(seat, Card::Knight).unwrap_or(0);
+        0.35 * f32::from(unplayed) + 0.25 * f32::from(army.min(4))
+    }
+}
+
+fn card_worth(mind: &Mind<'_>) -> f32 {
+    let view = &mind.view;
+    let army = view.face_up(mind.seat, Card::Knight) + view.held(mind.seat, Card::Knight).unwrap_or(0);
+    let needed = view.holder(Award::LargestArmy).map_or(3, |holder| view.face_up(holder, Card::Knight) + 1);
+    let contends = view.holder(Award::LargestArmy) != Some(mind.seat) && (army + 1..=army + 2).contains(&needed);
+    if contends { 0.8 } else { 0.6 }
+}

@@ -1,0 +1,44 @@
+//! What is known about each rule module, one file for each.
+
+mod base;
+mod development;
+
+use hexhall_rules::{Action, Corner, Rules, Seat, View};
+
+use super::Mind;
+use super::goals::Goals;
+
+/// An expansion comes before what it builds on, so that it has the first word.
+const ALL: &[&dyn Lore] = &[&development::Development, &base::Base];
+
+pub(super) const MOST: usize = ALL.len();
+
+/// The lore that bears on a game.
+pub(super) fn of(rules: &Rules) -> impl Iterator<Item = &'static dyn Lore> {
+    ALL.iter().copied().filter(|lore| lore.applies(rules))
+}
+
+/// Rules of thumb for one rule module. All scores and worths are in victory points.
+pub(super) trait Lore: Sync {
+    /// Whether the module is in play.
+    fn applies(&self, rules: &Rules) -> bool;
+
+    /// The score of a legal action, if this lore knows it.
+    fn score(&self, mind: &Mind<'_>, action: &Action) -> Option<f32>;
+
+    /// Adds what is worth saving for. It must score the purchase at the same worth.
+    fn wish(&self, _mind: &Mind<'_>, _goals: &mut Goals) {}
+
+    /// Adds actions that are not listed. Those that turn out illegal are dropped.
+    fn invent(&self, _mind: &Mind<'_>, _actions: &mut Vec<Action>) {}
+
+    /// What a new building at a corner is worth beyond its point and its cards.
+    fn site_bonus(&self, _mind: &Mind<'_>, _corner: Corner) -> f32 {
+        0.0
+    }
+
+    /// What a seat has that is neither points, income nor cards in hand.
+    fn assets(&self, _view: &View<'_>, _seat: Seat) -> f32 {
+        0.0
+    }
+}
