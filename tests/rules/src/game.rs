@@ -82,6 +82,17 @@ impl Game {
         self
     }
 
+    /// Moves cards such as `ore:2+wool` outside the rules. `None` is the bank.
+    pub fn transfer(&mut self, from: Option<usize>, to: Option<usize>, cards: &str) -> &mut Self {
+        let moved = json!({"from": from, "to": to, "cards": shorthand::cards(cards), "cause": "staged"});
+        let event = hexhall_wire::event_from(&from_value(&json!({"cardsMoved": moved})).unwrap()).unwrap();
+        self.state.apply(&event);
+        self.last_move = self.log.len();
+        self.log.push(event);
+        self.fold();
+        self
+    }
+
     /// Seeds anew whatever chance decides from here on.
     pub fn reseed(&mut self, seed: u64) -> &mut Self {
         self.luck = Luck::new(seed);

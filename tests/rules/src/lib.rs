@@ -16,6 +16,7 @@
 
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+pub mod census;
 mod game;
 pub mod geometry;
 mod look;
