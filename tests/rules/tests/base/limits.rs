@@ -1,8 +1,9 @@
 //! The limits that keep a game's log finite.
 
+use hexhall_rule_tests::geometry::hexes_at;
 use hexhall_rule_tests::{Game, SPECTATOR, Table, json};
 
-use crate::{acting, base, round};
+use crate::{acting, base, rolling, round};
 
 #[test]
 fn b87_after_1000_turns_the_most_points_win_hidden_ones_included_and_ties_share() {
@@ -69,4 +70,16 @@ fn b89_after_200_actions_a_turn_can_only_be_finished() {
 fn b89_a_forced_step_is_still_answered_past_the_limit() {
     let mut game = after_bank_trades(199);
     assert_eq!(game.play(0, "playKnight").play(0, "moveRobber 2,0").legal(0), ["endTurn"]);
+}
+
+#[test]
+fn b92_a_timeout_spends_nothing_takes_what_is_free_and_spares_the_own_buildings() {
+    let cards = json!({"brick": 1, "lumber": 1, "wool": 1, "grain": 1, "ore": 3});
+    let seats = json!([{"cities": ["0,-1,N"], "cards": cards, "developmentCards": ["knight", "road_building"]}]);
+    let mut game = acting(seats.clone());
+    assert_eq!(game.clone().play(0, "playRoadBuilding").time_out().time_out().seat(0)["supply"]["road"], 13);
+    let robber = game.clone().play(0, "playKnight").time_out().board().robber;
+    assert!(!hexes_at("0,-1,N").contains(&robber));
+    assert_eq!((game.time_out().active(), game.hand(0)), (1, cards));
+    assert_eq!(rolling(seats).time_out().events_of(SPECTATOR, "diceRolled").len(), 1);
 }

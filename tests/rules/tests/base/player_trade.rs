@@ -47,7 +47,7 @@ fn b37_others_may_offer_but_only_to_the_active_player() {
 }
 
 #[test]
-fn b37_only_an_addressee_answers_an_offer_and_only_its_author_withdraws_it() {
+fn b91_only_an_addressee_answers_an_offer_and_only_its_author_withdraws_it() {
     let mut game = market();
     game.play(0, "offerTrade ore wool 2");
     for (seat, action) in [(1, "acceptOffer 1"), (1, "declineOffer 1"), (0, "acceptOffer 1"), (2, "withdrawOffer 1")] {
@@ -58,7 +58,7 @@ fn b37_only_an_addressee_answers_an_offer_and_only_its_author_withdraws_it() {
 }
 
 #[test]
-fn b37_a_counter_offer_goes_to_the_author_and_leaves_the_original_open() {
+fn b37_b91_a_counter_offer_goes_to_the_author_and_leaves_the_original_open() {
     let mut game = market();
     game.play(0, "offerTrade ore wool").play(1, "offerTrade wool ore:2 - 1");
     game.refuses(0, "offerTrade ore grain 2 2", "INVALID_TRADE");
@@ -70,7 +70,7 @@ fn b37_a_counter_offer_goes_to_the_author_and_leaves_the_original_open() {
 }
 
 #[test]
-fn b37_an_offer_closes_when_its_last_addressee_declines() {
+fn b91_an_offer_closes_when_its_last_addressee_declines() {
     let mut game = market();
     game.play(0, "offerTrade ore wool").play(1, "declineOffer 1");
     assert_eq!(game.view(SPECTATOR)["offers"][0]["declined"], json!([1]));
@@ -112,7 +112,7 @@ fn b39_offers_lapse_with_the_turn_and_their_ids_are_not_reused() {
 }
 
 #[test]
-fn b39_b68_an_offer_lapses_when_its_author_parts_with_a_kind_that_it_gives() {
+fn b90_an_offer_lapses_when_its_author_parts_with_a_kind_that_it_gives() {
     let mut game = market();
     game.play(0, "offerTrade ore wool").play(0, "offerTrade brick wool").play(0, "offerTrade ore grain");
     game.play(1, "offerTrade grain ore").play(1, "offerTrade wool ore");
