@@ -14,6 +14,7 @@ CREATE TABLE games (
     game_id     uuid        PRIMARY KEY,
     app_id      uuid        NOT NULL, -- the nil UUID for none
     create_time timestamptz NOT NULL,
+    end_time    timestamptz,          -- null for a sandbox
     status      integer     NOT NULL, -- a GameStatus
     private     boolean     NOT NULL,
     listing     text        CHECK (listing IN ('open', 'live')),
@@ -24,6 +25,7 @@ CREATE TABLE games (
 
 CREATE INDEX games_listed ON games (listing, app_id, create_time, game_id) WHERE listing IS NOT NULL;
 CREATE INDEX games_by_app ON games (app_id, create_time, game_id);
+CREATE INDEX games_by_end ON games (app_id, end_time, game_id) WHERE end_time IS NOT NULL;
 CREATE INDEX games_by_invite ON games (invite_code) WHERE invite_code IS NOT NULL;
 
 -- Each game's host and players.
@@ -41,7 +43,7 @@ CREATE TABLE members (
 ) WITH (fillfactor = 80);
 
 CREATE INDEX members_by_creation ON members (player_id, create_time, game_id);
-CREATE INDEX members_by_end ON members (player_id, end_time) WHERE NOT sandbox;
+CREATE INDEX members_by_end ON members (player_id, end_time, game_id) WHERE NOT sandbox;
 
 -- The map and its pieces, which are the same for every viewer. Rows stay inline: rewriting
 -- TOASTed ones costs several times as much.

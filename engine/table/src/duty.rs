@@ -81,7 +81,9 @@ impl Table {
         let view = self.state()?.view(Viewer::Seat(seat));
         let chosen =
             (mover == Mover::Bot).then(|| choose(&view, self.origin.seed.bot_seed(self.version)));
-        let action = chosen.flatten().or_else(|| view.fallback())?;
+        let action = chosen.flatten().or_else(|| view.fallback());
+        // Only the answer to an offer has no fallback.
+        let action = action.or_else(|| view.legal_actions().pop())?;
         Some(Command::Move(MoveCommand {
             seat: number(seat),
             action: Some(hexhall_wire::action_to(&action)),

@@ -35,6 +35,7 @@ mod seed;
 mod sequel;
 mod standings;
 mod table;
+mod text;
 mod timestamp;
 mod view;
 

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use hexhall_proto::v1::{self as pb, Controller, GameResult, GameStatus, Terms};
-use hexhall_rules::{Event, Rules, Seat, State};
+use hexhall_rules::{Chance, Event, Rules, Seat, State};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -197,6 +197,11 @@ impl Table {
     /// The state of the rules, with nothing hidden, once the game has started.
     pub fn state(&self) -> Option<&State> {
         Some(&self.play.as_ref()?.state)
+    }
+
+    /// The source of the game's draws, once it has started. It foretells every roll.
+    pub fn chance(&self) -> Option<impl Chance + use<>> {
+        Some(self.play.as_ref()?.draws)
     }
 
     /// A player's seat. The host of a sandbox has them all, and this is the first awaited one.

@@ -8,6 +8,7 @@ use uuid::Uuid;
 use crate::decide::wrap;
 use crate::fold::id_text;
 use crate::table::{Fact, Stage, number};
+use crate::text::narrate;
 use crate::timestamp::to_duration;
 use crate::{Chair, Table, to_timestamp};
 
@@ -126,7 +127,9 @@ impl Table {
             Fact::Rules(event) => redact(event, viewer).map(|seen| hexhall_wire::seen_to(&seen)),
             Fact::Table(kind) => Some(wrap(kind)),
         });
-        events.collect()
+        let mut events: Vec<pb::Event> = events.collect();
+        narrate(&mut events, &self.chairs);
+        events
     }
 
     /// The game for a list, as anyone may see it.

@@ -23,7 +23,7 @@ const LEASE: Duration = Duration::seconds(5);
 const ALARMS_AT_ONCE: u16 = 500;
 const RETRY: Duration = Duration::seconds(1);
 /// The bot that plays on for someone who has left.
-const STAND_IN: Bot = Bot::Easy;
+const STAND_IN: Bot = Bot::Medium;
 
 impl Commands {
     /// Plays for bots and clocks until shutdown. From this call on the node counts as up.

@@ -12,6 +12,7 @@ mod log;
 pub mod outages;
 pub mod outbox;
 mod signals;
+pub mod signing_keys;
 pub mod testing;
 
 pub use database::{Database, DatabaseOptions};

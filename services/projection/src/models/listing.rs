@@ -54,11 +54,11 @@ fn listing(table: &Table) -> Option<&'static str> {
 
 async fn write_games(connection: &mut PgConnection, tables: &[&Table]) -> sqlx::Result<()> {
     sqlx::query(
-        "INSERT INTO games (game_id, app_id, create_time, status, private, listing, ruleset, invite_code, summary)
+        "INSERT INTO games (game_id, app_id, create_time, status, private, listing, ruleset, invite_code, summary, end_time)
          SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::timestamptz[], $4::integer[], $5::boolean[],
-                              $6::text[], $7::text[], $8::text[], $9::bytea[])
+                              $6::text[], $7::text[], $8::text[], $9::bytea[], $10::timestamptz[])
          ON CONFLICT (game_id) DO UPDATE SET status = excluded.status, listing = excluded.listing,
-             invite_code = excluded.invite_code, summary = excluded.summary",
+             invite_code = excluded.invite_code, summary = excluded.summary, end_time = excluded.end_time",
     )
     .bind(column(tables, |table| table.id()))
     .bind(column(tables, |table| table.app().unwrap_or_default()))
@@ -69,6 +69,7 @@ async fn write_games(connection: &mut PgConnection, tables: &[&Table]) -> sqlx::
     .bind(column(tables, |table| table.ruleset()))
     .bind(column(tables, |table| table.invite_code().filter(|_| table.status() == GameStatus::Waiting)))
     .bind(column(tables, |table| table.summary().encode_to_vec()))
+    .bind(column(tables, |table| table.end_time().filter(|_| !table.terms().sandbox)))
     .execute(connection)
     .await
     .map(drop)

@@ -97,7 +97,7 @@ impl Lists {
                 page_query!(
                     "members",
                     "members JOIN games USING (game_id)
-                     WHERE player_id = $1 AND end_time IS NULL AND NOT sandbox AND awaited_since IS NOT NULL"
+                     WHERE player_id = $1 AND members.end_time IS NULL AND NOT sandbox AND awaited_since IS NOT NULL"
                 ),
                 player,
             ),
@@ -171,6 +171,52 @@ impl Lists {
         .fetch_one(&self.pool)
         .await?;
         Ok(count.unsigned_abs())
+    }
+
+    /// Up to `limit` ended games of a player or an app, without sandboxes, in the order of their
+    /// end time and id, and past `after` in that order. No other list has ended games.
+    pub async fn ended(
+        &self,
+        list: GameList,
+        after: (OffsetDateTime, Uuid),
+        limit: u16,
+    ) -> Result<Vec<(OffsetDateTime, Uuid)>, Error> {
+        let (sql, owner) = match list {
+            GameList::OfPlayer(player) => (
+                "SELECT end_time, game_id FROM members
+                 WHERE player_id = $1 AND NOT sandbox AND end_time IS NOT NULL AND (end_time, game_id) > ($2, $3)
+                 ORDER BY end_time, game_id LIMIT $4",
+                player,
+            ),
+            GameList::OfApp(app) => (
+                "SELECT end_time, game_id FROM games
+                 WHERE app_id = $1 AND end_time IS NOT NULL AND (end_time, game_id) > ($2, $3)
+                 ORDER BY end_time, game_id LIMIT $4",
+                app,
+            ),
+            GameList::Awaiting(_) | GameList::Open(_) | GameList::Live(_) => return Ok(Vec::new()),
+        };
+        let games = sqlx::query_as(sql)
+            .bind(owner)
+            .bind(after.0)
+            .bind(after.1)
+            .bind(i64::from(limit));
+        Ok(games.fetch_all(&self.pool).await?)
+    }
+
+    /// Up to `limit` ended games that both players were in, newest first.
+    pub async fn shared(&self, one: Uuid, other: Uuid, limit: u32) -> Result<Vec<Uuid>, Error> {
+        let games = sqlx::query_scalar(
+            "SELECT game_id FROM members one JOIN members other USING (game_id)
+             WHERE one.player_id = $1 AND other.player_id = $2 AND one.end_time IS NOT NULL AND NOT one.sandbox
+             ORDER BY one.end_time DESC LIMIT $3",
+        );
+        Ok(games
+            .bind(one)
+            .bind(other)
+            .bind(i64::from(limit))
+            .fetch_all(&self.pool)
+            .await?)
     }
 
     /// The waiting game with this invite code.

@@ -16,8 +16,8 @@ const MAX_LINES_PER_PLAYER: u32 = 500;
 pub(super) const MAX_PAGE: u16 = 200;
 
 /// What one read of a game's chat gave.
-pub(super) struct ChatPage {
-    pub(super) messages: Vec<pb::ChatMessage>,
+pub(crate) struct ChatPage {
+    pub(crate) messages: Vec<pb::ChatMessage>,
     /// The last number read, shown or not.
     pub(super) cursor: i32,
     pub(super) more: bool,
@@ -100,7 +100,7 @@ impl Services {
     }
 
     /// The lines after a number, without those of players whom the reader has muted or blocked.
-    pub(super) async fn chat_page(
+    pub(crate) async fn chat_page(
         &self,
         game: Uuid,
         reader: Option<Uuid>,

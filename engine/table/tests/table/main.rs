@@ -1,0 +1,9 @@
+//! The table as a pure value, with time under the tests' control.
+
+#![allow(clippy::unwrap_used, reason = "helpers of tests fail as tests do")]
+
+mod clocks;
+mod endings;
+mod lobby;
+mod replay;
+mod sitting;
