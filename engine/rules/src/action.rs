@@ -1,6 +1,6 @@
 //! What a player can do. Each action is a type of its own, defined beside its rule.
 
-use crate::modules::base;
+use crate::modules::{base, knights, seafarers};
 use crate::name::kinds;
 use crate::referee::{At, Cue, Flow, Play, Rule};
 use crate::refusal::Checked;
@@ -108,6 +108,55 @@ actions! {
         DeclineOffer = "declineOffer",
         WithdrawOffer = "withdrawOffer",
     }
+    base::picks { TakeCards = "takeCards", GiveCards = "giveCards" }
+    knights::training {
+        BuildKnight = "buildKnight",
+        ActivateKnight = "activateKnight",
+        PromoteKnight = "promoteKnight",
+    }
+    knights::marching { MoveKnight = "moveKnight", ChaseRobber = "chaseRobber" }
+    knights::placing { PlaceKnight = "placeKnight" }
+    knights::barbarians { CommitKnight = "commitKnight", LoseCity = "loseCity" }
+    knights::improvements {
+        BuildWall = "buildWall",
+        BuyImprovement = "buyImprovement",
+        PlaceMetropolis = "placeMetropolis",
+    }
+    knights::progress { DrawProgressCard = "drawProgressCard", DiscardProgressCard = "discardProgressCard" }
+    knights::science {
+        PlayAlchemist = "playAlchemist",
+        PlayCrane = "playCrane",
+        PlayEngineer = "playEngineer",
+        PlayInventor = "playInventor",
+        PlayIrrigation = "playIrrigation",
+        PlayMedicine = "playMedicine",
+        PlayMining = "playMining",
+        PlayScienceRoadBuilding = "playScienceRoadBuilding",
+        PlaySmith = "playSmith",
+    }
+    knights::trade {
+        PlayCommercialHarbor = "playCommercialHarbor",
+        OfferAtHarbor = "offerAtHarbor",
+        PlayMasterMerchant = "playMasterMerchant",
+        PlayMerchant = "playMerchant",
+        PlayMerchantFleet = "playMerchantFleet",
+        PlayResourceMonopoly = "playResourceMonopoly",
+        PlayTradeMonopoly = "playTradeMonopoly",
+    }
+    knights::politics {
+        PlayBishop = "playBishop",
+        PlayDeserter = "playDeserter",
+        GiveUpKnight = "giveUpKnight",
+        PlayDiplomat = "playDiplomat",
+        PlayIntrigue = "playIntrigue",
+        PlaySaboteur = "playSaboteur",
+        PlaySpy = "playSpy",
+        TakeProgressCard = "takeProgressCard",
+        PlayWarlord = "playWarlord",
+        PlayWedding = "playWedding",
+    }
+    seafarers::ship { BuildShip = "buildShip", MoveShip = "moveShip" }
+    seafarers::pirate { MovePirate = "movePirate", ChasePirate = "chasePirate" }
 }
 
 /// A set of kinds of action.

@@ -6,38 +6,91 @@ kinds! {
     /// A face-down stack that cards are drawn from.
     pub enum Deck: "a deck" {
         Development = "development",
+        Science = "science",
+        Trade = "trade",
+        Politics = "politics",
     }
 }
 
-kinds! {
-    /// A kind of card that comes from a [`Deck`].
-    pub enum Card: "a card of a deck" {
+/// Declares the cards deck by deck.
+macro_rules! cards {
+    ($($Deck:ident { $($Card:ident = $name:literal,)+ })+) => {
+        kinds! {
+            /// A kind of card that comes from a [`Deck`].
+            pub enum Card: "a card of a deck" {
+                $($($Card = $name,)+)+
+            }
+        }
+
+        impl Card {
+            /// The deck that it belongs to, which its back shows.
+            pub const fn deck(self) -> Deck {
+                match self {
+                    $($(Self::$Card)|+ => Deck::$Deck,)+
+                }
+            }
+        }
+
+        impl Deck {
+            /// The kinds of card in it.
+            #[inline]
+            pub fn cards(self) -> impl Iterator<Item = Card> + Clone {
+                let cards: &[Card] = match self {
+                    $(Self::$Deck => &[$(Card::$Card),+],)+
+                };
+                cards.iter().copied()
+            }
+        }
+    };
+}
+
+cards! {
+    Development {
         Knight = "knight",
         VictoryPoint = "victory_point",
         RoadBuilding = "road_building",
         YearOfPlenty = "year_of_plenty",
         Monopoly = "monopoly",
     }
+    Science {
+        Alchemist = "alchemist",
+        Crane = "crane",
+        Engineer = "engineer",
+        Inventor = "inventor",
+        Irrigation = "irrigation",
+        Medicine = "medicine",
+        Mining = "mining",
+        Printer = "printer",
+        ScienceRoadBuilding = "science_road_building",
+        Smith = "smith",
+    }
+    Trade {
+        CommercialHarbor = "commercial_harbor",
+        MasterMerchant = "master_merchant",
+        Merchant = "merchant",
+        MerchantFleet = "merchant_fleet",
+        ResourceMonopoly = "resource_monopoly",
+        TradeMonopoly = "trade_monopoly",
+    }
+    Politics {
+        Bishop = "bishop",
+        Constitution = "constitution",
+        Deserter = "deserter",
+        Diplomat = "diplomat",
+        Intrigue = "intrigue",
+        Saboteur = "saboteur",
+        Spy = "spy",
+        Warlord = "warlord",
+        Wedding = "wedding",
+    }
 }
 
 pub(crate) type ByCard<T> = Map<Card, T, { Card::ALL.len() }>;
 
 impl Card {
-    /// The deck that it belongs to, which its back shows.
-    pub const fn deck(self) -> Deck {
-        Deck::Development
-    }
-
     /// Whether it is turned face up as soon as it is drawn, and so is never in a hand.
     pub(crate) const fn is_shown_when_drawn(self) -> bool {
-        false
-    }
-}
-
-impl Deck {
-    /// The kinds of card in it.
-    pub fn cards(self) -> impl Iterator<Item = Card> + Clone {
-        Card::ALL.iter().copied().filter(move |card| card.deck() == self)
+        matches!(self, Self::Printer | Self::Constitution)
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::collections::Map;
 use crate::name::kinds;
-use crate::{Card, Deck, Good};
+use crate::{Card, Deck, Face, Good, Terrain};
 
 /// The source of everything random in a game.
 pub trait Chance {
@@ -22,6 +22,20 @@ kinds! {
         Theft = "theft",
         /// One draw below the number of undrawn cards, in the order of [`Card::ALL`].
         Development = "development",
+        /// As for development cards.
+        Science = "science",
+        /// As for development cards.
+        Trade = "trade",
+        /// As for development cards.
+        Politics = "politics",
+        /// One draw below 6: 0 to 2 are ships, then come science, trade and politics.
+        EventDie = "event_die",
+        /// One draw below the number of face-down hexes left in a stack, in the order of [`Terrain::ALL`].
+        Terrain = "terrain",
+        /// One draw below the number of tokens left in a stack, lowest first.
+        Number = "number",
+        /// The colour that five players leave out of the preset pieces.
+        Color = "color",
     }
 }
 
@@ -36,6 +50,9 @@ impl Purpose {
     pub(crate) const fn of_deck(deck: Deck) -> Self {
         match deck {
             Deck::Development => Self::Development,
+            Deck::Science => Self::Science,
+            Deck::Trade => Self::Trade,
+            Deck::Politics => Self::Politics,
         }
     }
 }
@@ -50,6 +67,12 @@ pub enum Fixed {
     Stolen(Good),
     /// The card that a deck gives.
     Drawn(Card),
+    /// The face of the event die.
+    EventDie(Face),
+    /// What a face-down hex turns out to be.
+    Terrain(Terrain),
+    /// The token that such a hex gets.
+    Number(u8),
 }
 
 impl Fixed {
@@ -57,6 +80,13 @@ impl Fixed {
     pub(crate) const fn impossibility(self) -> &'static str {
         match self {
             Self::Dice(..) => "this action cannot roll those dice: it must be a roll, and a die shows 1 to 6",
+            Self::EventDie(_) => "this action does not roll the event die",
+            Self::Terrain(_) => {
+                "this action cannot turn up that terrain: it must explore a hex whose stack has one left"
+            }
+            Self::Number(_) => {
+                "this action cannot turn up that number: it must take a token from a stack that has one left"
+            }
             Self::Stolen(_) => "this action cannot steal that card: it must rob a player who holds one",
             Self::Drawn(_) => "this action cannot draw that card: it must draw from a deck that can give one",
         }

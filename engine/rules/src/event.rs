@@ -1,6 +1,7 @@
 use crate::name::kinds;
 use crate::{
-    Award, Card, Edge, Good, Goods, Hex, Mark, Note, Offer, Piece, Place, Seat, Seats, Tally, Terrain, TurnKind, Zone,
+    Award, Card, Edge, Face, Good, Goods, Hex, Mark, Note, Offer, Piece, Place, Seat, Seats, Tally, Terrain, TurnKind,
+    Zone,
 };
 
 /// A fact of a game. Folding a game's events with [`State::apply`](crate::State::apply) gives its
@@ -21,6 +22,12 @@ pub enum Event {
     TurnBegan { seat: Seat, kind: TurnKind, number: u16 },
     /// The red and the yellow die were rolled.
     DiceRolled { seat: Seat, dice: [u8; 2] },
+    /// The red and the yellow die were set without a roll.
+    DiceSet { seat: Seat, dice: [u8; 2] },
+    /// The event die was rolled.
+    EventDieRolled { face: Face },
+    /// The barbarians attacked, with their strength against the knights' defence.
+    BarbariansAttacked { strength: u16, defense: u16 },
     /// Goods changed hands.
     GoodsMoved { from: Option<Seat>, to: Option<Seat>, goods: Goods, cause: Cause },
     /// A card of a deck was drawn, played or passed on.
@@ -63,14 +70,23 @@ kinds! {
         PlayerTrade = "player_trade",
         YearOfPlenty = "year_of_plenty",
         Monopoly = "monopoly",
+        Aqueduct = "aqueduct",
+        Irrigation = "irrigation",
+        Mining = "mining",
+        Wedding = "wedding",
+        MasterMerchant = "master_merchant",
+        CommercialHarbor = "commercial_harbor",
+        /// Chosen for a gold field.
+        Gold = "gold",
+        Discovery = "discovery",
     }
 }
 
 impl Cause {
-    /// Whether only the two parties learn the kinds that moved (B64, B66).
+    /// Whether only the two parties learn the kinds that moved (B64, B66, K81).
     pub(crate) const fn is_secret(self) -> bool {
         match self {
-            Self::Staged | Self::Theft => true,
+            Self::Staged | Self::Theft | Self::Wedding | Self::MasterMerchant | Self::CommercialHarbor => true,
             Self::Setup
             | Self::Production
             | Self::Purchase
@@ -78,7 +94,12 @@ impl Cause {
             | Self::BankTrade
             | Self::PlayerTrade
             | Self::YearOfPlenty
-            | Self::Monopoly => false,
+            | Self::Monopoly
+            | Self::Aqueduct
+            | Self::Irrigation
+            | Self::Mining
+            | Self::Gold
+            | Self::Discovery => false,
         }
     }
 }

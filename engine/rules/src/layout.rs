@@ -126,6 +126,9 @@ fn terrain(letter: &str) -> Option<Terrain> {
         "G" => Terrain::Fields,
         "M" => Terrain::Mountains,
         "D" => Terrain::Desert,
+        "X" => Terrain::Gold,
+        "~" => Terrain::Sea,
+        "?" => Terrain::Unexplored,
         _ => return None,
     })
 }

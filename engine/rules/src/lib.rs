@@ -65,6 +65,7 @@ pub use grid::{Corner, Corners, Edge, Edges, Hex, Hexes, Place};
 pub use layout::{Layout, Tile};
 pub use modules::base::player_trade::OFFERS_PER_TURN;
 pub use modules::base::turn::TURN_LIMIT;
+pub use modules::knights::track::{Face, Track};
 pub use name::ParseError;
 pub use piece::{Mark, Marks, Piece, Placed};
 pub use referee::{ACTIONS_PER_TURN, Choice, Move};

@@ -9,6 +9,18 @@ kinds! {
         Settlement = "settlement",
         City = "city",
         Robber = "robber",
+        BasicKnight = "basic_knight",
+        StrongKnight = "strong_knight",
+        MightyKnight = "mighty_knight",
+        Wall = "wall",
+        /// A pillaged city that counts as a settlement, for want of a settlement piece.
+        ReducedCity = "reduced_city",
+        ScienceMetropolis = "science_metropolis",
+        TradeMetropolis = "trade_metropolis",
+        PoliticsMetropolis = "politics_metropolis",
+        Merchant = "merchant",
+        Ship = "ship",
+        Pirate = "pirate",
     }
 }
 
@@ -17,6 +29,12 @@ kinds! {
     pub enum Mark: "a mark" {
         /// A knight that can act and defend.
         Active = "active",
+        /// A knight activated, or a ship built, in this turn.
+        New = "new",
+        /// A knight promoted in this turn.
+        Promoted = "promoted",
+        /// A knight sent against the barbarians, where that is voluntary.
+        Committed = "committed",
     }
 }
 
@@ -33,6 +51,10 @@ pub(crate) enum Footing {
     Route,
     /// Alone on a corner, under the distance rule.
     Building,
+    /// Alone on a corner.
+    Figure,
+    /// On a building.
+    Addition,
     /// The only one of its kind, on a hex.
     Marker,
 }
@@ -40,9 +62,32 @@ pub(crate) enum Footing {
 impl Piece {
     pub(crate) const fn footing(self) -> Footing {
         match self {
-            Self::Road => Footing::Route,
-            Self::Settlement | Self::City => Footing::Building,
-            Self::Robber => Footing::Marker,
+            Self::Road | Self::Ship => Footing::Route,
+            Self::Settlement | Self::City | Self::ReducedCity => Footing::Building,
+            Self::BasicKnight | Self::StrongKnight | Self::MightyKnight => Footing::Figure,
+            Self::Wall | Self::ScienceMetropolis | Self::TradeMetropolis | Self::PoliticsMetropolis => {
+                Footing::Addition
+            }
+            Self::Robber | Self::Merchant | Self::Pirate => Footing::Marker,
+        }
+    }
+
+    /// The kind of piece from its owner's supply that it uses up.
+    #[must_use]
+    pub const fn material(self) -> Self {
+        match self {
+            Self::ReducedCity => Self::City,
+            other => other,
+        }
+    }
+
+    /// A knight's strength, and 0 for any other piece.
+    pub const fn strength(self) -> u16 {
+        match self {
+            Self::BasicKnight => 1,
+            Self::StrongKnight => 2,
+            Self::MightyKnight => 3,
+            _ => 0,
         }
     }
 
@@ -50,15 +95,23 @@ impl Piece {
     pub(crate) fn fits(self, place: Place) -> bool {
         match self.footing() {
             Footing::Route => matches!(place, Place::Edge(_)),
-            Footing::Building => matches!(place, Place::Corner(_)),
+            Footing::Building | Footing::Figure | Footing::Addition => matches!(place, Place::Corner(_)),
             Footing::Marker => matches!(place, Place::Hex(_)),
         }
     }
 }
 
 impl Mark {
-    pub(crate) const fn suits(self, _: Piece) -> bool {
-        false
+    /// The marks that every turn begins without.
+    pub(crate) const FLEETING: [Self; 2] = [Self::New, Self::Promoted];
+
+    /// Whether a sandbox position may give a piece this mark.
+    pub(crate) const fn suits(self, piece: Piece) -> bool {
+        match self {
+            Self::Active | Self::Promoted => piece.strength() > 0,
+            Self::New => piece.strength() > 0 || matches!(piece, Piece::Ship),
+            Self::Committed => false,
+        }
     }
 }
 

@@ -1,13 +1,13 @@
 //! Games that begin from a map and a position of one's own.
 
 use crate::chance::Shuffler;
-use crate::modules::base::{awards, longest_road, setup};
+use crate::modules::base::{awards, setup};
 use crate::piece::Footing;
 use crate::referee::Play;
 use crate::refusal::{Checked, ensure};
 use crate::{
-    Ask, Award, Card, Cause, Chance, Event, Good, Goods, Hexes, Layout, Place, Placed, Refusal, Rules, Seat, State,
-    Tally, Tile, TurnKind, Zone,
+    Ask, Award, Card, Cause, Chance, Event, Good, Goods, Hexes, Layout, Piece, Place, Placed, Reason, Refusal, Rules,
+    Seat, State, Tally, Tile, TurnKind, Zone,
 };
 
 /// How a sandbox game begins.
@@ -142,6 +142,10 @@ impl Position {
             audit(play)?;
         }
         play.emit(Event::TurnBegan { seat: self.active, kind: TurnKind::Regular, number: 1 });
+        // Only now, since a turn's beginning clears some marks.
+        for placed in &self.pieces {
+            placed.marks.into_iter().for_each(|mark| play.mark(placed.place, mark, true));
+        }
         play.then(self.active, if self.rolled { Ask::Act } else { Ask::Roll });
         Ok(())
     }
@@ -184,10 +188,7 @@ impl Position {
             check_seat(play, seat)?;
             play.set_award(award, Some(seat));
         }
-        longest_road::recount(play, play.rules.colors);
-        for award in play.rules.awards {
-            awards::reassign(play, award);
-        }
+        awards::review(play, self.active);
         for &(award, seat) in &self.awards {
             let earned = play.rules.awards.contains(award) && play.awards[award] == Some(seat);
             ensure!(earned, InvalidSandbox, "the holder of {} must qualify for it, with nobody ahead", award.name());
@@ -197,48 +198,57 @@ impl Position {
 }
 
 fn arrange_piece(play: &mut Play<'_>, &Placed { piece, place, owner, marks }: &Placed) -> Checked {
+    let is_shared = play.rules.shared_pieces.contains(piece);
+    let is_known =
+        is_shared || play.rules.stock[piece] > 0 || play.rules.buildings.iter().any(|building| building.piece == piece);
+    ensure!(is_known, InvalidSandbox, "this ruleset has no {}", piece.name());
     ensure!(piece.fits(place), InvalidSandbox, "a {} does not stand on that sort of place", piece.name());
-    ensure!(play.board.has(place), OffBoard, "{} is not on the board", place);
     if let Some(seat) = owner {
         ensure!(play.rules.colors.contains(seat), InvalidSandbox, "this game has no seat {}", seat);
     }
-    let land = play.board.land();
     match (place, owner) {
+        (Place::Hex(hex), _) if play.pieces.marker(piece) == Some(hex) => {}
         (Place::Hex(hex), _) => {
-            ensure!(play.rules.markers.contains(piece), InvalidSandbox, "this ruleset has no {}", piece.name());
-            ensure!(land.contains(hex), WrongTerrain, "the piece at {} is on the wrong terrain", hex);
+            check_room(play, piece, place, None)?;
             play.move_marker(piece, hex, owner);
         }
-        (_, None) => ensure!(false, InvalidSandbox, "the piece at {} needs an owner", place),
+        (_, None) => return Err(Reason::InvalidSandbox.because("the piece at {} needs an owner").about(place)),
         (_, Some(seat)) => {
-            ensure!(play.supply(seat, piece) > 0, NoPiecesLeft, "a seat has more {} pieces than it owns", piece.name());
-            check_room(play, piece.footing(), place)?;
+            let is_spare = if is_shared { play.pieces.all(piece).is_empty() } else { play.supply(seat, piece) > 0 };
+            ensure!(is_spare, NoPiecesLeft, "the position has more {} pieces than there are", piece.name());
+            check_room(play, piece, place, owner)?;
             play.put(seat, piece, place);
         }
     }
     for mark in marks {
         ensure!(mark.suits(piece), InvalidSandbox, "the piece at {} cannot have that mark", place);
-        play.emit(Event::PieceMarked { place, mark, on: true });
     }
     Ok(())
 }
 
-fn check_room(state: &State, footing: Footing, place: Place) -> Checked {
+fn check_room(state: &State, piece: Piece, place: Place, owner: Option<Seat>) -> Checked {
     let (pieces, land) = (&state.pieces, state.board.land());
-    let (taken, grounded) = match place {
-        Place::Corner(corner) => (pieces.occupied_corners().contains(corner), land.corners().contains(corner)),
-        Place::Edge(edge) => (pieces.occupied_edges().contains(edge), land.edges().contains(edge)),
-        Place::Hex(_) => (false, true),
+    ensure!(state.board.has(place), OffBoard, "{} is not on the board", place);
+    let (taken, grounded) = match (place, piece.footing()) {
+        (Place::Hex(hex), _) => (false, land.contains(hex) != (piece == Piece::Pirate)),
+        (Place::Edge(edge), _) => {
+            let suits =
+                if piece == Piece::Ship { !land.inner_edges().contains(edge) } else { land.edges().contains(edge) };
+            (pieces.occupied_edges().contains(edge), suits)
+        }
+        (Place::Corner(corner), Footing::Addition) => {
+            let is_own = owner.is_some_and(|seat| pieces.buildings_of(seat).contains(corner));
+            ensure!(is_own, InvalidSandbox, "the piece at {} needs its owner's building, listed before it", corner);
+            (pieces.all(piece).contains(corner), true)
+        }
+        (Place::Corner(corner), footing) => {
+            let is_building = footing == Footing::Building;
+            let crowded = is_building && corner.neighbors().meets(pieces.buildings());
+            ensure!(!crowded, TooClose, "the building at {} is one edge from another", corner);
+            (pieces.occupied_corners().contains(corner), !is_building || land.corners().contains(corner))
+        }
     };
     ensure!(!taken, Occupied, "two pieces stand at {}", place);
     ensure!(grounded, WrongTerrain, "the piece at {} is on the wrong terrain", place);
-    if let (Footing::Building, Place::Corner(corner)) = (footing, place) {
-        ensure!(
-            !corner.neighbors().meets(pieces.buildings()),
-            TooClose,
-            "the building at {} is one edge from another",
-            corner
-        );
-    }
     Ok(())
 }

@@ -6,6 +6,20 @@ kinds! {
     pub enum Tally: "a tally" {
         /// The length of a seat's longest road (B57).
         RouteLength = "route_length",
+        /// A seat's level in that track.
+        Science = "science",
+        /// A seat's level in that track.
+        Trade = "trade",
+        /// A seat's level in that track.
+        Politics = "politics",
+        /// A seat's Defender of Catan cards.
+        Defender = "defender",
+        /// How far the barbarian ship has come, from 0 to 7.
+        Barbarians = "barbarians",
+        /// How often the barbarians have attacked.
+        Attacks = "attacks",
+        /// A seat's points for settling foreign areas.
+        SpecialPoints = "special_points",
     }
 }
 
@@ -15,6 +29,12 @@ kinds! {
         DevelopmentCardPlayed = "development_card_played",
         TradingClosed = "trading_closed",
         OffersMade = "offers_made",
+        /// The kinds that Merchant Fleets have named, as bits.
+        Fleets = "fleets",
+        /// How many Commercial Harbor offers this seat can still be made.
+        HarborOffers = "harbor_offers",
+        ChasedBeforeRoll = "chased_before_roll",
+        ShipMoved = "ship_moved",
     }
 }
 
@@ -29,7 +49,7 @@ kinds! {
 impl Tally {
     /// Whether it belongs to the whole game rather than to each seat.
     pub const fn is_shared(self) -> bool {
-        false
+        matches!(self, Self::Barbarians | Self::Attacks)
     }
 }
 

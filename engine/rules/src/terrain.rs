@@ -11,6 +11,11 @@ kinds! {
         Fields = "fields" | "field",
         Mountains = "mountains" | "mountain",
         Desert = "desert",
+        Sea = "sea" | "water",
+        /// It pays resources of the owner's choice.
+        Gold = "gold",
+        /// A hex that is still face down.
+        Unexplored = "unexplored" | "fog",
     }
 }
 
@@ -31,11 +36,11 @@ impl Terrain {
 
     /// Whether roads and buildings can stand on it.
     pub const fn is_land(self) -> bool {
-        true
+        !matches!(self, Self::Sea | Self::Unexplored)
     }
 
     /// Whether it gets a number token.
     pub(crate) const fn is_numbered(self) -> bool {
-        self.resource().is_some()
+        self.resource().is_some() || matches!(self, Self::Gold)
     }
 }

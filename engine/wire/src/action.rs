@@ -49,4 +49,49 @@ actions! {
     AcceptOffer { offer }
     DeclineOffer { offer }
     WithdrawOffer { offer }
+    TakeCards { cards }
+    GiveCards { cards }
+    BuildKnight { corner }
+    ActivateKnight { corner }
+    PromoteKnight { corner }
+    MoveKnight { from, to }
+    ChaseRobber { corner }
+    PlaceKnight { corner }
+    GiveUpKnight { corner }
+    CommitKnight { corner }
+    BuildWall { corner }
+    BuyImprovement { track }
+    PlaceMetropolis { corner }
+    LoseCity { corner }
+    DrawProgressCard { track }
+    DiscardProgressCard { card }
+    TakeProgressCard { card }
+    OfferAtHarbor { victim, resource }
+    PlayAlchemist { red, yellow }
+    PlayCrane { track }
+    PlayEngineer { corner }
+    PlayInventor { first, second }
+    PlayIrrigation {}
+    PlayMedicine { corner }
+    PlayMining {}
+    PlayScienceRoadBuilding {}
+    PlaySmith { corner }
+    PlayBishop { hex }
+    PlayDeserter { victim }
+    PlayDiplomat { edge }
+    PlayIntrigue { corner }
+    PlaySaboteur {}
+    PlaySpy { victim }
+    PlayWarlord {}
+    PlayWedding {}
+    PlayCommercialHarbor {}
+    PlayMasterMerchant { victim }
+    PlayMerchant { hex }
+    PlayMerchantFleet { kind }
+    PlayResourceMonopoly { resource }
+    PlayTradeMonopoly { commodity }
+    BuildShip { edge }
+    MoveShip { from, to }
+    MovePirate { hex, victim }
+    ChasePirate { corner }
 }

@@ -38,5 +38,6 @@ pub(crate) fn board(view: &View<'_>) -> pb::Board {
 }
 
 fn piece(Placed { piece, place, owner, marks, .. }: &Placed) -> pb::Piece {
-    convert!(to Piece { piece, place, owner; marks: marks.into_iter().map(|mark| mark.to_wire()).collect() })
+    let ((x, y), marks) = (rounded(place.position()), marks.into_iter().map(|mark| mark.to_wire()).collect());
+    convert!(to Piece { piece, place, owner; marks: marks, x: x, y: y })
 }

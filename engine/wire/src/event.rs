@@ -38,6 +38,9 @@ plain_events! {
     OfferMade { offer }
     OfferDeclined { offer, seat }
     OfferClosed { offer, reason }
+    DiceSet { seat, dice }
+    EventDieRolled { face }
+    BarbariansAttacked { strength, defense }
     PlayEnded { reason, winners }
 }
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use hexhall_proto::{Error, v1 as pb};
 use hexhall_rules::{
-    Award, Card, Cause, Closing, Corner, Edge, EndReason, Good, Goods, Hex, Mark, Offer, Piece, Place, Seat, Seats,
-    Tally, Terrain, TurnKind, Zone,
+    Award, Card, Cause, Closing, Corner, Edge, EndReason, Face, Good, Goods, Hex, Mark, Offer, Piece, Place, Seat,
+    Seats, Tally, Terrain, Track, TurnKind, Zone,
 };
 
 pub(crate) type Counts = BTreeMap<String, i32>;
@@ -73,7 +73,8 @@ macro_rules! as_text {
 
 as_text! {
     "INVALID_PLACE": Hex, Corner, Edge, Place;
-    "UNKNOWN_KIND": Good, Card, Terrain, Piece, Mark, Tally, Award, Cause, Closing, EndReason, TurnKind;
+    "UNKNOWN_KIND": Good, Card, Terrain, Piece, Mark, Tally, Award, Cause, Closing, EndReason, TurnKind,
+        Track, Face;
 }
 
 macro_rules! as_number {

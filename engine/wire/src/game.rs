@@ -44,7 +44,13 @@ pub fn decisions(view: &View<'_>) -> Vec<pb::Decision> {
     let describe = |seat: Seat| {
         let decision = view.decision(seat)?;
         let (kind, prompt) = (decision.ask.name().to_owned(), decision.ask.prompt());
-        Some(pb::Decision { id: decision.id.to_wire(), seat: seat.to_wire(), kind, prompt })
+        Some(pb::Decision {
+            id: decision.id.to_wire(),
+            seat: seat.to_wire(),
+            kind,
+            prompt,
+            other_seat: decision.ask.other_seat().to_wire(),
+        })
     };
     view.awaited().into_iter().filter_map(describe).collect()
 }

@@ -87,6 +87,9 @@ pub fn outcome_from(wire: &pb::Outcome) -> Result<Outcome, Error> {
         }
         outcome.extend(read::<Option<_>, _>("stolen", &draw.stolen)?.map(Fixed::Stolen));
         outcome.extend(read::<Option<_>, _>("drawn", &draw.drawn)?.map(Fixed::Drawn));
+        outcome.extend(read::<Option<_>, _>("event_die", &draw.event_die)?.map(Fixed::EventDie));
+        outcome.extend(read::<Option<_>, _>("terrain", &draw.terrain)?.map(Fixed::Terrain));
+        outcome.extend(read::<Option<_>, _>("number", &draw.number)?.map(Fixed::Number));
     }
     Ok(outcome)
 }

@@ -1,6 +1,7 @@
 use super::words::as_words;
 use crate::collections::Map;
 use crate::name::kinds;
+use crate::{Cause, Corner, Edge, Edges, Piece, Seat, Track};
 
 /// Declares each decision with its stored name and its prompt, in which `{field}` may stand.
 macro_rules! asks {
@@ -59,6 +60,31 @@ asks! {
     Discard { count: u16 } = "discard", "Discard {count} of your cards.";
     MoveRobber = "move_robber", "Move the robber.";
     FreeRoad { optional: bool } = "free_road", "Place a free road.";
+    TakeResources { count: u16, cause: Cause } = "take_resources", "Take resources of your choice from the bank: {count}.";
+    GiveCards { to: Seat, count: u16, cause: Cause } = "give_cards", "Give seat {to} cards of your choice: {count}.";
+
+    SpecialBuild = "special_build", "Build with the cards in your hand, or pass.";
+    PairedAct = "paired_act", "Trade with the bank, build, or end your turn.";
+
+    SetupCity = "setup_city", "Place a starting city.";
+    StartingKnight = "starting_knight", "Place your starting knight.";
+    Defend = "defend", "Send a knight against the barbarians, or pass.";
+    Pillage = "pillage", "The barbarians have won: choose the city that you lose.";
+    ChooseDeck = "choose_deck", "Draw a progress card from a deck of your choice.";
+    DiscardProgress = "discard_progress", "Discard a progress card.";
+    Metropolis { track: Track } = "metropolis", "Choose the city for the {track} metropolis.";
+    Retreat { owner: Seat, from: Corner, knight: Piece, active: bool } = "retreat", "Move the displaced knight away.";
+    ChaseRobber = "chase_robber", "Move the robber to a hex with a number.";
+    Smith = "smith", "Promote a second knight free, or pass.";
+    Desert { to: Seat } = "desert", "Choose the knight that deserts you.";
+    Recruit { knight: Piece, active: bool } = "recruit", "Place a knight for the deserter, or pass.";
+    ReplaceRoad { from: Edge } = "replace_road", "Place your road somewhere else, or pass.";
+    Spy { victim: Seat } = "spy", "Take one of the progress cards of seat {victim}, or pass.";
+    Plunder { victim: Seat, count: u16 } = "plunder", "Take cards of your choice from seat {victim}: {count}.";
+    ReturnCommodity { to: Seat } = "return_commodity", "Give seat {to} a commodity in return for a resource.";
+
+    ReplaceShip { from: Edge } = "replace_ship", "Place your ship somewhere else, or pass.";
+    ChasePirate = "chase_pirate", "Move the pirate.";
 }
 
 pub(crate) type ByAsk<T> = Map<AskKind, T, { AskKind::ALL.len() }>;
@@ -73,11 +99,33 @@ impl Ask {
     /// A phase always opens, since skipping a player who can do nothing would show their hand.
     #[inline]
     pub const fn is_phase(self) -> bool {
-        matches!(self, Self::Roll | Self::Act)
+        matches!(self, Self::Roll | Self::Act | Self::SpecialBuild | Self::PairedAct)
     }
 
-    /// Whether `pass` answers it.
+    /// Whether `pass` answers this one, given that it can answer its kind.
     pub(crate) const fn is_optional(self) -> bool {
-        matches!(self, Self::FreeRoad { optional: true })
+        match self {
+            Self::FreeRoad { optional } => optional,
+            Self::TakeResources { cause, .. } => matches!(cause, Cause::Aqueduct),
+            _ => true,
+        }
+    }
+
+    /// The other seat that it concerns.
+    pub const fn other_seat(self) -> Option<Seat> {
+        match self {
+            Self::GiveCards { to, .. } | Self::Desert { to } | Self::ReturnCommodity { to } => Some(to),
+            Self::Spy { victim } | Self::Plunder { victim, .. } => Some(victim),
+            _ => None,
+        }
+    }
+
+    /// The edge that the piece to be placed has just left, and may not return to.
+    #[inline]
+    pub(crate) fn vacated(self) -> Edges {
+        match self {
+            Self::ReplaceRoad { from } | Self::ReplaceShip { from } => Edges::of(from),
+            _ => Edges::EMPTY,
+        }
     }
 }

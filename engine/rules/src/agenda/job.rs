@@ -1,6 +1,6 @@
 use super::words::as_words;
 use crate::Seat;
-use crate::modules::base;
+use crate::modules::{base, knights, seafarers};
 use crate::referee::Play;
 
 /// Declares each automatic step with its stored name and the function that performs it.
@@ -35,4 +35,17 @@ jobs! {
     ResolveDice = "resolve_dice" => base::turn::resolve_dice;
     Produce = "produce" => base::production::produce;
     CallDiscards = "call_discards" => base::robber::call_discards;
+    ReviewAwards = "review_awards" => base::awards::review;
+
+    CallStartingKnights = "call_starting_knights" => knights::placing::call_starting_knights;
+    RerollEarlySeven = "reroll_early_seven" => knights::event_die::reroll_early_seven;
+    ThrowEventDie = "throw_event_die" => knights::event_die::throw;
+    LimitProgressCards = "limit_progress_cards" => knights::progress::limit_off_turn;
+    FightBarbarians = "fight_barbarians" => knights::barbarians::fight;
+    EndAttack = "end_attack" => knights::barbarians::end_attack;
+    WakeRobber = "wake_robber" => knights::barbarians::wake_robber;
+    RunAqueducts = "run_aqueducts" => knights::improvements::run_aqueducts;
+
+    PayStartingGold = "pay_starting_gold" => seafarers::gold::pay_starting;
+    ProduceGold = "produce_gold" => seafarers::gold::produce;
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use super::words::Words;
 use super::{Ask, Job, Step, Task};
 use crate::tally::Memo;
-use crate::{ParseError, Purpose, Seat};
+use crate::{Good, ParseError, Purpose, Seat};
 
 /// The engine's own bookkeeping, which is stored as a line of text and shown to no player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,7 @@ pub(crate) enum Entry {
     Resumed,
     Drew(Purpose),
     Memo(Seat, Memo, u16),
+    Pledged(Seat, Option<Good>),
 }
 
 impl fmt::Display for Note {
@@ -27,6 +28,8 @@ impl fmt::Display for Note {
             Entry::Closed(seat) => write!(f, "close {seat}"),
             Entry::Deferred(Step { seat, task: Task::Ask(ask) }) => write!(f, "ask {seat} {ask}"),
             Entry::Deferred(Step { seat, task: Task::Job(job) }) => write!(f, "do {seat} {job}"),
+            Entry::Pledged(seat, Some(good)) => write!(f, "pledge {seat} {good}"),
+            Entry::Pledged(seat, None) => write!(f, "release {seat}"),
             Entry::Resumed => f.write_str("resume"),
             Entry::Drew(purpose) => write!(f, "draw {purpose}"),
             Entry::Memo(seat, memo, value) => write!(f, "memo {seat} {memo} {value}"),
@@ -44,6 +47,8 @@ impl Entry {
             "resume" => Self::Resumed,
             "draw" => Self::Drew(words.parse()?),
             "memo" => Self::Memo(words.parse()?, words.parse()?, words.parse()?),
+            "pledge" => Self::Pledged(words.parse()?, Some(words.parse()?)),
+            "release" => Self::Pledged(words.parse()?, None),
             _ => return None,
         };
         words.word().is_none().then_some(entry)

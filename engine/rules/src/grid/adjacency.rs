@@ -47,6 +47,19 @@ impl Hexes {
         Edges::from_planes([hex & shift(hex, -1, 1), hex & shift(hex, 0, 1), hex & shift(hex, 1, 0)])
     }
 
+    /// Those of these hexes that are joined to one of `seeds` by shared sides.
+    #[must_use]
+    pub fn joined_to(self, seeds: Hexes) -> Hexes {
+        let mut group = seeds & self;
+        loop {
+            let wider = group.grown() & self;
+            if wider == group {
+                return group;
+            }
+            group = wider;
+        }
+    }
+
     /// These hexes and all that border on them.
     #[inline]
     #[must_use]

@@ -167,6 +167,17 @@ pub enum Place {
     Edge(Edge),
 }
 
+impl Place {
+    /// Where to draw it, in units of one hex side, with y growing downward.
+    pub fn position(self) -> (f64, f64) {
+        match self {
+            Self::Hex(hex) => hex.position(),
+            Self::Corner(corner) => corner.position(),
+            Self::Edge(edge) => edge.position(),
+        }
+    }
+}
+
 impl FromStr for Place {
     type Err = ParseError;
 

@@ -57,10 +57,20 @@ impl At<'_> {
         Ok(())
     }
 
-    /// A piece is paid for in a phase of the turn, and free where a decision asks for it.
     #[inline]
     pub(crate) fn can_build(self, piece: Piece) -> Checked {
         self.has_spare(piece)?;
+        self.can_pay_for(piece)
+    }
+
+    pub(crate) fn is_opponent(self, other: Seat) -> Checked {
+        ensure!(self.opponents(self.seat).contains(other), InvalidVictim, "seat {} is not an opponent of yours", other);
+        Ok(())
+    }
+
+    /// A piece is paid for in a phase of the turn, and free where a decision asks for it.
+    #[inline]
+    pub(crate) fn can_pay_for(self, piece: Piece) -> Checked {
         if self.ask.is_phase() { self.affords(self.rules.costs[piece]) } else { Ok(()) }
     }
 

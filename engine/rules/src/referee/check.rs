@@ -75,7 +75,8 @@ impl State {
 
     #[inline]
     fn within_limit(&self, ask: Ask, verb: Verb) -> Checked {
-        let finishes = || verb.flow() == Flow::Concludes || !(ask.is_phase() || ask == Ask::Bargain);
+        let finishes =
+            || matches!(verb.flow(), Flow::Concludes | Flow::Clears) || !(ask.is_phase() || ask == Ask::Bargain);
         ensure!(
             self.turn.actions < ACTIONS_PER_TURN || finishes(),
             ActionLimit,

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::agenda::Entry;
-use crate::{Card, Cause, Deck, Fixed, Good, Goods, Purpose, Seat, Zone};
+use crate::{Card, Cause, Deck, Fixed, Good, Goods, Purpose, Seat, Seats, Zone};
 
 impl Play<'_> {
     /// One of `options`, each as likely as its weight, unless a sandbox has fixed which.
@@ -29,7 +29,7 @@ impl Play<'_> {
     }
 
     #[inline]
-    fn below(&mut self, purpose: Purpose, bound: u32) -> u32 {
+    pub(crate) fn below(&mut self, purpose: Purpose, bound: u32) -> u32 {
         let draw = self.draws[purpose];
         self.note(Entry::Drew(purpose));
         self.chance.below(purpose, draw, bound)
@@ -52,6 +52,23 @@ impl Play<'_> {
         Some(chosen)
     }
 
+    /// The top of a shuffled stack, from which `taken` have been drawn already.
+    pub(crate) fn pick_from_stack<T: Copy + PartialEq>(
+        &mut self,
+        purpose: Purpose,
+        stack: &[T],
+        taken: impl Iterator<Item = T>,
+        fixing: fn(T) -> Fixed,
+    ) -> Option<T> {
+        let mut left = stack.to_vec();
+        for item in taken {
+            if let Some(index) = left.iter().position(|&other| other == item) {
+                left.remove(index);
+            }
+        }
+        self.pick(purpose, left.iter().map(|&item| (item, 1)), fixing)
+    }
+
     /// The red and the yellow die.
     #[inline]
     pub(crate) fn two_dice(&mut self) -> [u8; 2] {
@@ -65,6 +82,11 @@ impl Play<'_> {
         let hand = self.goods[victim].only(Good::CARDS).iter().map(|(good, count)| (good, count.into()));
         let stolen = self.pick(Purpose::Theft, hand, Fixed::Stolen).map_or(Goods::NONE, Goods::from);
         self.transfer(Some(victim), Some(thief), stolen, Cause::Theft);
+    }
+
+    /// Steals from each victim, clockwise from the thief.
+    pub(crate) fn rob_all(&mut self, thief: Seat, victims: Seats) {
+        self.clockwise(thief).filter(|&seat| victims.contains(seat)).for_each(|victim| self.steal(thief, victim));
     }
 
     /// Draws the top card: any of those never drawn, and then those returned, in order (K46).

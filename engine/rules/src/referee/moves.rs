@@ -3,7 +3,7 @@
 use super::{Cue, Play};
 use crate::agenda::Entry;
 use crate::tally::Memo;
-use crate::{Award, Card, Cause, Closing, Event, Good, Goods, Hex, Offer, Piece, Place, Seat, Tally, Zone};
+use crate::{Award, Card, Cause, Closing, Event, Good, Goods, Hex, Mark, Offer, Piece, Place, Seat, Tally, Zone};
 
 impl Play<'_> {
     /// Moves goods. `None` is the bank.
@@ -66,6 +66,10 @@ impl Play<'_> {
     pub(crate) fn place(&mut self, seat: Seat, piece: Piece, place: impl Into<Place>) {
         let place = place.into();
         self.put(seat, piece, place);
+        self.react(seat, piece, place);
+    }
+
+    pub(crate) fn react(&mut self, seat: Seat, piece: Piece, place: Place) {
         for react in self.rules.after_placing.clone() {
             react(self, seat, piece, place);
         }
@@ -82,6 +86,23 @@ impl Play<'_> {
             Some(from) => self.emit(Event::PieceMoved { piece, from: from.into(), to, owner }),
             None => self.emit(Event::PiecePlaced { piece, place: to, owner }),
         }
+    }
+
+    pub(crate) fn mark(&mut self, place: impl Into<Place>, mark: Mark, on: bool) {
+        let place = place.into();
+        if self.pieces.marks(place).contains(mark) != on {
+            self.emit(Event::PieceMarked { place, mark, on });
+        }
+    }
+
+    /// Adds to a tally.
+    pub(crate) fn raise(&mut self, seat: Option<Seat>, tally: Tally, by: u16) {
+        self.set_tally(seat, tally, self.tally(seat, tally).saturating_add(by));
+    }
+
+    /// Tells everyone whom a seat has chosen.
+    pub(crate) fn declare_target(&mut self, seat: Seat, target: Seat) {
+        self.emit(Event::ChoiceDeclared { seat, kind: None, target: Some(target) });
     }
 
     pub(crate) fn set_tally(&mut self, seat: Option<Seat>, tally: Tally, value: u16) {

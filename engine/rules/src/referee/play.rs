@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{Flow, Move};
 use crate::agenda::{Entry, Step, Task};
-use crate::rules::Steps;
+
 use crate::{
     Ask, Card, Chance, EndReason, Event, Fixed, Note, Outcome, Purpose, Reason, Refusal, Rules, Seat, Seats, State,
     Zone,
@@ -67,7 +67,7 @@ impl<'a> Play<'a> {
 
     /// Calls for one of the rules' lists of steps.
     #[inline]
-    pub(crate) fn then_all(&mut self, seat: Seat, steps: impl Fn(&Rules) -> &Steps) {
+    pub(crate) fn then_all(&mut self, seat: Seat, steps: impl Fn(&Rules) -> &[Task]) {
         for index in 0..steps(&self.rules).len() {
             self.then(seat, steps(&self.rules)[index]);
         }
@@ -97,7 +97,7 @@ impl<'a> Play<'a> {
         if flow != Flow::Aside {
             self.note(Entry::Closed(cue.seat));
         }
-        if flow == Flow::Continues && cue.ask.is_phase() {
+        if matches!(flow, Flow::Continues | Flow::Clears) && cue.ask.is_phase() {
             self.todo.push(Step { seat: cue.seat, task: cue.ask.into() });
             self.cursor = 1;
         }

@@ -10,6 +10,8 @@ pub(crate) enum Flow {
     Continues,
     /// It closes the decision, and ends a phase.
     Concludes,
+    /// As `Continues`, and a turn may need it before it can end.
+    Clears,
     /// It leaves the decision open, so that bargaining cannot wind back a clock.
     Aside,
 }

@@ -17,7 +17,7 @@ use crate::card::ByCard;
 use crate::chance::Shuffler;
 use crate::modules::base::{self, island::Island};
 use crate::piece::ByPiece;
-use crate::referee::Play;
+use crate::referee::{At, Play};
 use crate::refusal::Checked;
 use crate::terrain::ByTerrain;
 use crate::{
@@ -39,6 +39,8 @@ pub(crate) type Steps = Vec<Task>;
 pub(crate) struct Building {
     pub(crate) piece: Piece,
     pub(crate) points: i32,
+    /// Whether rules that speak of cities mean it.
+    pub(crate) is_city: bool,
     pub(crate) yields: ByTerrain<Goods>,
 }
 
@@ -77,8 +79,8 @@ pub struct Rules {
     pub(crate) first_layout: fn(&Rules, &mut Shuffler<'_>) -> Layout,
     /// The terrains that a sandbox's map may use.
     pub(crate) terrains: Set<Terrain, 1>,
-    /// The pieces that a sandbox may stand on hexes.
-    pub(crate) markers: Set<Piece, 1>,
+    /// The pieces of which there is one, in nobody's supply.
+    pub(crate) shared_pieces: Set<Piece, 1>,
     /// The tallies that a sandbox may set, each with its highest value.
     pub(crate) tallies: Vec<(Tally, u16)>,
     pub(crate) setup: Vec<Round>,
@@ -90,6 +92,8 @@ pub struct Rules {
     pub(crate) on_knight: Steps,
     pub(crate) before_turn_ends: Steps,
     pub(crate) next_turn: fn(&State) -> (Seat, TurnKind),
+    /// The kind of building that a seat's next city must replace.
+    pub(crate) upgradable: Query<Piece>,
     pub(crate) victor: fn(&State) -> Option<Seat>,
 
     pub(crate) target: i32,
@@ -113,7 +117,9 @@ pub struct Rules {
     /// Where a seat may not place a road.
     pub(crate) closed_edges: Hooks<Query<Edges>>,
     /// Where a seat may not move the robber.
-    pub(crate) closed_hexes: Hooks<Query<Hexes>>,
+    pub(crate) closed_hexes: Hooks<fn(At<'_>) -> Hexes>,
+    /// What must hold before a seat ends its turn.
+    pub(crate) duties: Hooks<Query<Checked>>,
     pub(crate) after_placing: Hooks<Reaction>,
     /// What a sandbox position must satisfy.
     pub(crate) audits: Hooks<fn(&State) -> Checked>,
@@ -152,7 +158,7 @@ impl Rules {
             layout: base::island::layout,
             first_layout: base::island::beginner_layout,
             terrains: Set::EMPTY,
-            markers: Set::EMPTY,
+            shared_pieces: Set::EMPTY,
             tallies: Vec::new(),
             setup: Vec::new(),
             after_setup: Steps::new(),
@@ -162,6 +168,7 @@ impl Rules {
             on_knight: Steps::new(),
             before_turn_ends: Steps::new(),
             next_turn: base::turn::next,
+            upgradable: |_, _| Piece::Settlement,
             victor: base::turn::victor,
             hand_limit: 0,
             bank_rate: 0,
@@ -177,6 +184,7 @@ impl Rules {
             closed_corners: Hooks::new(),
             closed_edges: Hooks::new(),
             closed_hexes: Hooks::new(),
+            duties: Hooks::new(),
             after_placing: Hooks::new(),
             audits: Hooks::new(),
         }
@@ -245,6 +253,26 @@ impl Rules {
     /// The awards that can be won.
     pub const fn awards(&self) -> Set<Award, 1> {
         self.awards
+    }
+
+    /// Allows these actions in the action phase, and in a special build slot where there are any.
+    pub(crate) fn allow_building(&mut self, verbs: impl Into<Verbs> + Copy) {
+        self.allow(AskKind::Act, verbs);
+        self.allow(AskKind::SpecialBuild, verbs);
+    }
+
+    /// Adds a kind of piece to every seat's supply.
+    pub(crate) fn add_piece(&mut self, piece: Piece, stock: u8, cost: Goods) {
+        (self.stock[piece], self.costs[piece]) = (stock, cost);
+    }
+
+    /// Inserts a step after each setup step `earlier`.
+    pub(crate) fn extend_setup(&mut self, earlier: impl Into<Task> + Copy, task: impl Into<Task> + Copy) {
+        for round in &mut self.setup {
+            if let Some(index) = round.steps.iter().position(|&step| step == earlier.into()) {
+                round.steps.insert(index + 1, task.into());
+            }
+        }
     }
 
     /// Lets these actions answer a decision.

@@ -19,14 +19,15 @@ impl State {
             Event::HexLaid { hex, terrain, number } => self.board.lay(hex, terrain, number),
             Event::HarborLaid { edge, resource } => self.board.add_harbor(Harbor { edge, resource }),
             Event::TurnBegan { seat, kind, number } => self.begin_turn(seat, kind, number),
-            Event::DiceRolled { seat: _, dice } => {
+            Event::DiceRolled { seat: _, dice } | Event::DiceSet { seat: _, dice } => {
                 self.turn.dice = Some(dice);
                 self.turn.paid = Seats::EMPTY;
             }
+            Event::EventDieRolled { face } => self.turn.event_die = Some(face),
             Event::GoodsMoved { from, to, goods, cause } => {
                 *self.holder(from) -= goods;
                 *self.holder(to) += goods;
-                if let (Some(seat), Cause::Production) = (to, cause) {
+                if let (Some(seat), Cause::Production | Cause::Gold) = (to, cause) {
                     self.turn.paid.insert(seat);
                 }
             }
@@ -38,7 +39,7 @@ impl State {
             Event::TallySet { seat: Some(seat), tally, value } => self.tallies[seat][tally] = value,
             Event::TallySet { seat: None, tally, value } => self.game_tallies[tally] = value,
             Event::AwardMoved { award, holder } => self.awards[award] = holder,
-            Event::ChoiceDeclared { .. } => {}
+            Event::ChoiceDeclared { .. } | Event::BarbariansAttacked { .. } => {}
             Event::OfferMade { offer } => self.offers.add(offer),
             Event::OfferDeclined { offer, seat } => self.offers.decline(offer, seat),
             Event::OfferClosed { offer, reason: _ } => self.offers.close(offer),
@@ -62,6 +63,7 @@ impl State {
             Entry::Resumed => drop(self.agenda.deferred.pop()),
             Entry::Drew(purpose) => self.draws[purpose] = self.draws[purpose].wrapping_add(1),
             Entry::Memo(seat, memo, value) => self.memos[seat][memo] = value,
+            Entry::Pledged(seat, good) => self.pledges[seat] = good,
         }
     }
 
@@ -79,5 +81,6 @@ impl State {
         self.turn = Turn { number, kind, active, roller, ..Turn::default() };
         self.memos = BySeat::default();
         self.decks.age();
+        self.pieces.age();
     }
 }

@@ -1,6 +1,6 @@
 use crate::collections::Map;
 use crate::terrain::ByTerrain;
-use crate::{Corners, Edge, Edges, Good, Hex, Hexes, Place, Terrain};
+use crate::{Corners, Edge, Edges, Good, Hex, Hexes, Place, Terrain, Tile};
 
 /// The highest number token.
 const MAX_NUMBER: usize = 12;
@@ -13,6 +13,8 @@ pub struct Board {
     by_number: [Hexes; MAX_NUMBER + 1],
     hexes: Hexes,
     land: Hexes,
+    /// The hexes that were turned up, as they were then. The face-down stacks hold the rest.
+    revealed: Vec<Tile>,
     harbors: Vec<Harbor>,
     generic_harbors: Corners,
     special_harbors: Vec<(Good, Corners)>,
@@ -102,6 +104,10 @@ impl Board {
         &self.harbors
     }
 
+    pub(crate) fn revealed(&self) -> &[Tile] {
+        &self.revealed
+    }
+
     /// The corners of the 3:1 harbours.
     #[inline]
     pub(crate) fn generic_harbors(&self) -> Corners {
@@ -116,6 +122,9 @@ impl Board {
 
     pub(super) fn lay(&mut self, hex: Hex, terrain: Terrain, number: u8) {
         let number = number.min(MAX_NUMBER as u8);
+        if self.terrain(hex) == Some(Terrain::Unexplored) {
+            self.revealed.push(Tile { hex, terrain, number });
+        }
         if let Some((terrain, number)) = self.tiles[hex].replace((terrain, number)) {
             self.by_terrain[terrain].remove(hex);
             self.by_number[usize::from(number)].remove(hex);

@@ -30,6 +30,8 @@ pub struct State {
     pub(crate) pieces: Pieces,
     pub(crate) bank: Goods,
     pub(crate) goods: BySeat<Goods>,
+    /// A card that a seat has picked face down, and that stays in its hand until it is passed.
+    pub(crate) pledges: BySeat<Option<Good>>,
     pub(crate) decks: Decks,
     pub(crate) turn: Turn,
     pub(crate) agenda: Agenda,
@@ -50,6 +52,7 @@ impl State {
             pieces: Pieces::default(),
             bank: rules.bank,
             goods: BySeat::default(),
+            pledges: BySeat::default(),
             decks: Decks::new(rules.decks),
             turn: Turn::default(),
             agenda: Agenda::default(),
@@ -145,7 +148,7 @@ impl State {
     /// How many of a piece the seat has left to place.
     #[inline]
     pub(crate) fn supply(&self, seat: Seat, piece: Piece) -> u8 {
-        self.rules.stock[piece].saturating_sub(self.pieces.count(seat, piece))
+        self.rules.stock[piece.material()].saturating_sub(self.pieces.used(seat, piece.material()))
     }
 
     #[inline]

@@ -16,6 +16,7 @@ pub struct Pieces {
     marked_corners: ByMark<Corners>,
     marked_edges: ByMark<Edges>,
     counts: BySeat<ByPiece<u8>>,
+    used: BySeat<ByPiece<u8>>,
     newest_buildings: BySeat<Option<Corner>>,
 }
 
@@ -98,6 +99,23 @@ impl Pieces {
         self.counts[seat][piece]
     }
 
+    /// How many pieces of this material have left the seat's supply.
+    #[inline]
+    pub(crate) fn used(&self, seat: Seat, material: Piece) -> u8 {
+        self.used[seat][material]
+    }
+
+    /// The building or knight on a corner.
+    pub fn occupant(&self, corner: Corner) -> Option<Piece> {
+        let mut kinds = Piece::ALL.iter().copied().filter(|piece| piece.footing() != Footing::Addition);
+        kinds.find(|&piece| self.all(piece).contains(corner))
+    }
+
+    /// The road or ship on an edge.
+    pub fn route(&self, edge: Edge) -> Option<Piece> {
+        Piece::ALL.iter().copied().find(|&piece| self.edges_by_kind[piece].contains(edge))
+    }
+
     /// Who occupies a corner.
     #[inline]
     pub fn corner_owner(&self, corner: Corner) -> Option<Seat> {
@@ -143,13 +161,21 @@ impl Pieces {
         })
     }
 
-    fn marks(&self, place: Place) -> Marks {
+    /// The marks of the piece at a place.
+    pub fn marks(&self, place: Place) -> Marks {
         let has = |&mark: &Mark| match place {
             Place::Corner(corner) => self.marked_corners[mark].contains(corner),
             Place::Edge(edge) => self.marked_edges[mark].contains(edge),
             Place::Hex(_) => false,
         };
         Mark::ALL.iter().copied().filter(has).collect()
+    }
+
+    #[inline]
+    pub(super) fn age(&mut self) {
+        for mark in Mark::FLEETING {
+            (self.marked_corners[mark], self.marked_edges[mark]) = (Corners::EMPTY, Edges::EMPTY);
+        }
     }
 
     pub(super) fn put(&mut self, piece: Piece, place: Place, owner: Option<Seat>) {
@@ -168,7 +194,7 @@ impl Pieces {
 
     pub(super) fn shift(&mut self, piece: Piece, from: Place, to: Place, owner: Option<Seat>) {
         let marks = self.marks(from);
-        self.lift(piece, from, owner);
+        self.lift(piece, from, self.controller(piece).or(owner));
         self.put(piece, to, owner);
         for mark in marks {
             self.mark(to, mark, true);
@@ -186,6 +212,9 @@ impl Pieces {
     fn set(&mut self, piece: Piece, place: Place, owner: Option<Seat>, present: bool) {
         match (place, owner) {
             (Place::Hex(hex), _) => return self.markers[piece] = present.then_some((hex, owner)),
+            (Place::Corner(corner), Some(_)) if piece.footing() == Footing::Addition => {
+                self.corners_by_kind[piece].set(corner, present)
+            }
             (Place::Corner(corner), Some(seat)) => {
                 self.corners_by_kind[piece].set(corner, present);
                 self.corners_by_owner[seat].set(corner, present);
@@ -200,8 +229,9 @@ impl Pieces {
             (Place::Corner(_) | Place::Edge(_), None) => {}
         }
         if let Some(seat) = owner {
-            let count = &mut self.counts[seat][piece];
-            *count = count.saturating_add_signed(if present { 1 } else { -1 });
+            for count in [&mut self.counts[seat][piece], &mut self.used[seat][piece.material()]] {
+                *count = count.saturating_add_signed(if present { 1 } else { -1 });
+            }
         }
     }
 }

@@ -1,5 +1,5 @@
 use crate::name::kinds;
-use crate::{Seat, Seats};
+use crate::{Face, Seat, Seats};
 
 kinds! {
     /// What sort of turn a seat is taking.
@@ -8,6 +8,10 @@ kinds! {
         Setup = "setup",
         /// It rolls, trades and builds.
         Regular = "regular",
+        /// It may build between other players' turns.
+        SpecialBuild = "special_build",
+        /// It acts as the second of a pair, without a roll.
+        Paired = "paired",
     }
 }
 
@@ -23,6 +27,8 @@ pub struct Turn {
     pub active: Seat,
     /// The red and the yellow die, once rolled.
     pub dice: Option<[u8; 2]>,
+    /// The event die, once rolled.
+    pub event_die: Option<Face>,
     /// Who took the latest regular turn.
     pub(crate) roller: Seat,
     /// How many decisions have been answered in it.
@@ -40,6 +46,7 @@ impl Default for Turn {
             kind: TurnKind::Setup,
             active: first,
             dice: None,
+            event_die: None,
             roller: first,
             actions: 0,
             paid: Seats::EMPTY,

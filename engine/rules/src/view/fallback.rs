@@ -1,8 +1,9 @@
 //! The move that is made for a player whose time has run out.
 
 use super::View;
-use crate::action::{BuildCity, BuildSettlement, MoveRobber};
-use crate::{Action, Corner, Hex, Seat};
+use crate::action::{BuildCity, BuildSettlement, GiveUpKnight, LoseCity, MovePirate, MoveRobber};
+use crate::referee::Flow;
+use crate::{Action, Corner, Hex, Piece, Seat};
 
 impl View<'_> {
     /// The least harmful legal move, if the viewer is awaited. It spends nothing that it need not,
@@ -11,11 +12,17 @@ impl View<'_> {
         let seat = self.seat()?;
         let is_phase = self.decision(seat)?.ask.is_phase();
         let merit = |action: &Action| match *action {
-            _ if is_phase => i32::from(matches!(action, Action::Roll(_) | Action::EndTurn(_) | Action::Pass(_))),
+            Action::Roll(_) | Action::EndTurn(_) | Action::Pass(_) if is_phase => 2,
+            _ if is_phase => i32::from(action.verb().flow() == Flow::Clears),
             Action::Pass(_) => i32::MIN,
             Action::BuildSettlement(BuildSettlement { corner }) | Action::BuildCity(BuildCity { corner }) => {
                 self.dots(corner)
             }
+            Action::LoseCity(LoseCity { corner }) => -self.dots(corner),
+            Action::GiveUpKnight(GiveUpKnight { corner }) => {
+                -i32::from(self.pieces().occupant(corner).map_or(0, Piece::strength))
+            }
+            Action::MovePirate(MovePirate { hex, .. }) => -i32::from(hex.edges().meets(self.pieces().edges_of(seat))),
             Action::MoveRobber(MoveRobber { hex, .. }) => -self.harm(seat, hex),
             _ => 0,
         };

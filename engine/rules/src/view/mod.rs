@@ -9,8 +9,8 @@ pub use redact::{Seen, Sight, redact};
 use crate::modules::base::bank_trade::Rates;
 use crate::modules::base::{building, road, robber};
 use crate::{
-    Action, Award, Board, Card, Choice, Corners, Decision, Deck, Edges, Ending, Good, Goods, Offer, Piece, Pieces,
-    Rules, Seat, Seats, State, Tally, Turn,
+    Action, Ask, Award, Board, Card, Choice, Corners, Decision, Deck, Edges, Ending, Good, Goods, Offer, Piece, Pieces,
+    Rules, Seat, Seats, State, Tally, Track, Turn,
 };
 
 /// Who looks at a game.
@@ -190,12 +190,18 @@ impl View<'_> {
 
     /// A seat's hand, if the viewer may see it.
     pub fn hand(&self, seat: Seat) -> Option<Goods> {
-        self.viewer.shares_secrets_of(seat).then(|| self.state.goods[seat].only(Good::CARDS))
+        let is_shown = matches!(self.own_ask(), Some(Ask::Plunder { victim, .. }) if victim == seat);
+        (is_shown || self.viewer.shares_secrets_of(seat)).then(|| self.state.goods[seat].only(Good::CARDS))
     }
 
     /// How many of a card a seat holds unplayed, if the viewer may see that.
     pub fn held(&self, seat: Seat, card: Card) -> Option<u8> {
-        self.viewer.shares_secrets_of(seat).then(|| self.state.decks.hands[seat][card])
+        let is_shown = self.own_ask() == Some(Ask::Spy { victim: seat }) && Track::of(card).is_some();
+        (is_shown || self.viewer.shares_secrets_of(seat)).then(|| self.state.decks.hands[seat][card])
+    }
+
+    fn own_ask(&self) -> Option<Ask> {
+        self.state.asked(self.seat()?)
     }
 
     /// How many of a card the viewer has bought this turn.

@@ -47,6 +47,9 @@ pub fn redact(event: &Event, viewer: Viewer) -> Option<Seen> {
         | Event::HarborLaid { .. }
         | Event::TurnBegan { .. }
         | Event::DiceRolled { .. }
+        | Event::DiceSet { .. }
+        | Event::EventDieRolled { .. }
+        | Event::BarbariansAttacked { .. }
         | Event::PiecePlaced { .. }
         | Event::PieceMoved { .. }
         | Event::PieceRemoved { .. }

@@ -2,7 +2,8 @@
 
 use super::View;
 use crate::card::ByCard;
-use crate::{Card, Deck, Good, Goods, Seat, Seats, State};
+use crate::seat::BySeat;
+use crate::{Ask, Card, Deck, Good, Goods, Kinds, Seat, Seats, State};
 
 /// Gives a uniform number below its argument.
 type Below<'a> = &'a mut dyn FnMut(u32) -> u32;
@@ -35,17 +36,46 @@ fn shown(state: &State, seat: Seat) -> Goods {
     offered.fold(Goods::NONE, |shown, offer| shown + (offer.give - shown)).only(Good::CARDS)
 }
 
+/// The kinds of which a seat is known to hold at least one: during a Commercial Harbor's swap, a
+/// commodity on one side and a resource on the other.
+fn known_class(state: &State, seat: Seat) -> Option<Kinds> {
+    state.seats().into_iter().find_map(|asked| match state.asked(asked)? {
+        Ask::ReturnCommodity { .. } if asked == seat => Some(Good::COMMODITIES),
+        Ask::ReturnCommodity { to } if to == seat => Some(Good::RESOURCES),
+        _ => None,
+    })
+}
+
+fn take_good(pool: Goods, below: Below<'_>) -> Option<Good> {
+    take(pool.iter().map(|(good, count)| (good, count.into())), below)
+}
+
 fn redeal_goods(state: &mut State, hidden: Seats, below: Below<'_>) {
-    let unknown = |state: &State, seat| state.goods[seat].only(Good::CARDS) - shown(state, seat);
-    let mut pool: Goods = hidden.into_iter().map(|seat| unknown(state, seat)).sum();
+    let mut pool = Goods::NONE;
+    let mut owed = BySeat::<u16>::default();
     for seat in hidden {
-        let old = unknown(state, seat);
-        state.goods[seat] -= old;
-        for _ in 0..old.total() {
-            let Some(good) = take(pool.iter().map(|(good, count)| (good, count.into())), below) else { break };
+        let unknown = state.goods[seat].only(Good::CARDS) - shown(state, seat);
+        state.goods[seat] -= unknown;
+        pool += unknown;
+        owed[seat] = unknown.total();
+    }
+    let mut deal = |state: &mut State, seat: Seat, kinds: Kinds| {
+        if let Some(good) = take_good(pool.only(kinds), below) {
             pool[good] -= 1;
             state.goods[seat][good] += 1;
         }
+    };
+    for seat in hidden {
+        if let Some(class) = known_class(state, seat).filter(|&class| !state.goods[seat].kinds().meets(class)) {
+            deal(state, seat, class);
+            owed[seat] = owed[seat].saturating_sub(1);
+        }
+    }
+    for seat in hidden {
+        (0..owed[seat]).for_each(|_| deal(state, seat, Good::CARDS));
+    }
+    for seat in hidden.filter(|seat| state.pledges[seat].is_some()) {
+        state.pledges[seat] = take_good(state.goods[seat].only(known_class(state, seat).unwrap_or(Good::CARDS)), below);
     }
 }
 

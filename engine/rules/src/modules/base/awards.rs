@@ -1,5 +1,6 @@
 //! Who holds an award (B58, B59).
 
+use super::longest_road;
 use crate::referee::Play;
 use crate::{Award, Card, Seat, State, Tally};
 
@@ -23,5 +24,13 @@ pub(crate) fn rightful_holder(state: &State, award: Award) -> Option<Seat> {
 pub(crate) fn reassign(play: &mut Play<'_>, award: Award) {
     if play.rules.awards.contains(award) {
         play.set_award(award, rightful_holder(play, award));
+    }
+}
+
+/// Recounts everything, for after pieces have moved or left the board (K36).
+pub(crate) fn review(play: &mut Play<'_>, _: Seat) {
+    longest_road::recount(play, play.rules.colors);
+    for award in play.rules.awards {
+        reassign(play, award);
     }
 }

@@ -81,11 +81,23 @@ impl Rule for BuildSettlement {
     }
 }
 
-/// Upgrades a settlement to a city.
+/// Upgrades a settlement to a city, or places a city where setup calls for one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuildCity {
     /// Where.
     pub corner: Corner,
+}
+
+impl BuildCity {
+    #[inline]
+    pub(crate) fn check_piece(at: At<'_>) -> Checked {
+        let reuses_piece = (at.rules.upgradable)(&at, at.seat).material() == Piece::City;
+        if reuses_piece { Ok(()) } else { at.has_spare(Piece::City) }
+    }
+
+    pub(crate) fn upgrade(self, play: &mut Play<'_>, seat: Seat) {
+        replace(play, seat, self.corner, (play.rules.upgradable)(play, seat), Piece::City);
+    }
 }
 
 impl Rule for BuildCity {
@@ -93,19 +105,29 @@ impl Rule for BuildCity {
 
     #[inline]
     fn ready(at: At<'_>) -> Checked {
-        at.can_build(Piece::City)
+        Self::check_piece(at)?;
+        at.can_pay_for(Piece::City)
     }
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        at.pieces.own(at.seat, Piece::Settlement).into_iter().map(|corner| Self { corner })
+        let sites =
+            if at.in_setup() { new_sites(at) } else { at.pieces.own(at.seat, (at.rules.upgradable)(&at, at.seat)) };
+        sites.into_iter().map(|corner| Self { corner })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        check_own(at, Piece::Settlement, self.corner)
+        if at.in_setup() {
+            check_new_site(at, self.corner)
+        } else {
+            check_own(at, (at.rules.upgradable)(&at, at.seat), self.corner)
+        }
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
+        if play.in_setup() {
+            return play.place(cue.seat, Piece::City, self.corner);
+        }
         play.pay_for(cue, Piece::City);
-        replace(play, cue.seat, self.corner, Piece::Settlement, Piece::City);
+        self.upgrade(play, cue.seat);
     }
 }

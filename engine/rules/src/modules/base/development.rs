@@ -40,7 +40,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     let plays = [Verb::PlayKnight, Verb::PlayRoadBuilding, Verb::PlayYearOfPlenty, Verb::PlayMonopoly];
     rules.allow(AskKind::Roll, plays);
     rules.allow(AskKind::Act, plays);
-    rules.allow(AskKind::Act, [Verb::BuyDevelopmentCard]);
+    rules.allow_building([Verb::BuyDevelopmentCard]);
     Ok(())
 }
 
@@ -182,6 +182,11 @@ pub struct PlayMonopoly {
     pub resource: Good,
 }
 
+pub(crate) fn check_resource(good: Good) -> Checked {
+    ensure!(Good::RESOURCES.contains(good), WrongKind, "{} is not a resource", good.name());
+    Ok(())
+}
+
 /// Takes up to `most` of one kind from each opponent.
 pub(crate) fn monopolize(play: &mut Play<'_>, seat: Seat, good: Good, most: u16) {
     play.emit(Event::ChoiceDeclared { seat, kind: Some(good), target: None });
@@ -204,8 +209,7 @@ impl Rule for PlayMonopoly {
     }
 
     fn check(&self, _: At<'_>) -> Checked {
-        ensure!(Good::RESOURCES.contains(self.resource), WrongKind, "{} is not a resource", self.resource.name());
-        Ok(())
+        check_resource(self.resource)
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {

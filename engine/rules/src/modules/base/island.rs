@@ -1,33 +1,19 @@
 //! The island of the base game (B12 to B19).
 
-use crate::agenda::Job;
 use crate::chance::Shuffler;
 use crate::layout::{Drawing, hex_list};
 use crate::rules::Module;
-use crate::{Hex, Hexes, Layout, OptionSpec, Rules, RulesError};
+use crate::{Hex, Hexes, Layout, OptionSpec, Rules};
 
-const BOARD: OptionSpec = OptionSpec::name(
+pub(crate) const BOARD: OptionSpec = OptionSpec::name(
     "board",
     &["spiral", "random", "beginner"],
     "Shuffled terrain with the numbers in a spiral or at random, or the fixed first-game layout.",
 );
 const SHUFFLE_HARBORS: OptionSpec =
     OptionSpec::flag("shuffleHarbors", true, "On a shuffled board, the kinds of harbour are shuffled too.");
-pub(crate) const BEGINNER_PIECES: OptionSpec =
-    OptionSpec::flag("beginnerPieces", false, "On the beginner board, the starting pieces are preset.");
 
-pub(crate) static MODULE: Module = Module { options: &[BOARD, SHUFFLE_HARBORS, BEGINNER_PIECES], install };
-
-fn install(rules: &mut Rules) -> Result<(), RulesError> {
-    if rules.options.is_on(&BEGINNER_PIECES) {
-        if rules.options.name(&BOARD) != "beginner" {
-            return Err(RulesError::Conflict("beginnerPieces needs the option board to be beginner"));
-        }
-        rules.setup.clear();
-        rules.after_setup.push(Job::PlaceBeginnerPieces.into());
-    }
-    Ok(())
-}
+pub(crate) static MODULE: Module = Module { options: &[BOARD, SHUFFLE_HARBORS], install: |_| Ok(()) };
 
 /// A shape of island, with all that the rules print for it.
 pub(crate) struct Island {

@@ -6,6 +6,7 @@ pub(crate) mod building;
 pub(crate) mod development;
 pub(crate) mod island;
 pub(crate) mod longest_road;
+pub(crate) mod picks;
 pub(crate) mod player_trade;
 pub(crate) mod production;
 pub(crate) mod road;
@@ -46,20 +47,16 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
 fn components(rules: &mut Rules) {
     rules.bank = Goods::each(19, Good::RESOURCES);
     (rules.bank_rate, rules.bank_kinds, rules.trade_kinds) = (4, Good::RESOURCES, Good::RESOURCES);
-    for (piece, stock, cost) in [
-        (Piece::Road, 15, Goods::of(1, Brick).and(1, Lumber)),
-        (Piece::Settlement, 5, Goods::of(1, Brick).and(1, Lumber).and(1, Wool).and(1, Grain)),
-        (Piece::City, 4, Goods::of(2, Grain).and(3, Ore)),
-    ] {
-        (rules.stock[piece], rules.costs[piece]) = (stock, cost);
-    }
+    rules.add_piece(Piece::Road, 15, Goods::of(1, Brick).and(1, Lumber));
+    rules.add_piece(Piece::Settlement, 5, Goods::of(1, Brick).and(1, Lumber).and(1, Wool).and(1, Grain));
+    rules.add_piece(Piece::City, 4, Goods::of(2, Grain).and(3, Ore));
     rules.buildings = vec![
-        Building { piece: Piece::Settlement, points: 1, yields: resources(1) },
-        Building { piece: Piece::City, points: 2, yields: resources(2) },
+        Building { piece: Piece::Settlement, points: 1, is_city: false, yields: resources(1) },
+        Building { piece: Piece::City, points: 2, is_city: true, yields: resources(2) },
     ];
     rules.terrains = Terrain::ALL.iter().copied().filter(|terrain| terrain.resource().is_some()).collect();
     rules.terrains.insert(Terrain::Desert);
-    rules.markers.insert(Piece::Robber);
+    rules.shared_pieces.insert(Piece::Robber);
     rules.awards.insert(Award::LongestRoad);
     rules.after_placing.push(longest_road::after_placing);
 }
@@ -84,10 +81,8 @@ fn course(rules: &mut Rules) {
     rules.allow(AskKind::SetupSettlement, [Verb::BuildSettlement]);
     rules.allow(AskKind::SetupRoad, [Verb::BuildRoad]);
     rules.allow(AskKind::Roll, [Verb::Roll]);
-    rules.allow(
-        AskKind::Act,
-        [Verb::EndTurn, Verb::BuildRoad, Verb::BuildSettlement, Verb::BuildCity, Verb::TradeWithBank],
-    );
+    rules.allow_building([Verb::BuildRoad, Verb::BuildSettlement, Verb::BuildCity]);
+    rules.allow(AskKind::Act, [Verb::EndTurn, Verb::TradeWithBank]);
     rules.allow(AskKind::Act, bargaining);
     rules.allow(AskKind::Bargain, bargaining);
     rules.allow(AskKind::Discard, [Verb::Discard]);

@@ -35,7 +35,7 @@ pub(crate) fn open_edges(state: &State, seat: Seat) -> Edges {
 
 #[inline]
 fn sites(at: At<'_>) -> Edges {
-    heads_now(at, Piece::Road).edges() & open_edges(&at, at.seat)
+    heads_now(at, Piece::Road).edges() & (open_edges(&at, at.seat) - at.ask.vacated())
 }
 
 pub(crate) fn check_empty(at: At<'_>, edge: Edge) -> Checked {
@@ -68,6 +68,7 @@ impl Rule for BuildRoad {
             "a road needs land beside it, and {} has none",
             edge
         );
+        ensure!(!at.ask.vacated().contains(edge), MustMove, "the road must go to another edge");
         ensure!(open_edges(&at, at.seat).contains(edge), Closed, "you may not build on {} now", edge);
         Err(Reason::NotConnected.because(match at.ask {
             Ask::SetupRoad => "this road must touch the building that you have just placed",

@@ -70,7 +70,7 @@ pub struct MoveRobber {
 
 /// Where the seat may move the robber.
 pub(crate) fn robber_sites(at: At<'_>) -> Hexes {
-    let open = at.rules.closed_hexes.iter().fold(at.board.land(), |open, closed| open - closed(&at, at.seat));
+    let open = at.rules.closed_hexes.iter().fold(at.board.land(), |open, closed| open - closed(at));
     at.pieces.marker(Piece::Robber).map_or(open, |robber| open.without(robber))
 }
 

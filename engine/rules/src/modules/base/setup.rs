@@ -1,9 +1,29 @@
 //! Setup (B14, B21 to B25).
 
+use super::island;
 use crate::agenda::Job;
 use crate::chance::Shuffler;
 use crate::referee::Play;
-use crate::{Cause, Chance, Corner, Edge, Event, Goods, Piece, Seat, State, TurnKind};
+use crate::rules::Module;
+use crate::{
+    Cause, Chance, Corner, Edge, Event, Goods, OptionSpec, Piece, Purpose, Rules, RulesError, Seat, State, TurnKind,
+};
+
+const BEGINNER_PIECES: OptionSpec =
+    OptionSpec::flag("beginnerPieces", false, "On the beginner board, the starting pieces are preset.");
+
+pub(crate) static PRESET_PIECES: Module = Module { options: &[BEGINNER_PIECES], install };
+
+fn install(rules: &mut Rules) -> Result<(), RulesError> {
+    if rules.options.is_on(&BEGINNER_PIECES) {
+        if rules.options.name(&island::BOARD) != "beginner" {
+            return Err(RulesError::Conflict("beginnerPieces needs the option board to be beginner"));
+        }
+        rules.setup.clear();
+        rules.after_setup.push(Job::PlaceBeginnerPieces.into());
+    }
+    Ok(())
+}
 
 impl State {
     /// Lays the board and begins setup, with seat 0 first.
@@ -43,14 +63,25 @@ pub(crate) fn pay_starting_cards(play: &mut Play<'_>, seat: Seat) {
     play.grant(seat, cards, Cause::Setup);
 }
 
+/// A neutral colour takes the settlements of a random preset, without roads or cards (B73).
 pub(crate) fn place_beginner_pieces(play: &mut Play<'_>, _: Seat) {
-    for (seat, places) in play.clockwise(Seat::FIRST).zip(play.rules.island.pieces) {
-        for pair in places.chunks_exact(2) {
-            if let (Ok(corner), Ok(edge)) = (pair[0].parse::<Corner>(), pair[1].parse::<Edge>()) {
+    let mut presets = play.rules.island.pieces.to_vec();
+    if play.rules.colors != play.seats() {
+        let unused = play.below(Purpose::Color, presets.len() as u32) as usize % presets.len();
+        presets[unused..].rotate_left(1);
+    }
+    for (seat, preset) in play.rules.colors.into_iter().zip(presets) {
+        let plays = play.seats().contains(seat);
+        for [corner, edge] in preset.as_chunks().0 {
+            if let (Ok(corner), Ok(edge)) = (corner.parse::<Corner>(), edge.parse::<Edge>()) {
                 play.place(seat, Piece::Settlement, corner);
-                play.place(seat, Piece::Road, edge);
+                if plays {
+                    play.place(seat, Piece::Road, edge);
+                }
             }
         }
-        pay_starting_cards(play, seat);
+        if plays {
+            pay_starting_cards(play, seat);
+        }
     }
 }

@@ -33,6 +33,11 @@ pub struct EndTurn;
 impl Rule for EndTurn {
     const FLOW: Flow = Flow::Concludes;
 
+    #[inline]
+    fn ready(at: At<'_>) -> Checked {
+        at.rules.duties.iter().try_for_each(|duty| duty(&at, at.seat))
+    }
+
     fn candidates(_: At<'_>) -> impl Iterator<Item = Self> {
         once(Self)
     }
@@ -85,7 +90,14 @@ pub(crate) fn begin_next(play: &mut Play<'_>, _: Seat) {
 fn begin(play: &mut Play<'_>, seat: Seat, kind: TurnKind) {
     let number = play.turn.number.saturating_add(u16::from(kind == TurnKind::Regular));
     play.emit(Event::TurnBegan { seat, kind, number });
-    play.then(seat, Ask::Roll);
+    match kind {
+        TurnKind::Setup | TurnKind::Regular => play.then(seat, Ask::Roll),
+        TurnKind::Paired => play.then(seat, Ask::PairedAct),
+        TurnKind::SpecialBuild => {
+            play.then(seat, Ask::SpecialBuild);
+            play.then(seat, Job::BeginNextTurn);
+        }
+    }
 }
 
 pub(crate) fn throw_dice(play: &mut Play<'_>, seat: Seat) {
@@ -104,5 +116,6 @@ pub(crate) fn resolve_dice(play: &mut Play<'_>, seat: Seat) {
 /// Only the active player can win, and only in a turn of their own.
 pub(crate) fn victor(state: &State) -> Option<Seat> {
     let seat = state.turn.active;
-    (state.turn.kind == TurnKind::Regular && state.points(seat) >= state.target(seat)).then_some(seat)
+    (matches!(state.turn.kind, TurnKind::Regular | TurnKind::Paired) && state.points(seat) >= state.target(seat))
+        .then_some(seat)
 }

@@ -1,0 +1,39 @@
+//! The event die (K5, K9, K84).
+
+use super::{EASY_START, barbarians};
+use crate::agenda::Job;
+use crate::referee::Play;
+use crate::{Event, Face, Fixed, Purpose, Seat, State};
+
+fn is_easy_turn(state: &State) -> bool {
+    usize::from(state.turn.number) <= 2 * state.rules.players() && state.rules.options.is_on(&EASY_START)
+}
+
+pub(crate) fn reroll_early_seven(play: &mut Play<'_>, seat: Seat) {
+    if is_easy_turn(play)
+        && play.turn.rolled() == 7
+        && let Some(&throw) = play.rules.roll.first()
+    {
+        play.then(seat, throw);
+        play.then(seat, Job::RerollEarlySeven);
+    }
+}
+
+pub(crate) fn throw(play: &mut Play<'_>, roller: Seat) {
+    if is_easy_turn(play) {
+        return;
+    }
+    let faces = Face::ALL.iter().map(|&face| (face, if face == Face::Ship { 3 } else { 1 }));
+    let Some(face) = play.pick(Purpose::EventDie, faces, Fixed::EventDie) else { return };
+    play.emit(Event::EventDieRolled { face });
+    let Some(track) = face.gate() else { return barbarians::advance(play, roller) };
+
+    let red = play.turn.dice.map_or(0, |[red, _]| u16::from(red));
+    for seat in play.clockwise(roller) {
+        let level = track.level(play, seat);
+        if level > 0 && red <= level + 1 {
+            play.draw(seat, track.deck());
+        }
+    }
+    play.then(roller, Job::LimitProgressCards);
+}
