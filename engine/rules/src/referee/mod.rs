@@ -5,6 +5,7 @@ mod check;
 mod draw;
 mod moves;
 mod play;
+mod redraw;
 mod rule;
 
 pub(crate) use at::{At, Cue};
