@@ -23,10 +23,14 @@ pub(crate) fn player<T>(request: &Request<T>) -> Result<&Player, Error> {
     caller(request).require_player()
 }
 
-/// The app whose key, with `scope`, made the request.
-#[allow(dead_code)]
-pub(crate) fn app<T>(request: &Request<T>, scope: Scope) -> Result<Uuid, Error> {
-    caller(request).require_app(scope)
+/// A request from the operator, for a tool that calls [`Services`](crate::Services) in process.
+pub fn operator_request<T>(message: T) -> Request<T> {
+    let mut request = Request::new(message);
+    request.extensions_mut().insert(Admitted {
+        caller: Caller::Operator(None),
+        address: Ipv4Addr::LOCALHOST.into(),
+    });
+    request
 }
 
 pub(crate) fn address<T>(request: &Request<T>) -> IpAddr {

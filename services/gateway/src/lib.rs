@@ -16,6 +16,7 @@ mod rpc;
 mod server;
 mod web;
 
+pub use auth::operator_request;
 pub use config::{Config, RateLimits};
 pub use rpc::{Services, audit::Audit, games::Games, ladder::Ladder};
 pub use server::serve;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use clap::Parser;
 use hexhall_gateway::Services;
 use hexhall_identity::Identity;
 use hexhall_store::Database;
@@ -25,7 +26,7 @@ pub(crate) enum Role {
 }
 
 /// The settings of every service.
-#[derive(clap::Args)]
+#[derive(Parser)]
 #[group(skip)]
 pub(crate) struct Settings {
     /// How long a player's token works before it must be refreshed.
@@ -46,6 +47,13 @@ pub(crate) struct Settings {
     audit: audit::Settings,
     #[command(flatten)]
     webhooks: webhooks::Settings,
+}
+
+impl Settings {
+    /// The defaults, and what the environment sets, for a tool that has no flags for them.
+    pub(crate) fn from_env() -> anyhow::Result<Self> {
+        Ok(Self::try_parse_from(["hexhall"])?)
+    }
 }
 
 /// What a service starts from.

@@ -1,12 +1,13 @@
 //! Delivers Hexhall's webhooks.
 //!
-//! The projection calls [`enqueue`] in the transaction that moves its checkpoints, so each event
+//! The projection fills the [`Outbox`] in the transaction that moves its checkpoints, so each event
 //! is queued exactly once. [`Webhooks::run`] then delivers it at least once.
 
 mod endpoints;
-mod enqueue;
 mod guard;
 mod log;
+mod news;
+mod outbox;
 mod payload;
 mod send;
 mod worker;
@@ -17,7 +18,7 @@ use hexhall_identity::Identity;
 use ipnet::IpNet;
 use sqlx::PgPool;
 
-pub use enqueue::{Change, Notice, enqueue};
+pub use outbox::Outbox;
 
 type Result<T, E = hexhall_proto::Error> = std::result::Result<T, E>;
 

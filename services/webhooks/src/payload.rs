@@ -8,7 +8,7 @@ use hexhall_proto::{
 use prost::Message;
 use uuid::Uuid;
 
-use crate::{Result, Webhooks, enqueue::player_id, worker::Job};
+use crate::{Result, Webhooks, worker::Job};
 
 impl Webhooks {
     pub(crate) async fn payload(&self, job: &Job) -> Result<String> {
@@ -46,4 +46,8 @@ impl Webhooks {
             }),
         }))
     }
+}
+
+fn player_id(seat: &pb::Seat) -> Option<Uuid> {
+    seat.player.as_ref()?.id.parse().ok()
 }

@@ -34,6 +34,7 @@ pub(crate) struct Server(Child);
 impl Server {
     /// Starts `command`. Returns the server and its URL, unless it ends before it listens.
     pub(crate) async fn start(mut command: Command) -> Option<(Self, String)> {
+        command.env("END_WITH_INPUT", "1");
         let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut server = Self(child.expect("the program is built"));
         let mut lines = BufReader::new(server.0.stdout.take().unwrap()).lines();

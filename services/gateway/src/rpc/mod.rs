@@ -17,6 +17,7 @@ mod apps;
 pub(crate) mod audit;
 pub(crate) mod games;
 pub(crate) mod ladder;
+mod moderation;
 mod players;
 mod safety;
 mod webhooks;
@@ -26,8 +27,9 @@ use hexhall_identity::Identity;
 use hexhall_proto::{
     DESCRIPTOR_SET, Error,
     v1::{
-        app_service_server::AppServiceServer, player_service_server::PlayerServiceServer,
-        safety_service_server::SafetyServiceServer, webhook_service_server::WebhookServiceServer,
+        app_service_server::AppServiceServer, moderation_service_server::ModerationServiceServer,
+        player_service_server::PlayerServiceServer, safety_service_server::SafetyServiceServer,
+        webhook_service_server::WebhookServiceServer,
     },
 };
 use hexhall_store::Database;
@@ -63,6 +65,7 @@ pub(crate) fn register(routes: &mut RoutesBuilder, services: &Services) -> Resul
         .add_service(PlayerServiceServer::new(services.clone()))
         .add_service(SafetyServiceServer::new(services.clone()))
         .add_service(AppServiceServer::new(services.clone()))
+        .add_service(ModerationServiceServer::new(services.clone()))
         .add_service(WebhookServiceServer::new(services.clone()))
         .add_service(reflection().build_v1().map_err(Error::internal)?)
         .add_service(reflection().build_v1alpha().map_err(Error::internal)?);
@@ -79,7 +82,6 @@ fn reflection() -> tonic_reflection::server::Builder<'static> {
 
 /// A stream that has nothing left and never will. Over REST it is a 204, which stops a browser
 /// from reconnecting.
-#[allow(dead_code)]
 pub(crate) fn exhausted<T: Send + 'static>() -> Response<BoxStream<'static, Result<T, Status>>> {
     let mut response = Response::new(Box::pin(stream::empty()) as BoxStream<_>);
     response

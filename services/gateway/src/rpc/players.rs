@@ -1,7 +1,11 @@
 //! Guests, accounts and sessions.
 
 use hexhall_identity::{Caller, Page, parse_id};
-use hexhall_proto::v1::{self as pb, player_service_server::PlayerService};
+use hexhall_proto::{
+    Error,
+    v1::{self as pb, player_service_server::PlayerService},
+};
+use hexhall_store::chat;
 use tonic::{Request, Response};
 
 use super::{Reply, Services};
@@ -123,7 +127,11 @@ impl PlayerService for Services {
     ) -> Reply<pb::DeleteMeResponse> {
         let (player, message) = (auth::player(&request)?, request.get_ref());
         self.identity.confirm(player, &message.password).await?;
+        // Before, so that a failure leaves a player who can ask again. After, for a last line.
+        let erase_chat = || chat::erase(self.database.pool(), player.id);
+        erase_chat().await.map_err(Error::from)?;
         self.identity.delete(player).await?;
+        erase_chat().await.map_err(Error::from)?;
         Ok(Response::new(pb::DeleteMeResponse {}))
     }
 

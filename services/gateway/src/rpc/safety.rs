@@ -1,8 +1,13 @@
 //! Mutes, blocks and reports.
 
-use hexhall_identity::{Page, Relation, parse_id};
-use hexhall_proto::v1::{self as pb, safety_service_server::SafetyService};
+use hexhall_identity::{Page, Relation, parse_id, parse_optional_id};
+use hexhall_proto::{
+    Error,
+    v1::{self as pb, safety_service_server::SafetyService},
+};
+use hexhall_store::chat;
 use tonic::{Request, Response};
+use uuid::Uuid;
 
 use super::{Reply, Services};
 use crate::auth;
@@ -86,7 +91,23 @@ impl SafetyService for Services {
         request: Request<pb::ReportPlayerRequest>,
     ) -> Reply<pb::ReportPlayerResponse> {
         let (player, message) = (auth::player(&request)?, request.get_ref());
+        if let Some(game) = parse_optional_id("gameId", &message.game_id)? {
+            let table = self.games.visible(auth::caller(&request), game, "").await?;
+            // Someone who has left a lobby may have left their words in it.
+            let reported = parse_id("playerId", &message.player_id)?;
+            if !table.is_member(reported) && !self.has_written_in(game, reported).await? {
+                let message = "The reported player is not in that game.";
+                return Err(Error::refused("NOT_IN_GAME", message).into());
+            }
+        }
         let report = Some(self.identity.report(player, message).await?);
         Ok(Response::new(pb::ReportPlayerResponse { report }))
+    }
+}
+
+impl Services {
+    async fn has_written_in(&self, game: Uuid, player: Uuid) -> Result<bool, Error> {
+        let lines = chat::read(self.database.pool(), game, 0, u32::MAX).await?;
+        Ok(lines.iter().any(|line| line.player_id == player))
     }
 }

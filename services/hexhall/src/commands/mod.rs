@@ -1,5 +1,6 @@
 //! The subcommands.
 
+mod admin;
 mod audit;
 mod rebuild;
 mod serve;
@@ -9,6 +10,8 @@ mod simulate;
 pub(crate) enum Command {
     /// Runs the server, with a Postgres of its own unless DATABASE_URL names one.
     Serve(Box<serve::Args>),
+    /// Manages apps and their keys, and moderates. It prints JSON.
+    Admin(Box<admin::Args>),
     #[command(flatten)]
     Simulate(simulate::Command),
     #[command(flatten)]
@@ -21,6 +24,7 @@ impl Command {
     pub(crate) async fn run(self) -> anyhow::Result<()> {
         match self {
             Command::Serve(args) => serve::run(*args).await,
+            Command::Admin(args) => admin::run(*args).await,
             Command::Simulate(command) => command.run().await,
             Command::Audit(command) => command.run().await,
             Command::Rebuild(command) => command.run().await,

@@ -3,4 +3,6 @@
 #![allow(clippy::unwrap_used, reason = "helpers of tests fail as tests do")]
 
 mod bad_input;
+mod lifecycle;
+mod limits;
 mod protocols;

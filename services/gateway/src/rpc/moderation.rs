@@ -1,0 +1,169 @@
+//! Reports, bans, and acts on games.
+
+use hexhall_command::Tables;
+use hexhall_identity::{Moderator, Page, ReportFilter, parse_id, parse_optional_id, timestamp};
+use hexhall_proto::{
+    Error,
+    v1::{self as pb, ActKind, moderation_service_server::ModerationService},
+};
+use hexhall_store::chat;
+use tonic::{Request, Response};
+use uuid::Uuid;
+
+use super::{Reply, Services};
+use crate::auth;
+
+#[tonic::async_trait]
+impl ModerationService for Services {
+    async fn list_reports(
+        &self,
+        request: Request<pb::ListReportsRequest>,
+    ) -> Reply<pb::ListReportsResponse> {
+        let moderator = auth::caller(&request).require_moderator()?;
+        let message = request.get_ref();
+        let page = Page::new(message.page_size, &message.page_token)?;
+        let mut filter = ReportFilter::default();
+        filter.player = parse_optional_id("playerId", &message.player_id)?;
+        filter.include_closed = message.include_closed;
+        let (reports, next_page_token) = self.identity.reports(&moderator, filter, page).await?;
+        Ok(Response::new(pb::ListReportsResponse {
+            reports,
+            next_page_token,
+        }))
+    }
+
+    async fn get_report(
+        &self,
+        request: Request<pb::GetReportRequest>,
+    ) -> Reply<pb::GetReportResponse> {
+        let moderator = auth::caller(&request).require_moderator()?;
+        let id = parse_id("id", &request.get_ref().id)?;
+        let report = self.identity.read_report(&moderator, id).await?;
+        let chat = match parse_optional_id("gameId", &report.game_id)? {
+            Some(game) => self.whole_chat(game).await?,
+            None => Vec::new(),
+        };
+        Ok(Response::new(pb::GetReportResponse {
+            report: Some(report),
+            chat,
+        }))
+    }
+
+    async fn close_report(
+        &self,
+        request: Request<pb::CloseReportRequest>,
+    ) -> Reply<pb::CloseReportResponse> {
+        let moderator = auth::caller(&request).require_moderator()?;
+        let message = request.get_ref();
+        let id = parse_id("id", &message.id)?;
+        let act = self
+            .identity
+            .close_report(&moderator, id, &message.reason)
+            .await?;
+        Ok(Response::new(pb::CloseReportResponse { act: Some(act) }))
+    }
+
+    async fn ban_player(
+        &self,
+        request: Request<pb::BanPlayerRequest>,
+    ) -> Reply<pb::BanPlayerResponse> {
+        let moderator = auth::caller(&request).require_moderator()?;
+        let message = request.get_ref();
+        let id = parse_id("id", &message.id)?;
+        let act = self
+            .identity
+            .ban(&moderator, id, &message.reason, message.duration)
+            .await?;
+        Ok(Response::new(pb::BanPlayerResponse { act: Some(act) }))
+    }
+
+    async fn unban_player(
+        &self,
+        request: Request<pb::UnbanPlayerRequest>,
+    ) -> Reply<pb::UnbanPlayerResponse> {
+        let moderator = auth::caller(&request).require_moderator()?;
+        let message = request.get_ref();
+        let id = parse_id("id", &message.id)?;
+        let act = self.identity.unban(&moderator, id, &message.reason).await?;
+        Ok(Response::new(pb::UnbanPlayerResponse { act: Some(act) }))
+    }
+
+    async fn abort_game(
+        &self,
+        request: Request<pb::AbortGameRequest>,
+    ) -> Reply<pb::AbortGameResponse> {
+        let moderator = auth::caller(&request).require_moderator()?;
+        let message = request.get_ref();
+        let id = parse_id("id", &message.id)?;
+        self.check_moderates_game(&moderator, id).await?;
+        let (kind, deed) = (ActKind::AbortGame, self.games.abort(id));
+        let act = self
+            .identity
+            .act(&moderator, kind, id, &message.reason, deed)
+            .await?;
+        Ok(Response::new(pb::AbortGameResponse { act: Some(act) }))
+    }
+
+    async fn void_game(
+        &self,
+        request: Request<pb::VoidGameRequest>,
+    ) -> Reply<pb::VoidGameResponse> {
+        let moderator = auth::caller(&request).require_moderator()?;
+        let message = request.get_ref();
+        let id = parse_id("id", &message.id)?;
+        self.check_moderates_game(&moderator, id).await?;
+        let (kind, deed) = (ActKind::VoidGame, self.games.void(id));
+        let act = self
+            .identity
+            .act(&moderator, kind, id, &message.reason, deed)
+            .await?;
+        Ok(Response::new(pb::VoidGameResponse { act: Some(act) }))
+    }
+
+    async fn list_acts(
+        &self,
+        request: Request<pb::ListActsRequest>,
+    ) -> Reply<pb::ListActsResponse> {
+        let moderator = auth::caller(&request).require_moderator()?;
+        let message = request.get_ref();
+        let page = Page::new(message.page_size, &message.page_token)?;
+        let subject = parse_optional_id("subjectId", &message.subject_id)?;
+        let (acts, next_page_token) = self.identity.acts(&moderator, subject, page).await?;
+        Ok(Response::new(pb::ListActsResponse {
+            acts,
+            next_page_token,
+        }))
+    }
+}
+
+impl Services {
+    /// An app moderates a game of its own, or a shared one, only if all the players are its own.
+    async fn check_moderates_game(&self, moderator: &Moderator, game: Uuid) -> Result<(), Error> {
+        let table = self.games.tables().latest(game).await?;
+        if moderator.app.is_none() {
+            return Ok(());
+        }
+        let members = table.members();
+        let is_own = table.app() == moderator.app;
+        if !is_own && table.terms().private {
+            return Err(Tables::not_found(game));
+        }
+        if !is_own && (table.app().is_some() || members.is_empty()) {
+            return Err(Error::denied("OTHER_APP", "This is no game of this app's."));
+        }
+        self.identity.check_moderates(moderator, &members).await
+    }
+
+    async fn whole_chat(&self, game: Uuid) -> Result<Vec<pb::ChatMessage>, Error> {
+        let lines = chat::read(self.database.pool(), game, 0, u32::MAX).await?;
+        let authors: Vec<Uuid> = lines.iter().map(|line| line.player_id).collect();
+        let authors = self.identity.players(&authors).await?;
+        let messages = lines.into_iter().map(|line| pb::ChatMessage {
+            number: line.number,
+            player: authors.get(&line.player_id).cloned(),
+            text: line.text,
+            create_time: Some(timestamp(line.create_time)),
+        });
+        Ok(messages.collect())
+    }
+}

@@ -1,0 +1,135 @@
+//! The moderation RPCs, called in process as the operator.
+
+use std::time::Duration;
+
+use anyhow::anyhow;
+use hexhall_gateway::{Services, operator_request as call};
+use hexhall_proto::{
+    json,
+    v1::{self as pb, moderation_service_server::ModerationService},
+};
+use serde_json::Value;
+use tonic::{Response, Status};
+
+use crate::span;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Lists the open reports, newest first.
+    Reports {
+        /// Only those about this player.
+        #[arg(long, value_name = "ID")]
+        player: Option<String>,
+        /// Also those that have been closed.
+        #[arg(long)]
+        include_closed: bool,
+        #[command(flatten)]
+        page: Page,
+    },
+    /// Shows a report with the chat of its game.
+    Report {
+        /// The report's id.
+        id: String,
+    },
+    /// Marks a report as dealt with.
+    CloseReport(Act),
+    /// Bans a player.
+    Ban {
+        #[command(flatten)]
+        act: Act,
+        /// How long, like 12h or 30d [default: for good]
+        #[arg(long, visible_alias = "for", value_name = "SPAN", value_parser = span::parse)]
+        duration: Option<Duration>,
+    },
+    /// Lifts a player's ban.
+    Unban(Act),
+    /// Calls off a game that has not ended.
+    Abort(Act),
+    /// Strikes out a game that has ended, and takes back its rating changes.
+    Void(Act),
+    /// Lists what moderators did, newest first.
+    Acts {
+        /// Only what was done to this player, game or report.
+        #[arg(long, value_name = "ID")]
+        subject: Option<String>,
+        #[command(flatten)]
+        page: Page,
+    },
+}
+
+#[derive(clap::Args)]
+pub(super) struct Act {
+    /// The id of the player, game or report.
+    id: String,
+    /// Why. It is recorded, and a banned player sees it.
+    #[arg(long)]
+    reason: String,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Page {
+    /// How many to list, up to 200.
+    #[arg(long, value_name = "N", default_value_t = 50)]
+    page_size: i32,
+    /// The nextPageToken of the page before.
+    #[arg(long, value_name = "TOKEN")]
+    page_token: Option<String>,
+}
+
+impl Command {
+    pub(super) async fn run(self, api: &Services) -> anyhow::Result<Value> {
+        match self {
+            Command::Reports {
+                player,
+                include_closed,
+                page,
+            } => {
+                let request = pb::ListReportsRequest {
+                    player_id: player.unwrap_or_default(),
+                    include_closed,
+                    page_size: page.page_size,
+                    page_token: page.page_token.unwrap_or_default(),
+                };
+                show(api.list_reports(call(request)).await)
+            }
+            Command::Report { id } => show(api.get_report(call(pb::GetReportRequest { id })).await),
+            Command::CloseReport(Act { id, reason }) => show(
+                api.close_report(call(pb::CloseReportRequest { id, reason }))
+                    .await,
+            ),
+            Command::Ban { act, duration } => {
+                let request = pb::BanPlayerRequest {
+                    id: act.id,
+                    reason: act.reason,
+                    duration: duration.map(TryInto::try_into).transpose()?,
+                };
+                show(api.ban_player(call(request)).await)
+            }
+            Command::Unban(Act { id, reason }) => show(
+                api.unban_player(call(pb::UnbanPlayerRequest { id, reason }))
+                    .await,
+            ),
+            Command::Abort(Act { id, reason }) => show(
+                api.abort_game(call(pb::AbortGameRequest { id, reason }))
+                    .await,
+            ),
+            Command::Void(Act { id, reason }) => show(
+                api.void_game(call(pb::VoidGameRequest { id, reason }))
+                    .await,
+            ),
+            Command::Acts { subject, page } => {
+                let request = pb::ListActsRequest {
+                    subject_id: subject.unwrap_or_default(),
+                    page_size: page.page_size,
+                    page_token: page.page_token.unwrap_or_default(),
+                };
+                show(api.list_acts(call(request)).await)
+            }
+        }
+    }
+}
+
+fn show(reply: Result<Response<impl prost::Name>, Status>) -> anyhow::Result<Value> {
+    let response = reply.map_err(|status| anyhow!("{}", status.message()))?;
+    Ok(json::to_value(response.get_ref()))
+}

@@ -1,0 +1,165 @@
+//! From what happened in games to what each webhook is owed.
+
+use std::collections::HashMap;
+
+use async_trait::async_trait;
+use hexhall_projection::{Batch, Change, ReadModel};
+use prost::Message;
+use sqlx::{FromRow, PgConnection, QueryBuilder};
+use uuid::Uuid;
+
+use crate::{
+    Result,
+    news::{self, News},
+};
+
+const ROWS_PER_STATEMENT: usize = 1000;
+
+/// Queues deliveries as games are projected. A rebuild queues none, and removes none.
+///
+/// An app hears of its own games, and of its own players in any game.
+#[derive(Clone, Copy, Debug)]
+pub struct Outbox;
+
+#[derive(FromRow)]
+struct Webhook {
+    id: Uuid,
+    app_id: Uuid,
+    events: Vec<i32>,
+}
+
+/// One delivery to queue.
+struct Owed<'a> {
+    news: &'a News<'a>,
+    webhook: Uuid,
+    players: Vec<Uuid>,
+}
+
+#[async_trait]
+impl ReadModel for Outbox {
+    async fn project(&self, batch: &mut Batch<'_>) -> Result<()> {
+        let counts = |change: &&Change| !batch.rebuilding && !change.after.terms().sandbox;
+        let changes: Vec<&Change> = batch.changes.iter().filter(counts).collect();
+        if changes.is_empty() {
+            return Ok(());
+        }
+        enqueue(batch.connection, &changes).await
+    }
+
+    async fn clear(&self, _: &mut PgConnection) -> Result<()> {
+        Ok(())
+    }
+}
+
+async fn enqueue(db: &mut PgConnection, changes: &[&Change]) -> Result<()> {
+    let tables = || changes.iter().map(|change| &change.after);
+    let players: Vec<Uuid> = tables().flat_map(|table| table.members()).collect();
+    let members = hexhall_identity::members(&mut *db, &players).await?;
+    let app_of: HashMap<Uuid, Uuid> = members
+        .iter()
+        .map(|member| (member.id, member.app_id))
+        .collect();
+    let apps: Vec<Uuid> = app_of
+        .values()
+        .copied()
+        .chain(tables().filter_map(|table| table.app()))
+        .collect();
+    if apps.is_empty() {
+        return Ok(());
+    }
+    // The lock keeps a webhook from being deleted before the rows that refer to it are in.
+    let query = "SELECT id, app_id, events FROM webhooks WHERE app_id = ANY($1) FOR KEY SHARE";
+    let webhooks: Vec<Webhook> = sqlx::query_as(query).bind(apps).fetch_all(&mut *db).await?;
+    if webhooks.is_empty() {
+        return Ok(());
+    }
+
+    let news: Vec<News> = changes.iter().flat_map(|change| news::of(change)).collect();
+    withdraw_warnings(db, tables().map(|table| table.id()).collect(), &news).await?;
+    let mut owed = Vec::new();
+    for news in &news {
+        owed.extend(
+            webhooks
+                .iter()
+                .filter_map(|webhook| webhook.claim(news, &app_of)),
+        );
+    }
+    for rows in owed.chunks(ROWS_PER_STATEMENT) {
+        insert(db, rows).await?;
+    }
+    Ok(())
+}
+
+impl Webhook {
+    /// What this webhook is owed of `news`: nothing, or the news with the app's own players.
+    fn claim<'a>(&self, news: &'a News, app_of: &HashMap<Uuid, Uuid>) -> Option<Owed<'a>> {
+        let wanted = self.events.is_empty() || self.events.contains(&news.kind.into());
+        let is_own = |player: &Uuid| app_of.get(player) == Some(&self.app_id);
+        let players: Vec<Uuid> = news.players.iter().copied().filter(is_own).collect();
+        let own_game = news.is_of_the_whole_game() && news.table.app() == Some(self.app_id);
+        (wanted && (own_game || !players.is_empty())).then_some(Owed {
+            news,
+            webhook: self.id,
+            players,
+        })
+    }
+}
+
+/// Removes the unsent warnings of deadlines that these games no longer have.
+async fn withdraw_warnings(
+    db: &mut PgConnection,
+    games: Vec<Uuid>,
+    news: &[News<'_>],
+) -> Result<()> {
+    let standing = news
+        .iter()
+        .filter_map(|news| Some((news.table.id(), *news.players.first()?, news.deadline?)));
+    let (game_ids, players, deadlines): (Vec<_>, Vec<_>, Vec<_>) = standing.collect();
+    sqlx::query(
+        "DELETE FROM webhook_deliveries
+         WHERE game_id = ANY($1) AND deadline IS NOT NULL AND attempts = 0
+           AND (game_id, players[1], deadline) NOT IN
+               (SELECT * FROM unnest($2::uuid[], $3::uuid[], $4::timestamptz[]))",
+    )
+    .bind(games)
+    .bind(game_ids)
+    .bind(players)
+    .bind(deadlines)
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+async fn insert(db: &mut PgConnection, rows: &[Owed<'_>]) -> Result<()> {
+    let mut query = QueryBuilder::new(
+        "INSERT INTO webhook_deliveries
+         (id, webhook_id, event, event_time, next_attempt_time, game_id, game, players, deadline) ",
+    );
+    query.push_values(
+        rows,
+        |mut row,
+         Owed {
+             news,
+             webhook,
+             players,
+         }| {
+            row.push_bind(Uuid::now_v7())
+                .push_bind(webhook)
+                .push_bind(i32::from(news.kind))
+                .push_bind(news.time)
+                .push_bind(news.time)
+                .push_bind(news.table.id())
+                .push_bind(news.table.summary().encode_to_vec())
+                .push_bind(players)
+                .push_bind(news.deadline);
+        },
+    );
+    // A warning that is already queued, or sent, stays as it is.
+    query
+        .push(" ON CONFLICT DO NOTHING")
+        .build()
+        .persistent(false)
+        .execute(db)
+        .await?;
+    Ok(())
+}
