@@ -1,5 +1,6 @@
 //! Settings and start-up of games.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use hexhall_command::{Commands, Tables};
@@ -60,5 +61,7 @@ pub(crate) async fn start(node: &Node, settings: &Settings) -> anyhow::Result<Ga
 
 /// The projection with every service's read models.
 pub(crate) fn projection(database: &Database) -> Projection {
-    Projection::new(database.clone(), ladder::read_models())
+    let mut models = ladder::read_models();
+    models.push(Arc::new(hexhall_webhooks::Outbox));
+    Projection::new(database.clone(), models)
 }

@@ -1,12 +1,11 @@
 //! Reports, bans, and acts on games.
 
 use hexhall_command::Tables;
-use hexhall_identity::{Moderator, Page, ReportFilter, parse_id, parse_optional_id, timestamp};
+use hexhall_identity::{Moderator, Page, ReportFilter, parse_id, parse_optional_id};
 use hexhall_proto::{
     Error,
     v1::{self as pb, ActKind, moderation_service_server::ModerationService},
 };
-use hexhall_store::chat;
 use tonic::{Request, Response};
 use uuid::Uuid;
 
@@ -40,7 +39,7 @@ impl ModerationService for Services {
         let id = parse_id("id", &request.get_ref().id)?;
         let report = self.identity.read_report(&moderator, id).await?;
         let chat = match parse_optional_id("gameId", &report.game_id)? {
-            Some(game) => self.whole_chat(game).await?,
+            Some(game) => self.chat_page(game, None, 0, u16::MAX).await?.messages,
             None => Vec::new(),
         };
         Ok(Response::new(pb::GetReportResponse {
@@ -152,18 +151,5 @@ impl Services {
             return Err(Error::denied("OTHER_APP", "This is no game of this app's."));
         }
         self.identity.check_moderates(moderator, &members).await
-    }
-
-    async fn whole_chat(&self, game: Uuid) -> Result<Vec<pb::ChatMessage>, Error> {
-        let lines = chat::read(self.database.pool(), game, 0, u32::MAX).await?;
-        let authors: Vec<Uuid> = lines.iter().map(|line| line.player_id).collect();
-        let authors = self.identity.players(&authors).await?;
-        let messages = lines.into_iter().map(|line| pb::ChatMessage {
-            number: line.number,
-            player: authors.get(&line.player_id).cloned(),
-            text: line.text,
-            create_time: Some(timestamp(line.create_time)),
-        });
-        Ok(messages.collect())
     }
 }

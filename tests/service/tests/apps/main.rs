@@ -4,6 +4,8 @@
 
 mod keys;
 mod moderation;
+mod receiver;
+mod webhooks;
 
 use hexhall_service_tests::{Client, TestApp};
 use serde_json::{Value, json};
