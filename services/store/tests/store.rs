@@ -11,6 +11,7 @@ use hexhall_store::{
     Append, Appended, Database, DatabaseOptions, EmbeddedError, EmbeddedOptions, EmbeddedPostgres,
     Entry, Log, Topic,
 };
+use rustix::process::{Pid, Signal, kill_process};
 use tokio::task::JoinSet;
 use uuid::Uuid;
 
@@ -201,4 +202,32 @@ async fn missing_binaries_are_reported_with_the_install_command() {
         .unwrap()
         .to_string();
     assert!(error.contains("apt install postgresql"), "{error}");
+}
+
+#[tokio::test]
+async fn an_embedded_postgres_that_is_killed_comes_back_with_its_data() {
+    let folder = tempfile::tempdir().unwrap();
+    let options = EmbeddedOptions {
+        data_dir: folder.path().into(),
+        binaries: None,
+    };
+    let postgres = EmbeddedPostgres::start(&options).await.unwrap();
+    let (database, game) = (connect(&postgres.url()).await, Uuid::new_v4());
+    database.log().append(record(game, 1, 0, 1)).await.unwrap();
+
+    let postmaster = || {
+        let status = std::fs::read_to_string(folder.path().join("postgres/data/postmaster.pid"));
+        Pid::from_raw(status.ok()?.lines().next()?.parse().ok()?)
+    };
+    let killed = postmaster().unwrap();
+    kill_process(killed, Signal::KILL).unwrap();
+    let back = async {
+        while postmaster() == Some(killed) || database.log().head(game).await.ok() != Some(1) {
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(120), back)
+        .await
+        .unwrap();
+    postgres.stop().await;
 }

@@ -14,9 +14,20 @@ if [ ! -d "$home/data" ]; then
     mv "$home/new.$$" "$home/data" || exit
 fi
 
-"$bin/postgres" -D "$home/data" -k "$sockets" -c listen_addresses= -c port=5432 "$@" 3<&- &
-server=$!
-(read -r _ <&3; while kill "-$signal" "$server" 2>/dev/null; do sleep 1; done) &
-watcher=$!
-wait "$server"
-kill "$watcher"
+crashed=
+while :; do
+    "$bin/postgres" -D "$home/data" -k "$sockets" -c listen_addresses= -c port=5432 "$@" 3<&- &
+    server=$!
+    (
+        read -r _ <&3
+        : >"$sockets/stopping"
+        while kill "-$signal" "$server" 2>/dev/null; do sleep 1; done
+    ) &
+    watcher=$!
+    wait "$server" || [ $? -le 128 ] || crashed=yes
+    kill "$watcher"
+    # A Postgres that could not start is reported. One that was killed is started again.
+    [ -n "$crashed" ] || exit
+    sleep 1
+    [ ! -e "$sockets/stopping" ] || exit
+done
