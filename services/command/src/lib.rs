@@ -10,6 +10,7 @@ mod feed;
 mod follower;
 mod history;
 mod intent;
+mod settle;
 mod slot;
 mod tables;
 mod timers;

@@ -13,18 +13,27 @@ use crate::lock;
 
 /// A reader who falls further behind than this catches up from the log.
 const LIVE_BACKLOG: usize = 16;
+const LANDMARK_EVERY: u32 = 32;
 /// Commands that may be in progress or waiting for one game.
 const MAX_COMMANDS: usize = 64;
 
 pub(crate) struct Slot {
     pub(crate) game: Uuid,
-    /// The latest version that this node has seen committed.
-    table: Mutex<Option<Arc<Table>>>,
+    known: Mutex<Known>,
     last_chat: AtomicI32,
     live: broadcast::Sender<Live>,
     pub(crate) admission: Semaphore,
     /// Held while a command is decided and appended, so that a node does not race itself.
     pub(crate) turn: tokio::sync::Mutex<()>,
+}
+
+#[derive(Default)]
+struct Known {
+    /// The latest version that this node has seen committed.
+    latest: Option<Arc<Table>>,
+    /// Two recent versions, the newer first. Polling, resuming and retrying look a short way back,
+    /// and fold from one of these instead of from the game's first record.
+    landmarks: [Option<Arc<Table>>; 2],
 }
 
 /// What a slot tells its feeds.
@@ -40,7 +49,7 @@ impl Slot {
     pub(crate) fn new(game: Uuid) -> Self {
         Self {
             game,
-            table: Mutex::default(),
+            known: Mutex::default(),
             last_chat: AtomicI32::new(0),
             live: broadcast::Sender::new(LIVE_BACKLOG),
             admission: Semaphore::new(MAX_COMMANDS),
@@ -49,25 +58,42 @@ impl Slot {
     }
 
     pub(crate) fn table(&self) -> Option<Arc<Table>> {
-        lock(&self.table).clone()
+        lock(&self.known).latest.clone()
     }
 
     pub(crate) fn version(&self) -> u32 {
-        lock(&self.table)
+        lock(&self.known)
+            .latest
             .as_ref()
             .map_or(0, |table| table.version())
     }
 
+    /// The newest table in memory that is not past a version.
+    pub(crate) fn table_before(&self, version: u32) -> Option<Arc<Table>> {
+        let known = lock(&self.known);
+        let mut newest_first = known.latest.iter().chain(known.landmarks.iter().flatten());
+        newest_first
+            .find(|table| table.version() <= version)
+            .cloned()
+    }
+
     /// Takes note of a committed version, and tells the feeds if it is news.
     pub(crate) fn advance(&self, next: &Arc<Table>) {
-        let mut table = lock(&self.table);
-        if table
+        let Known { latest, landmarks } = &mut *lock(&self.known);
+        if latest
             .as_ref()
-            .is_none_or(|table| table.version() < next.version())
+            .is_some_and(|latest| latest.version() >= next.version())
         {
-            *table = Some(next.clone());
-            self.tell(Live::Version(next.clone()));
+            return;
         }
+        if landmarks[0]
+            .as_ref()
+            .is_none_or(|last| last.version() + LANDMARK_EVERY <= next.version())
+        {
+            landmarks[1] = landmarks[0].replace(next.clone());
+        }
+        *latest = Some(next.clone());
+        self.tell(Live::Version(next.clone()));
     }
 
     /// Folds what the log has beyond the known version.
@@ -86,7 +112,7 @@ impl Slot {
 
     /// Drops a table that the log does not bear out, as after a restore from a backup.
     pub(crate) fn forget(&self) {
-        *lock(&self.table) = None;
+        *lock(&self.known) = Known::default();
         self.tell(Live::Lost);
     }
 

@@ -60,28 +60,23 @@ impl Tables {
         History::new(self.database.log().clone(), game, None)
     }
 
-    /// A cursor at a version of the game whose latest table is given.
-    pub async fn history_at(&self, latest: &Arc<Table>, version: u32) -> Result<History, Error> {
-        let mut history = self.history(latest.id());
-        if version >= latest.version() {
-            history.step_to(latest.clone());
-        } else {
-            history.seek(version).await?;
-        }
+    /// A cursor at a version, or at the log's head if that comes first.
+    pub async fn history_at(&self, game: Uuid, version: u32) -> Result<History, Error> {
+        let nearest = self
+            .existing(game)
+            .and_then(|slot| slot.table_before(version));
+        let mut history = History::new(self.database.log().clone(), game, nearest);
+        history.seek(version).await?;
         Ok(history)
     }
 
-    /// Follows a game from a version on.
-    pub async fn feed(&self, latest: &Arc<Table>, after: u32) -> Result<Feed, Error> {
-        let slot = self.slot(latest.id());
+    /// Follows a game from a version that its log has reached.
+    pub async fn feed(&self, game: Uuid, after: u32) -> Result<Feed, Error> {
+        let slot = self.slot(game);
         // In this order, a version that the log lacks now will be announced to the subscription.
         let live = slot.subscribe();
-        let latest = self.refresh(&slot).await?;
-        Ok(Feed::new(
-            self.history_at(&latest, after).await?,
-            slot,
-            live,
-        ))
+        self.refresh(&slot).await?;
+        Ok(Feed::new(self.history_at(game, after).await?, slot, live))
     }
 
     /// Tells every node's feeds of a line of chat that has been stored.

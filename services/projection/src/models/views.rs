@@ -85,8 +85,8 @@ pub async fn stored_view(
     game: Uuid,
     player: Option<Uuid>,
 ) -> Result<Option<Game>, Error> {
-    let row: Option<(Vec<u8>, Option<Vec<u8>>)> = sqlx::query_as(
-        "SELECT view, board FROM hands JOIN games USING (game_id) LEFT JOIN boards USING (game_id)
+    let row: Option<(i32, Vec<u8>, Option<Vec<u8>>)> = sqlx::query_as(
+        "SELECT version, view, board FROM hands JOIN games USING (game_id) LEFT JOIN boards USING (game_id)
          WHERE game_id = $1 AND (viewer = $2 OR viewer = $3 AND NOT private)
          ORDER BY viewer DESC LIMIT 1",
     )
@@ -95,14 +95,14 @@ pub async fn stored_view(
     .bind(Uuid::nil())
     .fetch_optional(database.pool())
     .await?;
-    let Some((view, board)) = row else {
+    let Some((version, view, board)) = row else {
         return Ok(None);
     };
-
-    let view = Game::decode(&view[..]).map_err(Error::internal)?;
-    if view.version.unsigned_abs() != database.log().head(game).await? {
+    if version.unsigned_abs() != database.log().head(game).await? {
         return Ok(None);
     }
+
+    let view = Game::decode(&view[..]).map_err(Error::internal)?;
     let board = board
         .map(|board| Board::decode(&board[..]))
         .transpose()

@@ -60,7 +60,7 @@ impl Services {
             .commands
             .create(game, host, command.clone())
             .await?;
-        if *table.request() == command {
+        if request.request_id.is_empty() || *table.request() == command {
             Ok(table)
         } else {
             Err(reused())

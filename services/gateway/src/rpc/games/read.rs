@@ -49,7 +49,7 @@ impl Services {
             .filter(|version| (1..=latest.version()).contains(version));
         let version = version.ok_or_else(|| no_such_version(&latest, asked))?;
         let past = tables
-            .history_at(&latest, version)
+            .history_at(game, version)
             .await?
             .seek(version)
             .await?;
@@ -94,7 +94,7 @@ impl Services {
             .await?;
         let audience = latest.audience(player_id(caller), request.seat, request.open_hands)?;
 
-        let mut history = self.games.tables().history_at(&latest, after).await?;
+        let mut history = self.games.tables().history_at(latest.id(), after).await?;
         let (mut updates, mut bytes) = (Vec::new(), 0);
         while history.version() < latest.version()
             && updates.len() < size.into()

@@ -43,7 +43,7 @@ impl Services {
             return Err(no_such_version(&latest, after));
         }
 
-        let mut feed = self.games.tables().feed(&latest, after).await?;
+        let mut feed = self.games.tables().feed(game, after).await?;
         let mut chat_cursor = match chat_after {
             Some(number) => number.cast_signed(),
             None => chat::latest(self.database.pool(), &[game])

@@ -1,0 +1,219 @@
+//! Decide, append, and only then answer.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use hexhall_proto::Error;
+use hexhall_proto::v1::{self as pb, CreateCommand, GameStatus};
+use hexhall_store::{Append, Appended, Entry};
+use hexhall_table::{Command, Decided, Link, Order, Seed, Table};
+use time::OffsetDateTime;
+use tracing::Instrument;
+use uuid::Uuid;
+
+use crate::Commands;
+use crate::intent::Intent;
+use crate::slot::Slot;
+
+/// How often one command may lose the race to other nodes before its caller is asked to retry.
+const MAX_ATTEMPTS: usize = 32;
+const MAX_COMMAND_ID_BYTES: usize = 128;
+
+impl Commands {
+    pub(crate) async fn create_from(
+        &self,
+        game: Uuid,
+        host: Option<Uuid>,
+        command: CreateCommand,
+        inherited: Vec<pb::Event>,
+    ) -> Result<Arc<Table>, Error> {
+        let mut seed = [0; 32];
+        getrandom::fill(&mut seed).map_err(Error::internal)?;
+        let order = order(host, Command::Create(command));
+        let decided = Table::create(game, Seed::new(seed), &order, &inherited)?;
+        let this = self.clone();
+        detach(async move {
+            let slot = this.tables().slot(game);
+            let append = to_append(&decided, host, Some(seed));
+            match this.append(&slot, append, decided.table).await? {
+                Some(table) => Ok(table),
+                None => this.tables().refresh(&slot).await,
+            }
+        })
+        .await
+    }
+
+    pub(crate) async fn execute(
+        &self,
+        game: Uuid,
+        intent: Intent,
+        command_id: String,
+    ) -> Result<Arc<Table>, Error> {
+        if command_id.len() > MAX_COMMAND_ID_BYTES {
+            let message =
+                format!("A commandId or requestId may have at most {MAX_COMMAND_ID_BYTES} bytes.");
+            return Err(Error::invalid("INVALID_FIELD", message));
+        }
+        let this = self.clone();
+        detach(async move {
+            let slot = this.tables().slot(game);
+            let _admitted = slot.admission.try_acquire().map_err(|_| busy())?;
+            let _turn = slot.turn.lock().await;
+            this.decide_until_settled(
+                &slot,
+                &intent,
+                Some(command_id.as_str()).filter(|id| !id.is_empty()),
+            )
+            .await
+        })
+        .await
+    }
+
+    async fn decide_until_settled(
+        &self,
+        slot: &Slot,
+        intent: &Intent,
+        command_id: Option<&str>,
+    ) -> Result<Arc<Table>, Error> {
+        for _ in 0..MAX_ATTEMPTS {
+            let table = match slot.table() {
+                Some(table) => table,
+                None => self.tables().refresh(slot).await?,
+            };
+            let downtime = self.downtime_since(table.update_time()).await?;
+            let decision = intent.command(&table).and_then(|command| {
+                let mut order = order(intent.actor(), command);
+                order.downtime = downtime;
+                table.decide(&order)
+            });
+            // What to answer if the table turns out to have been the log's head.
+            let answer = match decision {
+                Ok(Some(decided)) => {
+                    let append = Append {
+                        previous_link: table.link(),
+                        command_id: command_id.map(str::to_owned),
+                        ..to_append(&decided, intent.actor(), None)
+                    };
+                    match self.append(slot, append, decided.table).await? {
+                        Some(next) => return Ok(next),
+                        None => None,
+                    }
+                }
+                Ok(None) => Some(Ok(table.clone())),
+                Err(refusal) => Some(Err(refusal)),
+            };
+
+            let head = self.tables().refresh(slot).await?;
+            if let Some(command_id) = command_id
+                && let Some(original) = self.find_original(slot.game, intent, command_id).await?
+            {
+                return Ok(original);
+            }
+            match answer {
+                _ if head.version() != table.version() => {}
+                Some(answer) => return answer,
+                None => slot.forget(),
+            }
+        }
+        Err(busy())
+    }
+
+    /// Stores a record and tells everyone. Gives nothing if the log refused it.
+    async fn append(
+        &self,
+        slot: &Slot,
+        append: Append,
+        next: Table,
+    ) -> Result<Option<Arc<Table>>, Error> {
+        match self.tables().database.log().append(append).await {
+            Ok(Appended::Stored) => {
+                let next = Arc::new(next);
+                slot.advance(&next);
+                self.schedule(&next);
+                Ok(Some(next))
+            }
+            Ok(Appended::Conflict) => Ok(None),
+            Err(error) => {
+                // It may have been stored, and then feeds and bots are waiting for it.
+                self.look_again_soon(slot.game);
+                Err(error.into())
+            }
+        }
+    }
+
+    /// The game as the actor's earlier command with this id left it, if there was one.
+    async fn find_original(
+        &self,
+        game: Uuid,
+        intent: &Intent,
+        command_id: &str,
+    ) -> Result<Option<Arc<Table>>, Error> {
+        let actor = intent.actor().unwrap_or_default();
+        let Some(version) = self
+            .tables()
+            .database
+            .log()
+            .find_command(game, actor, command_id)
+            .await?
+        else {
+            return Ok(None);
+        };
+        let mut history = self.tables().history_at(game, version - 1).await?;
+        match history.next().await? {
+            Some((table, record)) if intent.is_repeat_of(&record) => Ok(Some(table)),
+            _ => {
+                let message = format!(
+                    "This id was used for another command, at version {version}. Give each command its own."
+                );
+                Err(Error::invalid("COMMAND_ID_REUSED", message))
+            }
+        }
+    }
+}
+
+fn order(actor: Option<Uuid>, command: Command) -> Order {
+    let mut order = Order::by_server(command, OffsetDateTime::now_utc());
+    order.actor = actor;
+    order
+}
+
+fn to_append(decided: &Decided, actor: Option<Uuid>, seed: Option<[u8; 32]>) -> Append {
+    let Decided {
+        table,
+        record,
+        body,
+        ..
+    } = decided;
+    let ordinary_move =
+        matches!(record.command, Some(Command::Move(_))) && table.status() == GameStatus::Playing;
+    Append {
+        entry: Entry {
+            game: table.id(),
+            version: table.version(),
+            body: body.clone(),
+            link: table.link(),
+            seed,
+        },
+        previous_link: Link::default(),
+        actor: actor.unwrap_or_default(),
+        command_id: None,
+        milestone: !ordinary_move,
+    }
+}
+
+/// Runs work to its end even if the caller hangs up: what is stored must also be announced.
+async fn detach<T: Send + 'static>(
+    work: impl Future<Output = Result<T, Error>> + Send + 'static,
+) -> Result<T, Error> {
+    tokio::spawn(work.in_current_span())
+        .await
+        .map_err(Error::internal)?
+}
+
+fn busy() -> Error {
+    Error::unavailable(
+        "GAME_BUSY",
+        "Too many commands are waiting for this game. Send the same request again.",
+    )
+    .with_retry_after(Duration::from_secs(1))
+}
