@@ -6,5 +6,17 @@
     reason = "helpers of tests fail as tests do"
 )]
 
+mod apps;
+mod bad_input;
+mod chat;
+mod clocks;
+mod durability;
+mod lists;
+mod lobbies;
+mod my_games;
+mod races;
+mod sandboxes;
+mod secrecy;
+mod streams;
 mod support;
 mod whole_game;
