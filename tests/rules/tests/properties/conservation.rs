@@ -86,7 +86,8 @@ fn check_pieces(state: &State) {
     let view = state.view(Viewer::Spectator);
     let placed: Vec<_> = view.pieces().iter().collect();
     for &piece in Piece::ALL.iter().filter(|&&piece| state.rules().stock(piece) > 0) {
-        let owners: Vec<_> = placed.iter().filter(|placed| placed.piece == piece).map(|placed| placed.owner).collect();
+        let owners: Vec<_> =
+            placed.iter().filter(|placed| placed.piece.material() == piece).map(|placed| placed.owner).collect();
         for seat in state.rules().seats() {
             let standing = owners.iter().filter(|&&owner| owner == Some(seat)).count();
             let total = standing + usize::from(view.supply(seat, piece));

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use hexhall_bots::Luck;
 use hexhall_proto::v1 as pb;
-use hexhall_rules::{Action, Cause, Event, Seat, Sight, State, Viewer, Zone, redact};
+use hexhall_rules::{Action, Card, Cause, Event, Good, Seat, Sight, State, Viewer, Zone, redact};
 
 use crate::arbitrary::text;
 use crate::legality::strays;
@@ -62,6 +62,9 @@ fn check_updates(states: [&State; 2], viewer: Viewer, (mover, action): (Seat, &A
         let sights: Vec<_> = events.iter().filter_map(|event| Some(redact(event, viewer)?.sight())).collect();
         (after, sights)
     });
+    if shown(states[0], &one, viewer, action) != shown(states[1], &other, viewer, action) {
+        return;
+    }
     let shared = seen.iter().zip(&twin_seen).take_while(|(sight, twin_sight)| sight == twin_sight).count();
     let parting = [seen.get(shared), twin_seen.get(shared)];
     if parting == [None, None] {
@@ -74,6 +77,22 @@ fn check_updates(states: [&State; 2], viewer: Viewer, (mover, action): (Seat, &A
         let revealed = parting.into_iter().flatten().any(|sight| is_revelation(sight, viewer));
         assert!(revealed, "{} tells {viewer:?} a secret: {parting:?}", text(action));
     }
+}
+
+/// What a move shows of the hands without moving a card (K81): those that the viewer may now look
+/// into, and whether the Commercial Harbor's victim has a commodity.
+fn shown(before: &State, after: &State, viewer: Viewer, action: &Action) -> impl PartialEq {
+    let look = |seat| {
+        let view = after.view(viewer);
+        (view.hand(seat), Card::ALL.iter().map(|&card| view.held(seat, card)).collect::<Vec<_>>())
+    };
+    let is_looking = |mover| after.view(viewer).decision(mover).and_then(|decision| decision.ask.other_seat());
+    let looked_at = after.view(viewer).seat().and_then(is_looking).map(look);
+    let has_commodity = match action {
+        Action::OfferAtHarbor(offer) => before.view(Viewer::Omniscient).hand(offer.victim),
+        _ => None,
+    };
+    (looked_at, has_commodity.map(|hand| hand.kinds().meets(Good::COMMODITIES)))
 }
 
 /// Whether the rules turn a hidden card face up for the viewer.
