@@ -53,7 +53,7 @@ impl Bot {
         match self {
             Self::Random => luck.pick(actions),
             Self::Easy => easy::choose(view, actions, luck),
-            Self::Medium => medium::choose(view, actions, luck, medium::Style::MEDIUM),
+            Self::Medium => medium::choose(view, actions, luck, medium::Style::PLAIN),
             Self::Hard => hard::choose(view, actions, luck),
         }
     }

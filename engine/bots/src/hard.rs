@@ -1,10 +1,11 @@
-//! A player that searches. It takes the few moves that `medium` likes best, and plays on from each
-//! in the same guesses at the hidden cards and the dice, dropping the worse half again and again.
+//! A player that searches. It takes the few moves that its rules of thumb like best, and plays on
+//! from each in the same guesses at the hidden cards and the dice, dropping the worse half of the
+//! moves again and again.
 
 use hexhall_rules::{Action, Seat, State, View, Viewer};
 
 use crate::luck::Fate;
-use crate::medium::{self, Mind, Style, standing};
+use crate::medium::{self, Mind, Style, outlook};
 use crate::{Luck, table};
 
 /// The most games that are imagined for one decision.
@@ -13,30 +14,33 @@ const ITERATIONS: usize = 240;
 const MOVES: usize = 8;
 /// The most of them that are of one kind, where there are several kinds.
 const MOVES_OF_A_KIND: usize = 3;
-/// How many turns an imagined game goes on.
-const HORIZON: u16 = 8;
+/// How many turns an imagined game goes on after the present one.
+const HORIZON: u16 = 4;
 /// The most actions in it, which bounds the cost of an iteration under any rules.
-const MOST_ACTIONS: usize = 120;
+const MOST_ACTIONS: usize = 60;
+/// By how much a move must raise the chance to win to displace the favourite. Less is mostly noise.
+const DOUBT: f32 = 0.008;
 
 struct Candidate {
     action: Action,
+    /// What it is credited with in each guess.
+    credit: f32,
     /// The sum of its chances to win, over the guesses so far.
     chances: f32,
 }
 
 pub(crate) fn choose(view: &View<'_>, actions: &mut Vec<Action>, luck: &mut Luck) -> Option<Action> {
-    if let Some(action) = medium::obvious(view, actions, Style::HARD) {
+    if let Some(action) = medium::obvious(view, actions, Style::KEEN) {
         return Some(action);
     }
     let seat = view.seat()?;
-    let mut candidates = shortlist(&Mind::new(*view, luck.seed(), Style::HARD)?, actions);
-    let rounds = candidates.len().next_power_of_two().ilog2() as usize;
-    for _ in 0..rounds {
+    let mut candidates = shortlist(&Mind::new(*view, luck.seed(), Style::KEEN)?, actions);
+    while candidates.len() > 1 {
         for _ in 0..ITERATIONS / MOVES.ilog2() as usize / candidates.len() {
             let (guess, fate) = (view.sample(&mut |bound| luck.below(bound)), Fate(luck.seed()));
             for candidate in &mut candidates {
                 let state = play_on(guess.clone(), seat, &candidate.action, fate, actions);
-                candidate.chances += state.map_or(0.0, |state| chance_to_win(&state, seat));
+                candidate.chances += candidate.credit + state.map_or(0.0, |state| chance_to_win(&state, seat));
             }
         }
         candidates.sort_by(|a, b| b.chances.total_cmp(&a.chances));
@@ -59,7 +63,7 @@ fn shortlist(mind: &Mind<'_>, actions: &mut Vec<Action>) -> Vec<Candidate> {
     for (action, _) in scored {
         let alike = candidates.iter().filter(|candidate| candidate.action.verb() == action.verb()).count();
         if candidates.len() < MOVES && !(is_varied && alike >= MOVES_OF_A_KIND) {
-            candidates.push(Candidate { action, chances: 0.0 });
+            candidates.push(Candidate { action, credit: if action == favorite { DOUBT } else { 0.0 }, chances: 0.0 });
         }
     }
     candidates
@@ -67,13 +71,13 @@ fn shortlist(mind: &Mind<'_>, actions: &mut Vec<Action>) -> Vec<Candidate> {
 
 fn play_on(mut state: State, seat: Seat, action: &Action, mut fate: Fate, scratch: &mut Vec<Action>) -> Option<State> {
     let turn = |state: &State| state.view(Viewer::Spectator).turn().number;
-    let (end, mut luck) = (turn(&state) + HORIZON, Luck::new(fate.0));
+    let (last, mut luck) = (turn(&state) + HORIZON, Luck::new(fate.0));
     table::play(&mut state, seat, action, &mut fate)?;
     for _ in 0..MOST_ACTIONS {
-        let Some(mover) = table::mover(&state).filter(|_| turn(&state) <= end) else { break };
-        let view = state.view(Viewer::Seat(mover));
+        let Some(mover) = table::mover(&state).filter(|_| turn(&state) <= last) else { break };
+        let (view, style) = (state.view(Viewer::Seat(mover)), if mover == seat { Style::KEEN } else { Style::PLAIN });
         view.list_actions(scratch);
-        let action = medium::choose(&view, scratch, &mut luck, Style::HASTY)?;
+        let action = medium::choose(&view, scratch, &mut luck, style.hasty())?;
         table::play(&mut state, mover, &action, &mut fate)?;
     }
     Some(state)
@@ -84,8 +88,6 @@ fn chance_to_win(state: &State, seat: Seat) -> f32 {
         return f32::from(ending.winners.contains(seat));
     }
     let view = state.view(Viewer::Omniscient);
-    let strength = |seat| standing(&view, seat) + 0.12 * f32::from(view.card_count(seat));
-    let own = strength(seat);
-    let rivals = view.rules().seats().without(seat).into_iter();
-    1.0 / (1.0 + rivals.map(|rival| (0.6 * (strength(rival) - own)).exp()).sum::<f32>())
+    let (own, rivals) = (outlook(&view, seat), view.rules().seats().without(seat).into_iter());
+    1.0 / (1.0 + rivals.map(|rival| (0.7 * (outlook(&view, rival) - own)).exp()).sum::<f32>())
 }

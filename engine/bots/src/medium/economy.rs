@@ -7,7 +7,7 @@ use hexhall_rules::{Good, Goods, Piece, Seat, View};
 /// The resources and the commodities, which come first among the goods.
 const KINDS: usize = 8;
 /// Roughly how much more than the average card each kind is needed over a game.
-const DEMAND: [f32; KINDS] = [0.95, 0.95, 0.8, 1.15, 1.15, 1.2, 1.0, 1.0];
+const DEMAND: [f32; KINDS] = [1.0, 0.9, 0.8, 1.15, 1.2, 1.2, 1.0, 1.0];
 /// Cards of each kind that come by theft, trade and luck, in dots.
 const WINDFALL: f32 = 0.4;
 
@@ -63,10 +63,10 @@ impl Economy {
     }
 
     /// How much more of a kind is wanted: about 1, and more for what the seat lacks or can sell well.
-    pub(crate) fn appetite(&self, good: Good) -> f32 {
+    pub(crate) fn appetite(&self, good: Good, variety: f32) -> f32 {
         let kind = good as usize;
         let Some(demand) = DEMAND.get(kind) else { return 0.5 };
-        demand * (0.35 + self.resale[kind] + 0.8 / (1.0 + self.dots[kind] / 4.0))
+        demand * (0.75 + self.resale[kind] + variety * (1.0 / (1.0 + self.dots[kind] / 4.0) - 0.5))
     }
 
     /// The whole income in dots, discounted where it is lopsided.

@@ -3,7 +3,8 @@
 use hexhall_rules::{Action, Goods, State, View, Viewer};
 
 use super::goals::CARD;
-use super::{Mind, Style, USELESS, standing};
+use super::standing::standing;
+use super::{Mind, USELESS};
 use crate::luck::Fate;
 use crate::{Luck, table};
 
@@ -38,7 +39,7 @@ impl Mind<'_> {
                 break;
             }
             view.list_actions(&mut actions);
-            let Some(answer) = super::choose(&view, &mut actions, &mut luck, Style::HASTY) else { break };
+            let Some(answer) = super::choose(&view, &mut actions, &mut luck, self.style.hasty()) else { break };
             table::play(&mut state, seat, &answer, &mut Fate(self.seed));
         }
         let view = state.view(Viewer::Seat(self.seat));

@@ -51,7 +51,7 @@ impl Mind<'_> {
         let missing = (price - self.hand).total();
         let is_in_reach = self.economy.lots(self.hand - price) >= missing;
         let wait = if is_in_reach { f32::from(missing) } else { self.economy.wait(self.hand, price) };
-        worth / (1.0 + f32::from(price.total()) / self.economy.per_roll() + 0.6 * wait)
+        worth / (1.0 + f32::from(price.total()) / self.economy.per_roll() + self.style.impatience * wait)
     }
 
     /// The score of getting something of this worth: in a phase at `price`, and otherwise free.
@@ -66,14 +66,14 @@ impl Mind<'_> {
         let plan = self.plan();
         let Some(first) = plan.first.filter(|first| first.price != price || first.worth > worth) else { return worth };
         let delay = self.economy.wait(self.hand - price, first.price) - self.economy.wait(self.hand, first.price);
-        worth - delay * plan.pace * if self.is_over_limit() { 0.4 } else { 1.0 }
+        worth - delay * plan.pace * self.style.thrift * if self.is_over_limit() { 0.35 } else { 1.0 }
     }
 
     /// What a hand is worth, in points: its cards, and how near they bring any goal.
     fn hand_worth(&self, hand: Goods) -> f32 {
         let nearness = |goal: &Goal| goal.worth / (1.0 + self.economy.wait(hand, goal.price) / 6.0);
-        let cards = hand.iter().map(|(good, count)| f32::from(count) * self.economy.appetite(good));
-        CARD * cards.sum::<f32>() + 0.4 * self.plan().goals.0.iter().map(nearness).fold(0.0, f32::max)
+        let cards = hand.iter().map(|(good, count)| f32::from(count) * self.appetite(good));
+        CARD * cards.sum::<f32>() + self.style.focus * self.plan().goals.0.iter().map(nearness).fold(0.0, f32::max)
     }
 
     /// What it is worth to give and take these goods.

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use arrayvec::ArrayVec;
-use hexhall_rules::{Ask, Corner, Good, Goods, Hex, Piece, Seat, Seats, State, View};
+use hexhall_rules::{Ask, Corner, Good, Goods, Hex, Piece, Seat, Seats, State, TurnKind, View};
 
 use super::Style;
 use super::economy::Economy;
@@ -28,6 +28,7 @@ pub(crate) struct Mind<'a> {
     pub(super) plan: OnceCell<Plan>,
     pub(super) hand_worth: OnceCell<f32>,
     pub(super) road: OnceCell<Option<Route>>,
+    pub(super) voyage: OnceCell<Option<Route>>,
     pub(super) guess: OnceCell<Box<State>>,
     pub(super) lead: OnceCell<f32>,
 }
@@ -44,11 +45,12 @@ impl<'a> Mind<'a> {
             seed,
             hand: view.hand(seat)? + view.tokens(seat),
             economy: Economy::of(&view, seat),
-            dot: dot_worth(&view),
+            dot: dot_worth(&view) * style.growth,
             lore: lore::of(view.rules()).collect(),
             plan: OnceCell::new(),
             hand_worth: OnceCell::new(),
             road: OnceCell::new(),
+            voyage: OnceCell::new(),
             guess: OnceCell::new(),
             lead: OnceCell::new(),
         })
@@ -63,6 +65,10 @@ impl<'a> Mind<'a> {
         self.ask.is_phase()
     }
 
+    pub(super) fn in_setup(&self) -> bool {
+        self.view.turn().kind == TurnKind::Setup
+    }
+
     pub(super) fn cost(&self, piece: Piece) -> Goods {
         self.view.rules().cost(piece)
     }
@@ -73,6 +79,11 @@ impl<'a> Mind<'a> {
 
     pub(super) fn opponents(&self) -> Seats {
         self.view.rules().seats().without(self.seat)
+    }
+
+    /// How much more of a kind is wanted, about 1.
+    pub(super) fn appetite(&self, good: Good) -> f32 {
+        self.economy.appetite(good, self.style.variety)
     }
 
     /// Whether a 7 would cost cards.
@@ -102,7 +113,7 @@ impl<'a> Mind<'a> {
         let cards = match board.terrain(hex) {
             Some(terrain) if terrain.resource().is_some() => {
                 let goods = self.view.rules().yield_of(piece, terrain);
-                goods.iter().map(|(good, count)| f32::from(count) * self.economy.appetite(good)).sum()
+                goods.iter().map(|(good, count)| f32::from(count) * self.appetite(good)).sum()
             }
             // A number on any other terrain pays something that can be turned into any resource.
             _ if piece == Piece::Settlement => 1.3,

@@ -10,32 +10,18 @@ mod lore;
 mod mind;
 mod route;
 mod standing;
+mod style;
 mod trade;
 
 use hexhall_rules::{Action, Ask, View};
 pub(crate) use mind::Mind;
-pub(crate) use standing::standing;
+pub(crate) use standing::outlook;
+pub(crate) use style::Style;
 
 use crate::Luck;
 
 /// The score of an action that is legal and pointless.
 const USELESS: f32 = -1.0;
-
-/// How much trouble a player takes.
-#[derive(Clone, Copy)]
-pub(crate) struct Style {
-    /// The most offers that it makes in a turn.
-    offers: u16,
-    /// Whether it tries out the actions that it does not know.
-    foresees: bool,
-}
-
-impl Style {
-    pub(crate) const MEDIUM: Self = Self { offers: 2, foresees: true };
-    pub(crate) const HARD: Self = Self { offers: 4, foresees: true };
-    /// For the players of an imagined game.
-    pub(crate) const HASTY: Self = Self { offers: 0, foresees: false };
-}
 
 /// `actions` holds the listed actions, and is left with all that were considered.
 pub(crate) fn choose(view: &View<'_>, actions: &mut Vec<Action>, luck: &mut Luck, style: Style) -> Option<Action> {
@@ -53,8 +39,8 @@ pub(crate) fn obvious(view: &View<'_>, actions: &[Action], style: Style) -> Opti
     let seat = view.seat()?;
     let has_unlisted = match view.decision(seat).map(|decision| decision.ask) {
         Some(Ask::Act) => view.offers_made() < style.offers && view.card_count(seat) > 1,
-        Some(Ask::Roll) | None => false,
-        Some(_) => true,
+        Some(ask) => !ask.is_phase(),
+        None => false,
     };
     (!has_unlisted).then_some(only)
 }
@@ -66,8 +52,11 @@ pub(crate) fn scores<'a>(mind: &'a Mind<'_>, actions: &'a mut Vec<Action>) -> im
     } else {
         let listed = actions.len();
         mind.lore().for_each(|lore| lore.invent(mind, actions));
-        let invented = actions.split_off(listed);
-        actions.extend(invented.into_iter().filter(|action| mind.view.allows(action)));
+        for action in actions.split_off(listed) {
+            if !actions.contains(&action) && mind.view.allows(&action) {
+                actions.push(action);
+            }
+        }
     }
     actions.iter().map(|action| {
         let known = mind.lore().find_map(|lore| lore.score(mind, action));

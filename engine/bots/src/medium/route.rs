@@ -77,7 +77,7 @@ impl Mind<'_> {
             ahead = next.corners() & *ring;
         }
         // A site that can be settled already comes first, and so does a piece to settle with.
-        let haste = if self.ready_sites().is_empty() && self.has_spare(Piece::Settlement) { 1.0 } else { 0.4 };
-        Some(Route { next, worth: worth * haste })
+        let can_wait = !(self.ready_sites().is_empty() && self.has_spare(Piece::Settlement));
+        Some(Route { next, worth: worth * self.style.expansion[usize::from(can_wait)] })
     }
 }

@@ -1,8 +1,9 @@
-//! How well a seat is doing.
+//! How well a seat is doing. The weights follow a fit to the winners of simulated base games.
 
-use hexhall_rules::{Seat, View};
+use hexhall_rules::{Award, Piece, Seat, View};
 
 use super::economy::Economy;
+use super::goals::CARD;
 use super::lore;
 
 /// What one more card in 36 rolls is worth from now on, in points. It falls as the end comes nearer.
@@ -12,8 +13,44 @@ pub(super) fn dot_worth(view: &View<'_>) -> f32 {
 }
 
 /// A seat's points, and what it has that will turn into points, apart from its hand.
-pub(crate) fn standing(view: &View<'_>, seat: Seat) -> f32 {
+pub(super) fn standing(view: &View<'_>, seat: Seat) -> f32 {
+    standing_with(view, seat, &Economy::of(view, seat))
+}
+
+fn standing_with(view: &View<'_>, seat: Seat, economy: &Economy) -> f32 {
     let assets = lore::of(view.rules()).map(|lore| lore.assets(view, seat));
     let points = view.points(seat) - view.target(seat);
-    points as f32 + dot_worth(view) * Economy::of(view, seat).strength() + assets.sum::<f32>()
+    points as f32 + (0.025 + 0.5 * dot_worth(view)) * economy.strength() + assets.sum::<f32>()
+}
+
+/// A seat's standing with its hand, for a view that shows it. The last few points count for more.
+pub(crate) fn outlook(view: &View<'_>, seat: Seat) -> f32 {
+    let economy = Economy::of(view, seat);
+    let hand = view.hand(seat).unwrap_or_default() + view.tokens(seat);
+    let nearness = |piece| match view.supply(seat, piece) {
+        0 => 0.0,
+        _ => 1.0 / (1.0 + economy.wait(hand, view.rules().cost(piece)) / 6.0),
+    };
+    // The fit gives a good hand more weight than this, but a search that does so hoards.
+    let cards =
+        0.8 * CARD * f32::from(hand.total().min(8)) + 0.5 * nearness(Piece::City) + 0.3 * nearness(Piece::Settlement);
+    let sprint = (4 + view.points(seat) - view.target(seat)).max(0) as f32;
+    standing_with(view, seat, &economy) + cards + 0.15 * sprint * sprint
+}
+
+/// What to add to a seat's points for the chance that an award changes hands. It goes to the
+/// highest `count` from `least` on.
+pub(super) fn award_prospect(
+    view: &View<'_>,
+    seat: Seat,
+    award: Award,
+    least: f32,
+    count: impl Fn(Seat) -> f32,
+) -> f32 {
+    if !view.rules().awards().contains(award) {
+        return 0.0;
+    }
+    let rival = view.rules().seats().without(seat).into_iter().map(&count).fold(least - 1.0, f32::max);
+    let chance = 1.0 / (1.0 + (0.8 * (rival + 0.5 - count(seat))).exp());
+    0.85 * award.points() as f32 * (chance - f32::from(view.holder(award) == Some(seat)))
 }

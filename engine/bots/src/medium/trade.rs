@@ -5,8 +5,8 @@ use hexhall_rules::{Action, Ask, Goods, Seat};
 
 use super::{Mind, USELESS};
 
-/// What a trade must gain to be accepted.
-const MARGIN: f32 = 0.03;
+/// What a trade must gain besides, for each point that the other party is ahead.
+const ENVY: f32 = 0.03;
 /// Nobody trades with a player who is this near to winning.
 const TOO_NEAR: i32 = 2;
 
@@ -36,7 +36,7 @@ impl Mind<'_> {
             return USELESS;
         }
         let ahead = (self.view.points(offer.seat) - self.view.points(self.seat)).max(0);
-        self.swap(offer.take, offer.give) - MARGIN * (1 + ahead) as f32
+        self.swap(offer.take, offer.give) - self.style.trade_margin - ENVY * ahead as f32
     }
 
     /// An offer is tried before the bank, and after whatever can be bought as it is.
@@ -55,7 +55,7 @@ impl Mind<'_> {
         let (missing, spare) = (price - self.hand, self.view.hand(self.seat)? - price);
         let wanted = missing.kinds().filter(|good| self.held_by_others(good) > 0);
         let to = self.opponents().filter(|seat| self.trusts(seat) && self.view.card_count(seat) > 0);
-        if wanted.is_empty() || missing.total() > 2 || to.is_empty() {
+        if wanted.is_empty() || missing.total() > self.style.offer_gap || to.is_empty() {
             return None;
         }
         let take = self.needed(missing.only(wanted), 1);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use hexhall_bots::{Bot, Luck};
 use hexhall_rules::action::{Pass, Verb};
-use hexhall_rules::{Card, EndReason, Event, Rules, Ruleset, State, Viewer, Zone};
+use hexhall_rules::{Card, Domain, EndReason, Event, Rules, Ruleset, State, Value, Viewer, Zone};
 
 use crate::{rules, simulation, tally};
 
@@ -41,6 +41,18 @@ fn every_bot_moves_legally_and_by_its_view_alone() {
             assert_eq!(bot.choose(&played.state.view(Viewer::Spectator), 0), None);
         }
     }
+}
+
+/// The rules with as many of their flags on as go together.
+fn with_every_flag(ruleset: &'static Ruleset, players: usize) -> Arc<Rules> {
+    let mut options = Vec::new();
+    for spec in ruleset.options().iter().filter(|spec| matches!(spec.domain, Domain::Flag { .. })) {
+        options.push((spec.key.to_owned(), Value::Flag(true)));
+        if Rules::new(ruleset, players, &options).is_err() {
+            options.pop();
+        }
+    }
+    Arc::new(Rules::new(ruleset, players, &options).unwrap())
 }
 
 /// What has not yet been seen in play.
@@ -89,7 +101,7 @@ fn medium_takes_every_kind_of_action_and_plays_every_card() {
     for seed in 0..40 {
         for ruleset in Ruleset::all() {
             let players = ruleset.players().cycle().nth(seed as usize).unwrap();
-            let rules = rules(ruleset.id(), players);
+            let rules = if seed % 4 == 3 { with_every_flag(ruleset, players) } else { rules(ruleset.id(), players) };
             if unseen.could_occur(&rules) {
                 unseen.watch(rules, seed);
             }

@@ -1,13 +1,13 @@
 //! Building, trading and the robber.
 
 use hexhall_rules::action::*;
-use hexhall_rules::{Ask, Award, Corner, Edge, Edges, Hex, Piece, Rules, Seat, Tally, View, Viewer};
+use hexhall_rules::{Award, Choice, Corner, Edge, Edges, Hex, Piece, Rules, Seat, Tally, View, Viewer};
 
 use super::Lore;
 use crate::medium::goals::{CARD, Goals};
 use crate::medium::mind::best;
 use crate::medium::route::Route;
-use crate::medium::standing::dot_worth;
+use crate::medium::standing::{award_prospect, dot_worth};
 use crate::medium::{Mind, USELESS};
 
 /// The shortest line that can hold Longest Road.
@@ -29,8 +29,11 @@ impl Lore for Base {
                 mind.buy(mind.cost(Piece::Settlement), mind.site_worth(corner))
             }
             Action::BuildCity(BuildCity { corner }) => mind.buy(mind.cost(Piece::City), city_worth(mind, corner)),
-            Action::Discard(Discard { cards }) => mind.loss(cards),
-            Action::MoveRobber(MoveRobber { hex, victim }) => blocking_worth(mind, hex) + theft_worth(mind, victim),
+            Action::Discard(Discard { cards }) | Action::GiveCards(GiveCards { cards }) => mind.loss(cards),
+            Action::TakeCards(TakeCards { cards }) => mind.gain(cards),
+            Action::MoveRobber(MoveRobber { hex, victim }) => {
+                relief(mind, Piece::Robber) + blocking_worth(mind, hex) + theft_worth(mind, victim)
+            }
             Action::TradeWithBank(TradeWithBank { give, take }) => mind.score_bank_trade(give, take),
             Action::AcceptOffer(AcceptOffer { offer }) => mind.score_acceptance(offer),
             Action::OfferTrade(_) => mind.score_offer(),
@@ -50,10 +53,18 @@ impl Lore for Base {
     }
 
     fn invent(&self, mind: &Mind<'_>, actions: &mut Vec<Action>) {
-        if let (Ask::Discard { count }, Some(hand)) = (mind.ask, mind.view.hand(mind.seat)) {
-            actions.push(Discard { cards: mind.spare(hand, count) }.into());
+        if mind.in_phase() {
+            return actions.extend(mind.offer());
         }
-        actions.extend(mind.offer());
+        for choice in mind.view.choices() {
+            let Choice::Goods { verb, from, count, .. } = choice else { continue };
+            actions.push(match verb {
+                Verb::Discard => Discard { cards: mind.spare(from, count) }.into(),
+                Verb::GiveCards => GiveCards { cards: mind.spare(from, count) }.into(),
+                Verb::TakeCards => TakeCards { cards: mind.needed(from, count) }.into(),
+                _ => continue,
+            });
+        }
     }
 
     fn site_bonus(&self, mind: &Mind<'_>, corner: Corner) -> f32 {
@@ -71,7 +82,7 @@ impl Lore for Base {
             Some(good) => saved(good, 2),
             None => hexhall_rules::Good::RESOURCES.into_iter().map(|good| saved(good, 3)).sum(),
         };
-        mind.dot * dots
+        0.7 * mind.dot * dots
     }
 
     fn assets(&self, view: &View<'_>, seat: Seat) -> f32 {
@@ -80,10 +91,12 @@ impl Lore for Base {
         let worth = |site| 1.0 + dot_worth(view) * dots(site);
         let (reached, sites) = (pieces.edges_of(seat).corners() - pieces.obstacles(seat), view.open_corners(seat));
         let near = (reached.edges() & view.open_edges(seat)).corners() - reached;
-        let room = 0.3 * best(sites & reached, worth) + 0.12 * best(sites & near, worth);
+        let choice = (sites & (reached | near)).len().min(5) as f32;
+        let room = 0.12 * best(sites & reached, worth) + 0.06 * best(sites & near, worth) + 0.1 * choice;
         let blocked = pieces.marker(Piece::Robber).map_or(0.0, |hex| production_at(view, seat, hex));
-        let length = f32::from(view.tally(Some(seat), Tally::RouteLength));
-        room + 0.07 * length - 0.2 * CARD * blocked
+        let length = |seat| f32::from(view.tally(Some(seat), Tally::RouteLength));
+        let award = award_prospect(view, seat, Award::LongestRoad, LONG_ROAD.into(), length);
+        room + 0.11 * length(seat) + award - 0.2 * CARD * blocked
     }
 }
 
@@ -108,7 +121,7 @@ fn length_worth(mind: &Mind<'_>, piece: Piece) -> f32 {
     }
     let gap = LONG_ROAD.max(rival + 1).saturating_sub(own).max(1);
     // Early on the award is hard to keep, and income matters more.
-    let award = if mind.points_to_go(mind.seat) <= 4 { 1.8 } else { 0.7 };
+    let award = mind.style.longest_road[usize::from(mind.points_to_go(mind.seat) <= 4)];
     if gap <= view.supply(mind.seat, piece).into() { award / f32::from(gap + 1) } else { 0.0 }
 }
 
@@ -151,6 +164,11 @@ pub(super) fn blocking_worth(mind: &Mind<'_>, hex: Hex) -> f32 {
     let owners = mind.view.pieces().owners(hex.corners() & mind.view.pieces().buildings()) & mind.view.rules().seats();
     let weight = |seat| if seat == mind.seat { -2.0 } else { mind.threat(seat) };
     0.2 * CARD * owners.into_iter().map(|seat| weight(seat) * production_at(&mind.view, seat, hex)).sum::<f32>()
+}
+
+/// What it is worth to get the robber, or a piece like it, away from where it is.
+pub(super) fn relief(mind: &Mind<'_>, villain: Piece) -> f32 {
+    mind.view.pieces().marker(villain).map_or(0.0, |hex| -blocking_worth(mind, hex))
 }
 
 /// What it is worth to take a random card from somebody.

@@ -4,8 +4,9 @@ use hexhall_rules::action::*;
 use hexhall_rules::{Ask, Award, Card, Deck, Good, Goods, Piece, Rules, Seat, View};
 
 use super::Lore;
-use super::base::blocking_worth;
+use super::base::relief;
 use crate::medium::goals::Goals;
+use crate::medium::standing::award_prospect;
 use crate::medium::{Mind, USELESS};
 
 const PRICE: Goods = Goods::of(1, Good::Wool).and(1, Good::Grain).and(1, Good::Ore);
@@ -18,10 +19,9 @@ impl Lore for Development {
     }
 
     fn score(&self, mind: &Mind<'_>, action: &Action) -> Option<f32> {
-        let is_blocked = || mind.view.pieces().marker(Piece::Robber).is_some_and(|hex| blocking_worth(mind, hex) < 0.0);
         Some(match *action {
             Action::BuyDevelopmentCard(_) => mind.buy(PRICE, card_worth(mind)),
-            Action::PlayKnight(_) if is_blocked() => 3.0,
+            Action::PlayKnight(_) if relief(mind, Piece::Robber) > 0.0 => 3.0,
             Action::PlayKnight(_)
             | Action::PlayRoadBuilding(_)
             | Action::PlayYearOfPlenty(_)
@@ -52,15 +52,19 @@ impl Lore for Development {
     fn assets(&self, view: &View<'_>, seat: Seat) -> f32 {
         let points = view.held(seat, Card::VictoryPoint).unwrap_or(0);
         let unplayed = view.deck_card_count(seat, Deck::Development) - u16::from(points);
-        let army = view.face_up(seat, Card::Knight) + view.held(seat, Card::Knight).unwrap_or(0);
-        0.35 * f32::from(unplayed) + 0.25 * f32::from(army.min(4))
+        0.5 * f32::from(unplayed) + award_prospect(view, seat, Award::LargestArmy, 3.0, |seat| army(view, seat).into())
     }
+}
+
+/// The Knights that a seat has played or is known to hold.
+fn army(view: &View<'_>, seat: Seat) -> u8 {
+    view.face_up(seat, Card::Knight) + view.held(seat, Card::Knight).unwrap_or(0)
 }
 
 fn card_worth(mind: &Mind<'_>) -> f32 {
     let view = &mind.view;
-    let army = view.face_up(mind.seat, Card::Knight) + view.held(mind.seat, Card::Knight).unwrap_or(0);
+    let army = army(view, mind.seat);
     let needed = view.holder(Award::LargestArmy).map_or(3, |holder| view.face_up(holder, Card::Knight) + 1);
     let contends = view.holder(Award::LargestArmy) != Some(mind.seat) && (army + 1..=army + 2).contains(&needed);
-    if contends { 0.8 } else { 0.6 }
+    mind.style.development[usize::from(contends)]
 }

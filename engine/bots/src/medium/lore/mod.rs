@@ -2,6 +2,9 @@
 
 mod base;
 mod development;
+mod knights;
+mod progress;
+mod seafarers;
 
 use hexhall_rules::{Action, Corner, Rules, Seat, View};
 
@@ -9,7 +12,8 @@ use super::Mind;
 use super::goals::Goals;
 
 /// An expansion comes before what it builds on, so that it has the first word.
-const ALL: &[&dyn Lore] = &[&development::Development, &base::Base];
+const ALL: &[&dyn Lore] =
+    &[&seafarers::Seafarers, &progress::Progress, &knights::Knights, &development::Development, &base::Base];
 
 pub(super) const MOST: usize = ALL.len();
 

@@ -1,0 +1,91 @@
+//! Ships, the pirate, foreign islands and the fog.
+
+use hexhall_rules::action::*;
+use hexhall_rules::{Award, Corner, Edge, Edges, Hex, Piece, Rules, Seat, Terrain, View, Viewer};
+
+use super::Lore;
+use super::base::{score_route, theft_worth, wish_for_route};
+use crate::medium::goals::{CARD, Goals};
+use crate::medium::route::Route;
+use crate::medium::{Mind, USELESS};
+
+/// What it is worth to reach a face-down hex, counted like a site.
+const DISCOVERY: f32 = 1.8;
+
+pub(super) struct Seafarers;
+
+impl Lore for Seafarers {
+    fn applies(&self, rules: &Rules) -> bool {
+        rules.stock(Piece::Ship) > 0
+    }
+
+    fn score(&self, mind: &Mind<'_>, action: &Action) -> Option<f32> {
+        Some(match *action {
+            Action::BuildShip(BuildShip { edge }) => score_route(mind, Piece::Ship, voyage(mind), edge, action),
+            Action::MoveShip(MoveShip { from, to }) => score_move(mind, from, to, action),
+            Action::MovePirate(MovePirate { hex, victim }) => {
+                relief(mind) + blockade_worth(mind, hex) + theft_worth(mind, victim)
+            }
+            Action::ChasePirate(_) => super::knights::score_chase(mind, relief(mind)),
+            _ => return None,
+        })
+    }
+
+    fn wish(&self, mind: &Mind<'_>, goals: &mut Goals) {
+        wish_for_route(mind, Piece::Ship, voyage(mind), open_water(&mind.view), goals);
+    }
+
+    /// The first settlement in a foreign area scores 2 more, except in the fog.
+    fn site_bonus(&self, mind: &Mind<'_>, corner: Corner) -> f32 {
+        let (board, settled) = (mind.view.board(), mind.view.pieces().buildings_of(mind.seat).hexes());
+        let has_fog = mind.view.rules().ruleset().id().ends_with("fog-islands");
+        if has_fog || mind.in_setup() {
+            return 0.0;
+        }
+        let area = (board.land() - board.all(Terrain::Desert)).joined_to(corner.hexes());
+        if area.is_empty() || area.meets(settled) { 0.0 } else { 2.0 }
+    }
+
+    fn assets(&self, view: &View<'_>, seat: Seat) -> f32 {
+        CARD * f32::from(view.pieces().count(seat, Piece::Ship))
+    }
+}
+
+fn open_water(view: &View<'_>) -> Edges {
+    let blockade = view.pieces().marker(Piece::Pirate).map(Hex::edges).unwrap_or_default();
+    view.board().edges() - view.board().land().inner_edges() - view.pieces().occupied_edges() - blockade
+}
+
+/// The best route by ship to a new site or into the fog.
+fn voyage(mind: &Mind<'_>) -> Option<Route> {
+    *mind.voyage.get_or_init(|| {
+        let sites = mind.view.open_corners(mind.seat) - mind.ready_sites();
+        let fog = mind.view.board().all(Terrain::Unexplored).corners();
+        let worth = |site| if fog.contains(site) { DISCOVERY } else { mind.site_worth(site) };
+        mind.route(Piece::Ship, open_water(&mind.view), sites | fog, worth)
+    })
+}
+
+/// A ship that leads nowhere saves building the next one.
+fn score_move(mind: &Mind<'_>, from: Edge, to: Edge, action: &Action) -> f32 {
+    let Some(route) = voyage(mind).filter(|route| route.next.contains(to)) else { return USELESS };
+    let holder = |view: View<'_>| view.holder(Award::LongestRoad);
+    let keeps_award = || {
+        holder(mind.view) != Some(mind.seat)
+            || mind.imagine(action).is_some_and(|state| holder(state.view(Viewer::Spectator)) == Some(mind.seat))
+    };
+    if !from.corners().meets(mind.ready_sites()) && keeps_award() { route.worth + 2.0 * CARD } else { USELESS }
+}
+
+/// What it is worth to get the pirate away from where it is.
+fn relief(mind: &Mind<'_>) -> f32 {
+    mind.view.pieces().marker(Piece::Pirate).map_or(0.0, |hex| -blockade_worth(mind, hex))
+}
+
+/// What it is worth to have the pirate on a hex, where it stops lines of ships from growing.
+fn blockade_worth(mind: &Mind<'_>, hex: Hex) -> f32 {
+    let pieces = mind.view.pieces();
+    let is_stopped = |seat| (pieces.routes(seat, Piece::Ship).corners() - pieces.buildings()).meets(hex.corners());
+    let weight = |seat| if seat == mind.seat { -1.0 } else { mind.threat(seat) };
+    3.0 * CARD * mind.view.rules().seats().filter(is_stopped).into_iter().map(weight).sum::<f32>()
+}
