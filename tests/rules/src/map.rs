@@ -32,7 +32,7 @@ fn terrain(letter: &str) -> &'static str {
         "L" => "lake",
         "X" => "gold",
         "~" => "sea",
-        "?" => "fog",
+        "?" => "unexplored",
         _ => panic!("no terrain has the letter {letter:?}"),
     }
 }
