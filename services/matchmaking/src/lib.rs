@@ -1,1 +1,68 @@
-//! Hexhall's ranked queues.
+//! Hexhall's ranked queues: durable tickets, and their pairing into games.
+//!
+//! Pairing commits a game's id on its tickets, and only then creates that game. Any node can
+//! finish what another began, so a ticket is in exactly one game or in none, whatever fails.
+
+mod config;
+mod cooldown;
+mod matches;
+mod pairing;
+mod presence;
+mod queue;
+mod rounds;
+mod seasons;
+mod tickets;
+mod worker;
+
+use std::sync::Arc;
+
+use hexhall_command::Commands;
+use hexhall_identity::Identity;
+use hexhall_ladder::Rankings;
+use hexhall_store::{Database, Topic};
+use sqlx::PgPool;
+use uuid::Uuid;
+
+pub use config::{Config, parse_name};
+pub use seasons::Seasons;
+pub use worker::Backlog;
+
+type Result<T, E = hexhall_proto::Error> = std::result::Result<T, E>;
+
+/// The matchmaking service. Clones share it, and any number may work on one database.
+#[derive(Clone)]
+pub struct Matchmaker {
+    config: Arc<Config>,
+    database: Database,
+    identity: Identity,
+    commands: Commands,
+    rankings: Rankings,
+    present: Arc<presence::Present>,
+}
+
+impl Matchmaker {
+    /// A service that takes tickets. They are paired only where one is [`run`](Self::run).
+    pub fn new(config: Config, database: Database, identity: Identity, commands: Commands) -> Self {
+        Self {
+            config: Arc::new(config),
+            rankings: Rankings::new(database.pool().clone(), identity.clone()),
+            present: Arc::default(),
+            database,
+            identity,
+            commands,
+        }
+    }
+
+    /// Its queues and seasons.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    fn pool(&self) -> &PgPool {
+        self.database.pool()
+    }
+
+    fn wake_workers(&self) {
+        self.database.signals().send(Topic::Tickets, Uuid::nil());
+    }
+}

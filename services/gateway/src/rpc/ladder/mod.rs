@@ -1,11 +1,65 @@
 //! The RPCs of ranked play.
 
+mod rankings;
+mod tickets;
+
+use std::convert::Infallible;
+
+use hexhall_ladder::Rankings;
+use hexhall_matchmaking::Matchmaker;
+use hexhall_proto::{
+    Error,
+    v1::{
+        self as pb, ladder_service_server::LadderServiceServer,
+        matchmaking_service_server::MatchmakingServiceServer,
+    },
+};
 use tonic::service::RoutesBuilder;
+use uuid::Uuid;
 
 use crate::Services;
 
 /// What the RPCs of ranked play work with.
 #[derive(Clone)]
-pub struct Ladder {}
+pub struct Ladder {
+    matchmaker: Matchmaker,
+    rankings: Rankings,
+}
 
-pub(crate) fn register(_routes: &mut RoutesBuilder, _services: &Services) {}
+impl Ladder {
+    /// Serves these queues and leaderboards.
+    pub fn new(matchmaker: Matchmaker, rankings: Rankings) -> Self {
+        Self {
+            matchmaker,
+            rankings,
+        }
+    }
+
+    /// Makes leaderboards and queues follow a ban, its end, or the deletion of an account.
+    pub async fn review(&self, player: Uuid) -> Result<(), Error> {
+        if !self.rankings.review(player).await? {
+            self.matchmaker.cancel_all(player).await?;
+        }
+        Ok(())
+    }
+
+    /// What has passed between two players. It covers private games, so it is for moderators.
+    pub async fn pair_statistics(
+        &self,
+        first: Uuid,
+        second: Uuid,
+    ) -> Result<pb::PairStatistics, Error> {
+        self.rankings.pair_statistics(first, second).await
+    }
+
+    /// Keeps a player's tickets alive until it is dropped.
+    pub async fn keep_alive(&self, player: Uuid) -> Infallible {
+        self.matchmaker.keep_alive(player).await
+    }
+}
+
+pub(crate) fn register(routes: &mut RoutesBuilder, services: &Services) {
+    routes
+        .add_service(MatchmakingServiceServer::new(services.ladder.clone()))
+        .add_service(LadderServiceServer::new(services.ladder.clone()));
+}

@@ -1,0 +1,204 @@
+//! Pages of a leaderboard. They are found by key and ranked from counts, so their cost does not
+//! grow with the number of players.
+
+use hexhall_identity::Page;
+use hexhall_proto::{Error, v1 as pb};
+use uuid::Uuid;
+
+use crate::{Rankings, Rating, Result, rating::points};
+
+/// Which leaderboard.
+#[derive(Clone, Copy, Debug)]
+pub struct Board<'a> {
+    /// The queue's id.
+    pub queue: &'a str,
+    /// The season's id, or nothing for all time.
+    pub season: &'a str,
+}
+
+/// Which part of a leaderboard.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Position<'a> {
+    /// The best players.
+    Top,
+    /// A player, with as many above as below.
+    Around(Uuid),
+    /// The page that another page's token leads to.
+    Token(&'a str),
+}
+
+/// A leaderboard runs by falling key.
+type Key = (i32, Uuid);
+
+/// Where a page lies relative to its key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Side {
+    From,
+    Above,
+    Around,
+}
+
+#[derive(sqlx::FromRow)]
+struct Line {
+    player_id: Uuid,
+    #[sqlx(flatten)]
+    rating: Rating,
+    games: i32,
+    rank: i32,
+    players: i32,
+}
+
+impl Line {
+    fn key(&self) -> Key {
+        (self.rating.hundredths, self.player_id)
+    }
+}
+
+impl Rankings {
+    /// A page of a leaderboard. A `page_size` of 0 is the default one.
+    pub async fn leaderboard(
+        &self,
+        board: Board<'_>,
+        position: Position<'_>,
+        page_size: i32,
+    ) -> Result<pb::GetLeaderboardResponse> {
+        let size = Page::new(page_size, "")?.limit() as usize - 1;
+        let (side, key) = match position {
+            Position::Top => (Side::From, (i32::MAX, Uuid::max())),
+            Position::Around(player) => (Side::Around, self.key_of(board, player).await?),
+            Position::Token(token) => read_token(token)?,
+        };
+        // One line more on each side tells whether the leaderboard goes on.
+        let above = if side == Side::From { 1 } else { size + 1 };
+        let below = if side == Side::Above { 1 } else { size + 1 };
+        let lines = self.lines(board, key, above, below).await?;
+
+        let at = lines.partition_point(|line| line.key() > key);
+        let start = match side {
+            Side::From => at,
+            Side::Above => at.saturating_sub(size),
+            Side::Around => at
+                .saturating_sub(size / 2)
+                .min(lines.len().saturating_sub(size)),
+        };
+        let end = if side == Side::Above {
+            at
+        } else {
+            lines.len().min(start + size)
+        };
+        let shown = &lines[start..end];
+
+        let ids: Vec<Uuid> = shown.iter().map(|line| line.player_id).collect();
+        let mut players = self.identity.players(&ids).await?;
+        let entry = |line: &Line| pb::LeaderboardEntry {
+            rank: line.rank,
+            player: players.remove(&line.player_id),
+            rating: points(line.rating.hundredths),
+            games: line.games,
+            provisional: line.rating.is_provisional(),
+        };
+        let first = shown.first().map_or(key, Line::key);
+        Ok(pb::GetLeaderboardResponse {
+            entries: shown.iter().map(entry).collect(),
+            next_page_token: lines
+                .get(end)
+                .map(|next| token('n', next.key()))
+                .unwrap_or_default(),
+            previous_page_token: if start > 0 {
+                token('p', first)
+            } else {
+                String::new()
+            },
+            players: lines.first().map_or(0, |line| line.players),
+            season: board.season.to_owned(),
+        })
+    }
+
+    /// The queue and the season of every leaderboard that lists anyone.
+    pub async fn boards(&self) -> Result<Vec<(String, String)>> {
+        let query =
+            sqlx::query_as("SELECT DISTINCT queue, season FROM rating_counts WHERE shift = 12");
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+
+    async fn key_of(&self, board: Board<'_>, player: Uuid) -> Result<Key> {
+        sqlx::query_as(
+            "SELECT rating, player_id FROM ratings
+             WHERE (player_id, queue, season) = ($1, $2, $3) AND listed",
+        )
+        .bind(player)
+        .bind(board.queue)
+        .bind(board.season)
+        .fetch_optional(&self.pool)
+        .await?
+        .ok_or_else(|| {
+            let message =
+                "This player is not on this leaderboard. Their first rated game puts them there.";
+            Error::not_found("NOT_RANKED", message)
+        })
+    }
+
+    /// So many lines above `key` and so many from it on, best first. One statement sees the lines
+    /// and the counts at the same moment.
+    async fn lines(
+        &self,
+        board: Board<'_>,
+        key: Key,
+        above: usize,
+        below: usize,
+    ) -> Result<Vec<Line>> {
+        // The best rating here may be shared with lines further up, so the counts rank it and
+        // the next one. From there on every line is at hand.
+        let query = sqlx::query_as(
+            "WITH lines AS (
+                 (SELECT player_id, rating, games, career_games FROM ratings
+                  WHERE queue = $1 AND season = $2 AND listed AND (rating, player_id) > ($3, $4)
+                  ORDER BY rating, player_id LIMIT $5)
+                 UNION ALL
+                 (SELECT player_id, rating, games, career_games FROM ratings
+                  WHERE queue = $1 AND season = $2 AND listed AND (rating, player_id) <= ($3, $4)
+                  ORDER BY rating DESC, player_id DESC LIMIT $6)),
+             best AS MATERIALIZED (
+                 SELECT rating AS best, players_above($1, $2, rating) AS higher,
+                     players_above($1, $2, rating - 1) - count(*) AS unseen
+                 FROM lines WHERE rating = (SELECT max(rating) FROM lines) GROUP BY rating)
+             SELECT lines.*,
+                 (CASE WHEN rating = best THEN higher ELSE unseen END
+                     + rank() OVER (ORDER BY rating DESC))::int AS rank,
+                 (SELECT sum(players) FROM rating_counts
+                  WHERE (shift, queue, season) = (12, $1, $2))::int AS players
+             FROM lines, best ORDER BY rating DESC, player_id DESC",
+        );
+        let query = query
+            .bind(board.queue)
+            .bind(board.season)
+            .bind(key.0)
+            .bind(key.1);
+        Ok(query
+            .bind(above as i64)
+            .bind(below as i64)
+            .fetch_all(&self.pool)
+            .await?)
+    }
+}
+
+fn token(direction: char, (rating, player): Key) -> String {
+    format!("{direction}{rating}_{}", player.simple())
+}
+
+fn read_token(token: &str) -> Result<(Side, Key)> {
+    let read = |token: &str| {
+        let (side, key) = match token.split_at_checked(1)? {
+            ("n", key) => (Side::From, key),
+            ("p", key) => (Side::Above, key),
+            _ => return None,
+        };
+        let (rating, player) = key.split_once('_')?;
+        Some((side, (rating.parse().ok()?, player.parse().ok()?)))
+    };
+    read(token.trim()).ok_or_else(|| {
+        let message = "pageToken must be the nextPageToken or previousPageToken of another page.";
+        Error::invalid("INVALID_FIELD", message).with_metadata("field", "pageToken")
+    })
+}

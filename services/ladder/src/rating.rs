@@ -1,0 +1,88 @@
+//! A player's rating in one queue.
+
+use std::collections::{HashMap, HashSet};
+
+use hexhall_proto::v1::SeatRating;
+use uuid::Uuid;
+
+use crate::{Rankings, Result};
+
+const PROVISIONAL_GAMES: i32 = 10;
+
+/// A rating, and how many games it rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
+pub struct Rating {
+    #[sqlx(rename = "rating")]
+    pub(crate) hundredths: i32,
+    #[sqlx(rename = "career_games")]
+    games: i32,
+}
+
+impl Rating {
+    /// That of a player who has not played: 1500.
+    pub const START: Self = Self {
+        hundredths: 150_000,
+        games: 0,
+    };
+
+    /// The rating after a game that moved it by so many hundredths.
+    #[must_use]
+    pub fn after(self, change: i32) -> Self {
+        Self {
+            hundredths: self.hundredths + change,
+            games: self.games + 1,
+        }
+    }
+
+    /// What the player's next game computes its change from.
+    pub fn for_seat(self) -> SeatRating {
+        let k = if self.is_provisional() { 64 } else { 32 };
+        SeatRating {
+            hundredths: self.hundredths,
+            k,
+        }
+    }
+
+    pub(crate) fn is_provisional(self) -> bool {
+        self.games < PROVISIONAL_GAMES
+    }
+}
+
+pub(crate) fn points(hundredths: impl Into<f64>) -> f64 {
+    hundredths.into() / 100.0
+}
+
+impl Rankings {
+    /// The ratings of those `players` who have one in `queue`.
+    pub async fn ratings(&self, queue: &str, players: &[Uuid]) -> Result<HashMap<Uuid, Rating>> {
+        let rows: Vec<(Uuid, i32, i32)> = sqlx::query_as(
+            "SELECT player_id, rating, games FROM ratings
+             WHERE player_id = ANY ($1) AND queue = $2 AND season = ''",
+        )
+        .bind(players)
+        .bind(queue)
+        .fetch_all(&self.pool)
+        .await?;
+        let rating = |(player, hundredths, games)| (player, Rating { hundredths, games });
+        Ok(rows.into_iter().map(rating).collect())
+    }
+
+    /// Those of `games` whose results the ratings include.
+    pub async fn counted(&self, games: &[Uuid]) -> Result<HashSet<Uuid>> {
+        Ok(HashSet::from_iter(
+            crate::results::known(&self.pool, games).await?,
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn k_is_64_for_the_first_ten_games_and_then_32() {
+        let career = std::iter::successors(Some(Rating::START), |rating| Some(rating.after(0)));
+        let factors: Vec<i32> = career.take(12).map(|rating| rating.for_seat().k).collect();
+        assert_eq!(factors, [[64; 10].as_slice(), &[32; 2]].concat());
+    }
+}

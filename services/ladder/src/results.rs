@@ -1,0 +1,92 @@
+//! Projects ended games.
+
+mod flows;
+mod rows;
+mod sums;
+
+use async_trait::async_trait;
+use hexhall_projection::{Batch, Change, ReadModel};
+use hexhall_proto::{Error, v1::Record};
+use hexhall_store::Log;
+use prost::Message;
+use sqlx::{PgConnection, PgExecutor};
+use uuid::Uuid;
+
+use self::{flows::Flows, rows::Ended, sums::Sign};
+use crate::Result;
+
+/// The key of the advisory lock: "hxladder".
+const LOCK: i64 = 0x6878_6c61_6464_6572;
+
+/// The read model behind [`Rankings`](crate::Rankings).
+#[derive(Clone, Copy, Debug)]
+pub struct Results;
+
+#[async_trait]
+impl ReadModel for Results {
+    async fn project(&self, batch: &mut Batch<'_>) -> Result<()> {
+        let db = &mut *batch.connection;
+        let mut ended = Vec::new();
+        for change in batch.changes {
+            if let Some(mut game) = Ended::of(&change.after) {
+                game.flows = flows(db, change).await?;
+                ended.push(game);
+            }
+        }
+        if ended.is_empty() {
+            return Ok(());
+        }
+        let games: Vec<Uuid> = ended.iter().map(|game| game.table.id()).collect();
+
+        lock(db).await?;
+        // A game comes again when it is voided. What it added is taken back first.
+        let again = known(&mut *db, &games).await?;
+        if !again.is_empty() {
+            sums::add(db, &again, Sign::Minus).await?;
+            rows::delete(db, &again).await?;
+        }
+        rows::insert(db, &ended).await?;
+        sums::add(db, &games, Sign::Plus).await?;
+        if !again.is_empty() {
+            sums::drop_empty(db, &again).await?;
+        }
+        sums::carry_into_seasons(db, &games).await
+    }
+
+    async fn clear(&self, connection: &mut PgConnection) -> Result<()> {
+        lock(connection).await?;
+        // The counts go last, since deleting ratings writes to them.
+        sqlx::raw_sql(
+            "DELETE FROM ended_games; DELETE FROM results; DELETE FROM dealings;
+             DELETE FROM player_statistics; DELETE FROM ratings; DELETE FROM rating_counts",
+        )
+        .execute(connection)
+        .await?;
+        Ok(())
+    }
+}
+
+/// Lets one transaction at a time write ratings. They share the counts behind the ranks, so two
+/// would wait for each other anyway, and could deadlock.
+pub(crate) async fn lock(db: &mut PgConnection) -> sqlx::Result<()> {
+    let lock = sqlx::query("SELECT pg_advisory_xact_lock($1)").bind(LOCK);
+    lock.execute(db).await.map(drop)
+}
+
+/// Those of `games` that have been projected.
+pub(crate) async fn known(db: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<Uuid>> {
+    let query = sqlx::query_scalar("SELECT game_id FROM ended_games WHERE game_id = ANY ($1)");
+    Ok(query.bind(games).fetch_all(db).await?)
+}
+
+async fn flows(db: &mut PgConnection, change: &Change) -> Result<Flows> {
+    let mut flows = Flows::default();
+    if change.before.is_none() {
+        change.records.iter().for_each(|record| flows.add(record));
+        return Ok(flows);
+    }
+    for entry in Log::read_many(db, &[(change.after.id(), 0)]).await? {
+        flows.add(&Record::decode(entry.body.as_slice()).map_err(Error::internal)?);
+    }
+    Ok(flows)
+}
