@@ -1,7 +1,7 @@
 //! Checking stored draws without judging the moves that made them.
 
 use super::Play;
-use crate::agenda::Entry;
+use crate::agenda::{Entry, Job};
 use crate::{Cause, Chance, Event, Note, Purpose, State, Zone};
 
 impl State {
@@ -26,6 +26,7 @@ impl State {
         let mut play = Play::new(&mut state, chance, Some(&mut drawn));
         match *outcome {
             Event::DiceRolled { dice, .. } if purpose == Purpose::Dice => return play.two_dice() == dice,
+            Event::EventDieRolled { .. } => Job::ThrowEventDie.run(&mut play, self.turn.active),
             Event::GoodsMoved { from: Some(victim), to: Some(thief), cause: Cause::Theft, .. } => {
                 play.steal(thief, victim);
             }

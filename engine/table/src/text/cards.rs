@@ -16,6 +16,8 @@ pub(super) fn goods_moved(moved: &CardsMoved, colors: Colors<'_>) -> String {
     match (moved.cause.as_str(), from, to) {
         ("staged" | "setup", None, Some(to)) => format!("{to} started with {what}"),
         ("production", None, Some(to)) => format!("{to} collected {what}"),
+        ("gold", None, Some(to)) => format!("{to} took {what} for a gold field"),
+        ("discovery", None, Some(to)) => format!("{to} discovered {what}"),
         ("purchase", Some(from), None) => format!("{from} paid {what}"),
         ("discard", Some(from), None) => format!("{from} discarded {what}"),
         ("theft", Some(from), Some(to)) => format!("{to} stole {what} from {from}"),
@@ -31,14 +33,11 @@ pub(super) fn goods_moved(moved: &CardsMoved, colors: Colors<'_>) -> String {
 
 pub(super) fn deck_card_moved(moved: &DeckCardMoved, colors: Colors<'_>) -> String {
     let deck = plain(&moved.deck);
-    let card = a(&format!(
-        "{} card",
-        if moved.card.is_empty() {
-            deck.clone()
-        } else {
-            title(&moved.card)
-        }
-    ));
+    let card = match moved.card.as_str() {
+        "" => a(&format!("{deck} card")),
+        "science_road_building" => "a Road Building card".to_owned(),
+        kind => a(&format!("{} card", title(kind))),
+    };
     let (from, giver) = spot(moved.from.as_ref(), colors);
     let (to, taker) = spot(moved.to.as_ref(), colors);
     match (from, to) {

@@ -6,6 +6,7 @@
 
 mod cards;
 mod play;
+mod states;
 mod table;
 mod words;
 

@@ -6,7 +6,7 @@ use hexhall_proto::v1::{self as pb, Event};
 use serde_json::Value;
 
 use super::words::{Colors, a, goods, listed, place, plain, title};
-use super::{cards, table};
+use super::{cards, states, table};
 
 /// An event as a clause.
 pub(super) fn tell(event: &Event, colors: Colors<'_>) -> String {
@@ -22,7 +22,23 @@ pub(super) fn tell(event: &Event, colors: Colors<'_>) -> String {
             "regular" => format!("{} began turn {}", name(turn.seat), turn.number),
             kind => format!("{} began {} turn", name(turn.seat), a(&plain(kind))),
         },
-        Some(Kind::DiceRolled(rolled)) => dice_rolled(rolled, colors),
+        Some(Kind::DiceRolled(rolled)) => {
+            format!("{} rolled {}", name(rolled.seat), dice(&rolled.dice))
+        }
+        Some(Kind::DiceSet(set)) => {
+            format!("{} set the dice to {}", name(set.seat), dice(&set.dice))
+        }
+        Some(Kind::EventDieRolled(rolled)) => match rolled.face.as_str() {
+            "ship" => "the event die showed the barbarian ship".to_owned(),
+            gate => format!("the event die showed the {} gate", plain(gate)),
+        },
+        Some(Kind::BarbariansAttacked(attack)) => {
+            let (strength, defense) = (attack.strength, attack.defense);
+            let outcome = if strength > defense { "won" } else { "lost" };
+            format!(
+                "the barbarians attacked and {outcome}, with {strength} against the knights' {defense}"
+            )
+        }
         Some(Kind::CardsMoved(moved)) => cards::goods_moved(moved, colors),
         Some(Kind::DeckCardMoved(moved)) => cards::deck_card_moved(moved, colors),
         Some(Kind::PiecePlaced(placed)) => piece_placed(placed, colors),
@@ -41,8 +57,8 @@ pub(super) fn tell(event: &Event, colors: Colors<'_>) -> String {
                 place(&removed.place)
             )
         }
-        Some(Kind::PieceMarked(marked)) => piece_marked(marked),
-        Some(Kind::TallySet(set)) => tally_set(set, colors),
+        Some(Kind::PieceMarked(marked)) => states::piece_marked(marked),
+        Some(Kind::TallySet(set)) => states::tally_set(set, colors),
         Some(Kind::AwardMoved(moved)) => match moved.holder {
             Some(holder) => format!("{} now holds {}", name(holder), title(&moved.award)),
             None => format!("nobody holds {} now", title(&moved.award)),
@@ -88,13 +104,9 @@ fn hex_laid(
     }
 }
 
-fn dice_rolled(rolled: &pb::DiceRolled, colors: Colors<'_>) -> String {
-    let sum: i64 = rolled.dice.iter().copied().map(i64::from).sum();
-    format!(
-        "{} rolled {sum} ({})",
-        colors.name(rolled.seat),
-        listed(rolled.dice.iter().map(i32::to_string))
-    )
+fn dice(dice: &[i32]) -> String {
+    let sum: i64 = dice.iter().copied().map(i64::from).sum();
+    format!("{sum} ({})", listed(dice.iter().map(i32::to_string)))
 }
 
 fn piece_placed(placed: &pb::PiecePlaced, colors: Colors<'_>) -> String {
@@ -109,32 +121,6 @@ fn piece(kind: &str, owner: Option<i32>, colors: Colors<'_>) -> String {
     match owner {
         Some(owner) => format!("{}'s {}", colors.name(owner), plain(kind)),
         None => format!("the {}", plain(kind)),
-    }
-}
-
-fn piece_marked(marked: &pb::PieceMarked) -> String {
-    let place = place(&marked.place);
-    match (marked.mark.as_str(), marked.on) {
-        ("active", true) => format!("the knight on {place} is now active"),
-        ("active", false) => format!("the knight on {place} is no longer active"),
-        (mark, true) => format!("the piece on {place} is now marked \"{}\"", plain(mark)),
-        (mark, false) => format!(
-            "the piece on {place} is no longer marked \"{}\"",
-            plain(mark)
-        ),
-    }
-}
-
-fn tally_set(
-    pb::TallySet {
-        seat, tally, value, ..
-    }: &pb::TallySet,
-    colors: Colors<'_>,
-) -> String {
-    match (tally.as_str(), seat.map(|seat| colors.name(seat))) {
-        ("route_length", Some(name)) => format!("{name}'s longest route is now {value} long"),
-        (tally, Some(name)) => format!("{name}'s {} count is now {value}", plain(tally)),
-        (tally, None) => format!("the {} count is now {value}", plain(tally)),
     }
 }
 
@@ -174,20 +160,28 @@ fn spelled_out(event: &Event, colors: Colors<'_>) -> String {
 }
 
 pub(super) fn with_fields(kind: &str, fields: &Value, colors: Colors<'_>) -> String {
-    let fields = fields
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter_map(|(key, value)| match value {
-            Value::Number(seat) if key == "seat" => {
-                Some(colors.name(seat.as_i64()?.try_into().ok()?))
-            }
-            Value::String(text) if text.is_empty() => None,
-            Value::String(text) => Some(format!("{} {}", plain(key), text.replace('_', " "))),
-            value => Some(format!("{} {value}", plain(key))),
-        });
-    match fields.collect::<Vec<_>>().join(", ") {
+    match in_words(fields, colors) {
         fields if fields.is_empty() => plain(kind),
         fields => format!("{}: {fields}", plain(kind)),
+    }
+}
+
+fn in_words(value: &Value, colors: Colors<'_>) -> String {
+    let field = |(key, value): (&String, &Value)| match (key.as_str(), value.as_i64()) {
+        ("seat", Some(seat)) => Some(colors.name(seat.try_into().ok()?)),
+        _ => Some(in_words(value, colors))
+            .filter(|words| !words.is_empty())
+            .map(|words| format!("{} {words}", plain(key))),
+    };
+    match value {
+        Value::Object(fields) => fields
+            .iter()
+            .filter_map(field)
+            .collect::<Vec<_>>()
+            .join(", "),
+        Value::Array(items) if items.is_empty() => String::new(),
+        Value::Array(items) => listed(items.iter().map(|item| in_words(item, colors))),
+        Value::String(text) => text.replace('_', " "),
+        value => value.to_string(),
     }
 }

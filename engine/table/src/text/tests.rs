@@ -69,12 +69,12 @@ fn kinds_without_a_wording_of_their_own_are_spelled_out() {
     );
     let clause = play::with_fields(
         "stormRose",
-        &json!({"seat": 0, "wind": "north_east", "force": 3}),
+        &json!({"seat": 0, "wind": "north_east", "force": [3, 4]}),
         COLORS,
     );
     assert_eq!(
         sentence(clause),
-        "Storm rose: Red, wind north east, force 3."
+        "Storm rose: Red, wind north east, force 3 and 4."
     );
 }
 
@@ -94,5 +94,18 @@ fn an_ending_names_the_winners_or_the_cause() {
     reads(
         ended("aborted", json!({"reason": "moderated"})),
         "A moderator called the game off.",
+    );
+}
+
+#[test]
+fn the_barbarians_win_only_if_they_are_the_stronger() {
+    let attack = |defense| json!({"barbariansAttacked": {"strength": 4, "defense": defense}});
+    reads(
+        attack(3),
+        "The barbarians attacked and won, with 4 against the knights' 3.",
+    );
+    reads(
+        attack(4),
+        "The barbarians attacked and lost, with 4 against the knights' 4.",
     );
 }

@@ -1,0 +1,163 @@
+//! The checks of one record after another.
+
+use hexhall_proto::v1::{Mover, Record, event, table_event};
+use hexhall_table::{Command, Link, Order, Seed, Table};
+use prost::Message;
+
+use super::difference::difference;
+use crate::{Check, Failure, Note, Verdict};
+
+/// Follows a log as the server wrote it: decides each command again, then folds what was stored.
+pub(crate) struct Auditor {
+    seed: Seed,
+    /// The revision of the rules that this program decides by.
+    revision: u32,
+    oldest_revision: u32,
+    table: Option<Table>,
+    verdict: Verdict,
+    unjudged: Vec<u32>,
+    fixed_moves: u32,
+}
+
+impl Auditor {
+    pub(crate) fn new(seed: Seed, revision: u32) -> Self {
+        let verdict = Verdict::default();
+        Self { seed, revision, oldest_revision: revision, table: None, verdict, unjudged: Vec::new(), fixed_moves: 0 }
+    }
+
+    /// Checks the next record, and its readable form if it has one. Gives the table after it.
+    pub(crate) fn check(&mut self, body: &[u8], link: Link, readable: Option<&Record>) -> Result<&Table, Failure> {
+        self.verdict.records += 1;
+        let place = self.verdict.records;
+        let table = self.advance(body, link, readable).map_err(|failure| failure.at(place))?;
+        Ok(self.table.insert(table))
+    }
+
+    pub(crate) fn finish(self) -> Result<(Table, Verdict), Failure> {
+        let Self { table, mut verdict, unjudged, fixed_moves, .. } = self;
+        let table = table.ok_or_else(|| Check::Ending.failed("it is missing: the log is empty").at(1))?;
+        let terms = table.terms();
+        let notes = [
+            (self.oldest_revision < self.revision)
+                .then_some(Note::OlderRules { revision: self.oldest_revision, unjudged }),
+            terms.sandbox.then_some(Note::Sandbox { fixed_moves }),
+            (!terms.fork_of.is_empty()).then(|| Note::Fork { parent: terms.fork_of.clone() }),
+            table.result().is_some_and(|result| result.voided).then_some(Note::Voided),
+        ];
+        verdict.notes = notes.into_iter().flatten().collect();
+        Ok((table, verdict))
+    }
+
+    fn advance(&mut self, body: &[u8], link: Link, readable: Option<&Record>) -> Result<Table, Failure> {
+        let previous = self.table.as_ref().map_or(Link::default(), Table::link);
+        if self.seed.link(&previous, body) != link {
+            return Err(
+                Check::Chain.failed("the chain breaks: its link does not follow from its bytes and the link before")
+            );
+        }
+        let record = Record::decode(body).map_err(|why| Check::Format.failed(why))?;
+        if let Some(found) = readable.and_then(|readable| difference(readable, &record)) {
+            return Err(Check::Content.failed(found.told("its chained bytes say")));
+        }
+        self.check_place(&record)?;
+
+        let revision = self.revision_of(&record)?;
+        match self.decide_again(&record) {
+            Ok(()) => {}
+            Err(_) if revision < self.revision => {
+                self.draw_again(&record)?;
+                self.unjudged.push(self.verdict.records);
+            }
+            Err(failure) => return Err(failure),
+        }
+        self.oldest_revision = self.oldest_revision.min(revision);
+        self.count(&record);
+
+        let folded = match self.table.take() {
+            None => Table::first(self.seed, &record, link),
+            Some(mut table) => table.apply(&record, link).map(|()| table),
+        };
+        folded.map_err(|why| Check::Format.failed(why))
+    }
+
+    /// What holds under any rules: a record belongs where it stands, and the first commits to the seed.
+    fn check_place(&self, record: &Record) -> Result<(), Failure> {
+        if i64::from(record.version) != i64::from(self.verdict.records) {
+            return Err(Check::Chain.failed(format!("it is out of order: it has version {}", record.version)));
+        }
+        match &self.table {
+            Some(table) if record.game_id != table.id().to_string() => {
+                Err(Check::Chain.failed("it is of another game"))
+            }
+            None if commitment(record) != Some(&hex::encode(self.seed.commitment())) => {
+                Err(Check::Seed.failed("the seed does not match the commitment made at creation"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn revision_of(&self, record: &Record) -> Result<u32, Failure> {
+        match u32::try_from(record.rules_revision) {
+            Ok(0) | Err(_) => Err(Check::Format.failed("it names no revision of the rules")),
+            Ok(newer) if newer > self.revision => Err(Check::Format.failed(format!(
+                "it has revision {newer} of the rules, and this program knows {}: use a newer hexhall",
+                self.revision
+            ))),
+            Ok(revision) => Ok(revision),
+        }
+    }
+
+    fn decide_again(&self, record: &Record) -> Result<(), Failure> {
+        let order = Order::of(record).map_err(|why| Check::Format.failed(why))?;
+        let decided = match &self.table {
+            Some(table) => table.decide(&order),
+            None => {
+                let id = record.game_id.parse().map_err(|_| Check::Format.failed("its game id is malformed"))?;
+                Table::create(id, self.seed, &order, &record.events).map(Some)
+            }
+        };
+        let refused = |why: &str| Check::Legality.failed(format!("its command was not allowed: {why}"));
+        let decided = decided.map_err(|error| refused(&format!("{} ({})", error.message(), error.reason())))?;
+        let decided = decided.ok_or_else(|| refused("it changes nothing"))?.record;
+        match difference(record, &Record { rules_revision: record.rules_revision, ..decided }) {
+            None => Ok(()),
+            Some(found) => Err(Check::Outcome.failed(found.told("the seed and the rules give"))),
+        }
+    }
+
+    /// For a record that today's rules cannot judge: its draws must still be the seed's.
+    fn draw_again(&self, record: &Record) -> Result<(), Failure> {
+        let Some(table) = &self.table else { return Ok(()) };
+        let (Some(state), Some(mut chance)) = (table.state(), table.chance()) else { return Ok(()) };
+        if table.terms().sandbox && is_fixed(record) {
+            return Ok(());
+        }
+        let events = record.events.iter().enumerate();
+        let (indices, events): (Vec<_>, Vec<_>) =
+            events.filter_map(|(index, event)| Some((index, hexhall_wire::event_from(event).ok()?))).unzip();
+        match state.first_misdrawn(&events, &mut chance).and_then(|found| indices.get(found)) {
+            None => Ok(()),
+            Some(index) => Err(Check::Outcome.failed(format!("`events[{index}]` does not follow from the seed"))),
+        }
+    }
+
+    fn count(&mut self, record: &Record) {
+        let Some(Command::Move(made)) = &record.command else { return };
+        self.fixed_moves += u32::from(is_fixed(record));
+        match made.mover() {
+            Mover::Player => self.verdict.player_moves += 1,
+            Mover::Timeout => self.verdict.timeout_moves += 1,
+            Mover::Bot | Mover::Unspecified => self.verdict.bot_moves += 1,
+        }
+    }
+}
+
+fn is_fixed(record: &Record) -> bool {
+    matches!(&record.command, Some(Command::Move(made)) if made.outcome.is_some())
+}
+
+fn commitment(first: &Record) -> Option<&String> {
+    let Some(event::Kind::Table(event)) = &first.events.first()?.kind else { return None };
+    let Some(table_event::Kind::GameCreated(created)) = &event.kind else { return None };
+    Some(&created.seed_commitment)
+}

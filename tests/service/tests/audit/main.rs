@@ -1,0 +1,17 @@
+//! Audit and replay, through the API and the commands of the real binary.
+
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "helpers of tests"
+)]
+
+mod bulk;
+mod commands;
+mod exports;
+mod history;
+mod keys;
+mod reports;
+mod rulesets;
+mod support;
