@@ -1,6 +1,6 @@
 //! What a player can do. Each action is a type of its own, defined beside its rule.
 
-use crate::modules::{base, knights, seafarers};
+use crate::modules::{artisan, base, fishermen, harvest, knights, seafarers, variants};
 use crate::name::kinds;
 use crate::referee::{At, Cue, Flow, Play, Rule};
 use crate::refusal::Checked;
@@ -93,7 +93,7 @@ actions! {
     base::turn { Roll = "roll", EndTurn = "endTurn", Pass = "pass" }
     base::road { BuildRoad = "buildRoad" }
     base::building { BuildSettlement = "buildSettlement", BuildCity = "buildCity" }
-    base::robber { Discard = "discard", MoveRobber = "moveRobber" }
+    base::robber { Discard = "discard", MoveRobber = "moveRobber", Steal = "steal" }
     base::development {
         BuyDevelopmentCard = "buyDevelopmentCard",
         PlayKnight = "playKnight",
@@ -157,6 +157,30 @@ actions! {
     }
     seafarers::ship { BuildShip = "buildShip", MoveShip = "moveShip" }
     seafarers::pirate { MovePirate = "movePirate", ChasePirate = "chasePirate" }
+    base::upgrade { UpgradeBuilding = "upgradeBuilding" }
+    knights::adapted { PlayMedicineOnUpgrade = "playMedicineOnUpgrade", PlayBishopOnVillain = "playBishopOnVillain" }
+    variants::events { DamageRoad = "damageRoad", RepairRoad = "repairRoad", AssistNeighbor = "assistNeighbor" }
+    variants::neutrals { BuildNeutral = "buildNeutral" }
+    variants::trade_tokens {
+        ExchangeKnightCard = "exchangeKnightCard",
+        ExchangeKnight = "exchangeKnight",
+        ForceTrade = "forceTrade",
+        BanishRobber = "banishRobber",
+    }
+    fishermen::catch { SwapFish = "swapFish" }
+    fishermen::spending { SpendFish = "spendFish", PassBoot = "passBoot" }
+    harvest::preference { SetPreference = "setPreference" }
+    harvest::reaping { DeclareHarvest = "declareHarvest" }
+    harvest::paying { PayWith = "payWith", SpendFavors = "spendFavors" }
+    harvest::buildings {
+        BuildOutpost = "buildOutpost",
+        BuildStorehouse = "buildStorehouse",
+        ChooseWallMode = "chooseWallMode",
+    }
+    harvest::villains { MoveVillain = "moveVillain", ChaseVillain = "chaseVillain" }
+    harvest::storage { MoveToken = "moveToken" }
+    harvest::spice { BuySpice = "buySpice", CashSpice = "cashSpice" }
+    artisan::draft { DraftTiles = "draftTiles" }
 }
 
 /// A set of kinds of action.

@@ -9,6 +9,9 @@ kinds! {
         Science = "science",
         Trade = "trade",
         Politics = "politics",
+        Fish = "fish",
+        /// Hex Harvests' trade options, each a pair of resources that buys spice.
+        TradeOption = "trade_option",
     }
 }
 
@@ -83,6 +86,24 @@ cards! {
         Warlord = "warlord",
         Wedding = "wedding",
     }
+    Fish {
+        OneFish = "one_fish",
+        TwoFish = "two_fish",
+        ThreeFish = "three_fish",
+        OldBoot = "old_boot",
+    }
+    TradeOption {
+        BrickLumber = "brick_lumber",
+        BrickWool = "brick_wool",
+        BrickGrain = "brick_grain",
+        BrickOre = "brick_ore",
+        LumberWool = "lumber_wool",
+        LumberGrain = "lumber_grain",
+        LumberOre = "lumber_ore",
+        WoolGrain = "wool_grain",
+        WoolOre = "wool_ore",
+        GrainOre = "grain_ore",
+    }
 }
 
 pub(crate) type ByCard<T> = Map<Card, T, { Card::ALL.len() }>;
@@ -90,7 +111,7 @@ pub(crate) type ByCard<T> = Map<Card, T, { Card::ALL.len() }>;
 impl Card {
     /// Whether it is turned face up as soon as it is drawn, and so is never in a hand.
     pub(crate) const fn is_shown_when_drawn(self) -> bool {
-        matches!(self, Self::Printer | Self::Constitution)
+        matches!(self, Self::Printer | Self::Constitution | Self::OldBoot) || matches!(self.deck(), Deck::TradeOption)
     }
 }
 
@@ -106,6 +127,8 @@ pub enum Zone {
     Hand(Seat),
     /// Face up before a seat.
     FaceUp(Seat),
+    /// Face up beside its deck, to be shuffled in again.
+    Spent,
     /// Out of the game.
     Out,
 }

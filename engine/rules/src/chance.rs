@@ -1,6 +1,6 @@
 use crate::collections::Map;
 use crate::name::kinds;
-use crate::{Card, Deck, Face, Good, Terrain};
+use crate::{Card, Deck, EventCard, Face, Good, Terrain};
 
 /// The source of everything random in a game.
 pub trait Chance {
@@ -36,6 +36,15 @@ kinds! {
         Number = "number",
         /// The colour that five players leave out of the preset pieces.
         Color = "color",
+        /// Two draws for each card: its dice among the pairs not yet used, in the order of [`Dice`](Self::Dice),
+        /// then its event among those left for that number, in the order of [`EventCard::ALL`].
+        EventCard = "event_card",
+        /// As for development cards.
+        Fish = "fish",
+        /// As for development cards.
+        TradeOption = "trade_option",
+        /// One draw for each tile, below the number in the bag, in the order of [`Good::ALL`].
+        Bag = "bag",
     }
 }
 
@@ -53,6 +62,8 @@ impl Purpose {
             Deck::Science => Self::Science,
             Deck::Trade => Self::Trade,
             Deck::Politics => Self::Politics,
+            Deck::Fish => Self::Fish,
+            Deck::TradeOption => Self::TradeOption,
         }
     }
 }
@@ -73,6 +84,10 @@ pub enum Fixed {
     Terrain(Terrain),
     /// The token that such a hex gets.
     Number(u8),
+    /// The event on an event card.
+    EventCard(EventCard),
+    /// A tile from the bag.
+    Tile(Good),
 }
 
 impl Fixed {
@@ -87,6 +102,10 @@ impl Fixed {
             Self::Number(_) => {
                 "this action cannot turn up that number: it must take a token from a stack that has one left"
             }
+            Self::EventCard(_) => {
+                "this action cannot turn up that event: a card with it must be left for the number that `dice` gives"
+            }
+            Self::Tile(_) => "this action cannot draw that tile: it must fill factories from a bag that holds one",
             Self::Stolen(_) => "this action cannot steal that card: it must rob a player who holds one",
             Self::Drawn(_) => "this action cannot draw that card: it must draw from a deck that can give one",
         }

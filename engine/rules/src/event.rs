@@ -1,7 +1,7 @@
 use crate::name::kinds;
 use crate::{
-    Award, Card, Edge, Face, Good, Goods, Hex, Mark, Note, Offer, Piece, Place, Seat, Seats, Tally, Terrain, TurnKind,
-    Zone,
+    Award, Card, Corner, Edge, EventCard, Face, Good, Goods, Hex, Mark, Note, Offer, Piece, Place, Seat, Seats, Spot,
+    Tally, Terrain, TurnKind, Zone,
 };
 
 /// A fact of a game. Folding a game's events with [`State::apply`](crate::State::apply) gives its
@@ -52,6 +52,20 @@ pub enum Event {
     OfferDeclined { offer: u32, seat: Seat },
     /// An offer can no longer be accepted.
     OfferClosed { offer: u32, reason: Closing },
+    /// An event card was turned up, and stands for these dice.
+    EventCardRevealed { seat: Seat, card: EventCard, dice: [u8; 2] },
+    /// The event cards were shuffled together again.
+    EventDeckShuffled,
+    /// A fishing ground was laid around a corner of the coast.
+    FishingGroundLaid { corner: Corner, number: u8 },
+    /// A seat claimed its harvest in this form.
+    HarvestDeclared { seat: Seat, cards: Goods },
+    /// These are now all the tokens in a building.
+    TokensStored { corner: Corner, tokens: Goods },
+    /// Artisan's tiles moved.
+    TilesMoved { from: Spot, to: Spot, tiles: Goods },
+    /// A full row of Artisan was resolved, and activated in a colour unless it is row 7.
+    RowCompleted { seat: Seat, row: u8, color: Option<Good> },
     /// Play ended.
     PlayEnded { reason: EndReason, winners: Seats },
 }
@@ -79,6 +93,18 @@ kinds! {
         /// Chosen for a gold field.
         Gold = "gold",
         Discovery = "discovery",
+        EventCard = "event_card",
+        Gift = "gift",
+        ForcedTrade = "forced_trade",
+        /// Trade tokens were earned.
+        TradeTokens = "trade_tokens",
+        Fish = "fish",
+        Favor = "favor",
+        Villain = "villain",
+        /// Stored tokens no longer fit.
+        Spoilage = "spoilage",
+        Spice = "spice",
+
     }
 }
 
@@ -86,7 +112,13 @@ impl Cause {
     /// Whether only the two parties learn the kinds that moved (B64, B66, K81).
     pub(crate) const fn is_secret(self) -> bool {
         match self {
-            Self::Staged | Self::Theft | Self::Wedding | Self::MasterMerchant | Self::CommercialHarbor => true,
+            Self::Staged
+            | Self::Theft
+            | Self::Wedding
+            | Self::MasterMerchant
+            | Self::CommercialHarbor
+            | Self::Gift
+            | Self::ForcedTrade => true,
             Self::Setup
             | Self::Production
             | Self::Purchase
@@ -99,7 +131,14 @@ impl Cause {
             | Self::Irrigation
             | Self::Mining
             | Self::Gold
-            | Self::Discovery => false,
+            | Self::Discovery
+            | Self::EventCard
+            | Self::TradeTokens
+            | Self::Fish
+            | Self::Favor
+            | Self::Villain
+            | Self::Spoilage
+            | Self::Spice => false,
         }
     }
 }
@@ -123,6 +162,8 @@ kinds! {
         Victory = "victory",
         /// The last turn was played, and the most points win.
         TurnLimit = "turn_limit",
+        /// The last round of a game with a set length was played.
+        RoundLimit = "round_limit",
         /// It was stopped from outside the rules, and they name no winner.
         Stopped = "stopped",
     }

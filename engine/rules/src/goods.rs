@@ -1,7 +1,8 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, Index, IndexMut, Mul, Sub, SubAssign};
+use std::str::FromStr;
 
-use crate::{Good, Kinds};
+use crate::{Good, Kinds, ParseError};
 
 /// Room for every kind, rounded up to whole vector registers.
 const LANES: usize = Good::ALL.len().next_multiple_of(8);
@@ -13,6 +14,9 @@ pub struct Goods([u16; LANES]);
 impl Goods {
     /// Nothing at all.
     pub const NONE: Self = Self([0; LANES]);
+
+    /// The stock of a good that never runs out: more than any game can pay.
+    pub(crate) const PLENTY: u16 = 30_000;
 
     /// `count` of one kind.
     #[inline]
@@ -78,6 +82,21 @@ impl Goods {
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = (Good, u16)> + Clone {
         self.kinds().into_iter().map(move |good| (good, self[good]))
+    }
+
+    /// These, with every wooden token counted as the card that it stands for.
+    #[must_use]
+    pub fn as_cards(self) -> Self {
+        self.only(Good::TOKENS)
+            .iter()
+            .fold(self, |all, (token, count)| (all - Self::of(count, token)).and(count, token.as_card()))
+    }
+
+    /// What of these pays a price in cards: cards as far as they go, then wooden tokens.
+    #[must_use]
+    pub fn tender(self, price: Self) -> Self {
+        let by_token = (price - self).iter().map(|(good, count)| Self::of(count, good.token().unwrap_or(good)));
+        price.capped_by(self) + by_token.sum()
     }
 
     /// `count` of these, always taking from the kind of which most are left.
@@ -180,7 +199,22 @@ impl std::iter::Sum for Goods {
     }
 }
 
-/// Writes `2 grain, 3 ore`.
+/// Reads what `Display` writes, and also `ore:3+grain:2`.
+impl FromStr for Goods {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let read = |part: &str| {
+            let (count, name): (String, String) = part.chars().filter(|&c| c != ':').partition(char::is_ascii_digit);
+            let count = if count.is_empty() { Some(1) } else { count.parse().ok() };
+            let count = count.ok_or_else(|| ParseError::new(part, "a count of cards", "write it like 2 grain"))?;
+            Ok(Self::of(count, name.parse()?))
+        };
+        text.split([',', '+']).filter(|part| !matches!(part.trim(), "" | "nothing")).map(read).sum()
+    }
+}
+
+/// Writes `2 grain, 3 ore`, or with `{:#}` the one word `grain:2+ore:3`.
 impl fmt::Display for Goods {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_empty() {
@@ -188,7 +222,11 @@ impl fmt::Display for Goods {
         }
         let mut separator = "";
         for (good, count) in self.iter() {
-            write!(f, "{}{count} {good}", std::mem::replace(&mut separator, ", "))?;
+            if f.alternate() {
+                write!(f, "{}{good}:{count}", std::mem::replace(&mut separator, "+"))?;
+            } else {
+                write!(f, "{}{count} {good}", std::mem::replace(&mut separator, ", "))?;
+            }
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use crate::chance::Shuffler;
 use crate::referee::Play;
-use crate::{Edge, Event, Good, Harbor, Hex, Hexes, Piece, Terrain};
+use crate::{Corner, Edge, Event, Good, Harbor, Hex, Hexes, Piece, Terrain};
 
 /// One hex of a [`Layout`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,7 @@ pub struct Layout {
     pub(crate) harbors: Vec<Harbor>,
     /// Where the robber and pieces like it start.
     pub(crate) markers: Vec<(Piece, Hex)>,
+    pub(crate) fishing_grounds: Vec<(Corner, u8)>,
 }
 
 /// A map in the notation of the rules: for each row its r, its first q, and its hexes.
@@ -30,9 +31,14 @@ pub(crate) type Drawing = [(i32, i32, &'static str)];
 impl Layout {
     /// A map with the robber on its first desert (B19, B76), or else off the board.
     pub fn new(tiles: Vec<Tile>, harbors: Vec<Harbor>) -> Self {
-        let mut layout = Self { tiles, harbors, markers: Vec::new() };
+        let mut layout = Self { tiles, harbors, ..Self::default() };
         layout.start_robber_in_desert();
         layout
+    }
+
+    /// Adds a fishing ground around a corner of the coast.
+    pub fn add_fishing_ground(&mut self, corner: Corner, number: u8) {
+        self.fishing_grounds.push((corner, number));
     }
 
     /// Reads a map of the rules. `harbors` is a list like `0,-2,NW 3:1; 1,-2,NE grain`.
@@ -111,6 +117,9 @@ impl Layout {
         }
         for &Harbor { edge, resource } in &self.harbors {
             play.emit(Event::HarborLaid { edge, resource });
+        }
+        for &(corner, number) in &self.fishing_grounds {
+            play.emit(Event::FishingGroundLaid { corner, number });
         }
         for &(piece, hex) in &self.markers {
             play.move_marker(piece, hex, None);

@@ -21,6 +21,15 @@ kinds! {
         Merchant = "merchant",
         Ship = "ship",
         Pirate = "pirate",
+        Outpost = "outpost",
+        CommercialCity = "commercial_city",
+        IndustrialCity = "industrial_city",
+        Storehouse = "storehouse",
+        /// A wall that yields tokens rather than raising the hand limit.
+        TokenWall = "token_wall",
+        Storm = "storm",
+        Privateer = "privateer",
+
     }
 }
 
@@ -35,6 +44,8 @@ kinds! {
         Promoted = "promoted",
         /// A knight sent against the barbarians, where that is voluntary.
         Committed = "committed",
+        /// A road hit by an earthquake.
+        Damaged = "damaged",
     }
 }
 
@@ -63,12 +74,20 @@ impl Piece {
     pub(crate) const fn footing(self) -> Footing {
         match self {
             Self::Road | Self::Ship => Footing::Route,
-            Self::Settlement | Self::City | Self::ReducedCity => Footing::Building,
+            Self::Settlement
+            | Self::City
+            | Self::ReducedCity
+            | Self::Outpost
+            | Self::CommercialCity
+            | Self::IndustrialCity => Footing::Building,
             Self::BasicKnight | Self::StrongKnight | Self::MightyKnight => Footing::Figure,
-            Self::Wall | Self::ScienceMetropolis | Self::TradeMetropolis | Self::PoliticsMetropolis => {
-                Footing::Addition
-            }
-            Self::Robber | Self::Merchant | Self::Pirate => Footing::Marker,
+            Self::Wall
+            | Self::TokenWall
+            | Self::Storehouse
+            | Self::ScienceMetropolis
+            | Self::TradeMetropolis
+            | Self::PoliticsMetropolis => Footing::Addition,
+            Self::Robber | Self::Merchant | Self::Pirate | Self::Storm | Self::Privateer => Footing::Marker,
         }
     }
 
@@ -77,8 +96,14 @@ impl Piece {
     pub const fn material(self) -> Self {
         match self {
             Self::ReducedCity => Self::City,
+            Self::TokenWall => Self::Wall,
             other => other,
         }
+    }
+
+    /// Whether it is a building that collects, uses harbours and can be robbed (H5).
+    pub(crate) const fn collects(self) -> bool {
+        matches!(self.footing(), Footing::Building) && !matches!(self, Self::Outpost)
     }
 
     /// A knight's strength, and 0 for any other piece.
@@ -110,6 +135,7 @@ impl Mark {
         match self {
             Self::Active | Self::Promoted => piece.strength() > 0,
             Self::New => piece.strength() > 0 || matches!(piece, Piece::Ship),
+            Self::Damaged => matches!(piece, Piece::Road),
             Self::Committed => false,
         }
     }

@@ -1,13 +1,15 @@
 //! Games that begin from a map and a position of one's own.
 
 use crate::chance::Shuffler;
+use crate::modules::artisan;
 use crate::modules::base::{awards, setup};
+use crate::modules::harvest::storage;
 use crate::piece::Footing;
 use crate::referee::Play;
 use crate::refusal::{Checked, ensure};
 use crate::{
-    Ask, Award, Card, Cause, Chance, Event, Good, Goods, Hexes, Layout, Piece, Place, Placed, Reason, Refusal, Rules,
-    Seat, State, Tally, Tile, TurnKind, Zone,
+    Award, Card, Cause, Chance, Corner, Event, Good, Goods, Hexes, Layout, Piece, Place, Placed, Reason, Refusal,
+    Rules, Seat, Spot, State, Tally, Terrain, Tile, Zone,
 };
 
 /// How a sandbox game begins.
@@ -38,6 +40,14 @@ pub struct Position {
     pub tallies: Vec<(Option<Seat>, Tally, u16)>,
     /// The holders of awards. One that is not named goes to a sole leader.
     pub awards: Vec<(Award, Seat)>,
+    /// The tokens that lie in buildings, where they are stored on the board.
+    pub stores: Vec<(Corner, Goods)>,
+    /// Artisan's tiles outside the bag and the hands.
+    pub tiles: Vec<(Spot, Goods)>,
+    /// Artisan's completed rows, once for each colour activated.
+    pub completed_rows: Vec<(Seat, u8, Option<Good>)>,
+    /// The name of the decision that play goes on from, where `rolled` cannot say it.
+    pub phase: String,
 }
 
 impl State {
@@ -110,6 +120,23 @@ fn check_layout(rules: &Rules, layout: &Layout) -> Checked {
         ensure!(fits, InvalidSandbox, "the harbour at {} can only take a resource", harbor.edge);
         coast.remove(harbor.edge);
     }
+    let mut shore = (land.edges() - land.inner_edges()).corners();
+    for &(corner, number) in &layout.fishing_grounds {
+        ensure!(rules.terrains.contains(Terrain::Lake), InvalidSandbox, "this ruleset has no fishing grounds");
+        ensure!(
+            shore.contains(corner),
+            InvalidSandbox,
+            "the fishing ground at {} needs a coastal corner of its own",
+            corner
+        );
+        ensure!(
+            matches!(number, 2..=6 | 8..=12),
+            InvalidSandbox,
+            "the number at {} must be 2 to 12, and not 7",
+            corner
+        );
+        shore.remove(corner);
+    }
     Ok(())
 }
 
@@ -137,17 +164,15 @@ impl Position {
             ensure!(value <= most, InvalidSandbox, "a tally is over its limit of {}", most);
             play.set_tally(seat, tally, value);
         }
+        storage::arrange(play, &self.stores)?;
+        artisan::staging::arrange(play, self)?;
         self.give_awards(play)?;
-        for audit in play.rules.audits.clone() {
-            audit(play)?;
-        }
-        play.emit(Event::TurnBegan { seat: self.active, kind: TurnKind::Regular, number: 1 });
+        (play.rules.resume)(play, self)?;
         // Only now, since a turn's beginning clears some marks.
         for placed in &self.pieces {
             placed.marks.into_iter().for_each(|mark| play.mark(placed.place, mark, true));
         }
-        play.then(self.active, if self.rolled { Ask::Act } else { Ask::Roll });
-        Ok(())
+        play.rules.audits.iter().try_for_each(|audit| audit(play))
     }
 
     fn deal(&self, play: &mut Play<'_>) -> Checked {
@@ -171,6 +196,10 @@ impl Position {
                 "the game does not have that many {} cards",
                 card.name()
             );
+            let zone = match zone {
+                Zone::Hand(seat) if play.rules.open_decks.contains(card.deck()) => Zone::FaceUp(seat),
+                zone => zone,
+            };
             let hidden = matches!(zone, Zone::Hand(_));
             ensure!(
                 !(hidden && card.is_shown_when_drawn()),
@@ -199,8 +228,10 @@ impl Position {
 
 fn arrange_piece(play: &mut Play<'_>, &Placed { piece, place, owner, marks }: &Placed) -> Checked {
     let is_shared = play.rules.shared_pieces.contains(piece);
-    let is_known =
-        is_shared || play.rules.stock[piece] > 0 || play.rules.buildings.iter().any(|building| building.piece == piece);
+    let is_known = is_shared
+        || play.rules.stock[piece] > 0
+        || (piece == Piece::TokenWall && play.rules.tokens_pay)
+        || play.rules.buildings.iter().any(|building| building.piece == piece);
     ensure!(is_known, InvalidSandbox, "this ruleset has no {}", piece.name());
     ensure!(piece.fits(place), InvalidSandbox, "a {} does not stand on that sort of place", piece.name());
     if let Some(seat) = owner {
@@ -243,7 +274,7 @@ fn check_room(state: &State, piece: Piece, place: Place, owner: Option<Seat>) ->
         }
         (Place::Corner(corner), footing) => {
             let is_building = footing == Footing::Building;
-            let crowded = is_building && corner.neighbors().meets(pieces.buildings());
+            let crowded = is_building && state.rules.distance_rule && corner.neighbors().meets(pieces.buildings());
             ensure!(!crowded, TooClose, "the building at {} is one edge from another", corner);
             (pieces.occupied_corners().contains(corner), !is_building || land.corners().contains(corner))
         }

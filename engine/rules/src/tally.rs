@@ -20,6 +20,20 @@ kinds! {
         Attacks = "attacks",
         /// A seat's points for settling foreign areas.
         SpecialPoints = "special_points",
+        /// 1 if a seat decides each harvest and payment itself.
+        AsksAtHarvest = "asks_at_harvest",
+        /// 1 if a seat harvests tokens where it can.
+        PrefersTokens = "prefers_tokens",
+        /// 1 if a seat harvests resources in place of commodities where it can.
+        SwapsCommodities = "swaps_commodities",
+        /// A seat's points bought with spice.
+        SpicePoints = "spice_points",
+        /// How many of a seat's tiles have overflowed.
+        Overflow = "overflow",
+        /// The round of Artisan.
+        Round = "round",
+        /// The latest round in which somebody took the first-player marker.
+        MarkerRound = "marker_round",
     }
 }
 
@@ -35,6 +49,15 @@ kinds! {
         HarborOffers = "harbor_offers",
         ChasedBeforeRoll = "chased_before_roll",
         ShipMoved = "ship_moved",
+        /// The total of the first of two rolls.
+        FirstRoll = "first_roll",
+        KnightExchanged = "knight_exchanged",
+        TokenActions = "token_actions",
+        PreferenceSet = "preference_set",
+        TransportUsed = "transport_used",
+        SpiceBought = "spice_bought",
+        Builds = "builds",
+
     }
 }
 
@@ -43,20 +66,29 @@ kinds! {
     pub enum Award: "an award" {
         LongestRoad = "longest_road",
         LargestArmy = "largest_army",
+        Harbormaster = "harbormaster",
+        LargestNetwork = "largest_network",
+        MasterCrafter = "master_crafter",
+        RobberMaster = "robber_master",
+        FirstPlayer = "first_player",
+
     }
 }
 
 impl Tally {
     /// Whether it belongs to the whole game rather than to each seat.
     pub const fn is_shared(self) -> bool {
-        matches!(self, Self::Barbarians | Self::Attacks)
+        matches!(self, Self::Barbarians | Self::Attacks | Self::Round | Self::MarkerRound)
     }
 }
 
 impl Award {
     /// What its holder scores.
     pub const fn points(self) -> i32 {
-        2
+        match self {
+            Self::RobberMaster | Self::FirstPlayer => 0,
+            _ => 2,
+        }
     }
 }
 

@@ -16,6 +16,8 @@ kinds! {
         Gold = "gold",
         /// A hex that is still face down.
         Unexplored = "unexplored" | "fog",
+        /// It gives fish on 2, 3, 11 and 12, and is built at like land.
+        Lake = "lake",
     }
 }
 

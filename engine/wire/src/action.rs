@@ -94,4 +94,32 @@ actions! {
     MoveShip { from, to }
     MovePirate { hex, victim }
     ChasePirate { corner }
+    Steal { victim }
+    UpgradeBuilding { corner, piece }
+    PlayMedicineOnUpgrade { corner, piece }
+    PlayBishopOnVillain {}
+    DamageRoad { edge }
+    RepairRoad { edge }
+    AssistNeighbor { to, kind }
+    BuildNeutral { color, place }
+    ExchangeKnightCard {}
+    ExchangeKnight { corner }
+    ForceTrade { commodities }
+    BanishRobber {}
+    SpendFish { reward, tokens }
+    SwapFish { token }
+    PassBoot { to }
+    SetPreference { harvest, swap }
+    DeclareHarvest { cards }
+    PayWith { cards }
+    BuildOutpost { corner }
+    BuildStorehouse { corner }
+    ChooseWallMode { token }
+    MoveVillain { villain, hex, victim, take }
+    ChaseVillain { corner, villain }
+    SpendFavors { kind }
+    MoveToken { from, to, kind }
+    BuySpice {}
+    CashSpice {}
+    DraftTiles { factory, color, row, count }
 }

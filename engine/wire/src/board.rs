@@ -34,6 +34,18 @@ pub(crate) fn board(view: &View<'_>) -> pb::Board {
             .collect(),
         pieces: view.pieces().iter().map(|placed| piece(&placed)).collect(),
         robber: view.pieces().marker(Piece::Robber).to_wire(),
+        fisheries: board
+            .fisheries()
+            .map(|(place, numbers, corners)| pb::Fishery {
+                place: place.to_wire(),
+                numbers: numbers.iter().map(Field::to_wire).collect(),
+                corners: corners.into_iter().map(|corner| corner.to_wire()).collect(),
+            })
+            .collect(),
+        stores: view
+            .stores()
+            .map(|(ref corner, ref tokens, ref capacity)| convert!(to Store { corner, tokens, capacity }))
+            .collect(),
     }
 }
 

@@ -14,6 +14,7 @@ macro_rules! plain_events {
             }
         }
 
+        #[expect(unused_variables, reason = "some events have no fields")]
         fn plain_from(kind: Option<&Kind>) -> Result<Event, Error> {
             match kind {
                 $(Some(Kind::$Event(wire)) => Ok(convert!(from wire Event::$Event { $($field),* })),)+
@@ -41,6 +42,13 @@ plain_events! {
     DiceSet { seat, dice }
     EventDieRolled { face }
     BarbariansAttacked { strength, defense }
+    EventCardRevealed { seat, card, dice }
+    EventDeckShuffled {}
+    FishingGroundLaid { corner, number }
+    HarvestDeclared { seat, cards }
+    TokensStored { corner, tokens }
+    TilesMoved { from, to, tiles }
+    RowCompleted { seat, row, color }
     PlayEnded { reason, winners }
 }
 

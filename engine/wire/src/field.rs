@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use hexhall_proto::{Error, v1 as pb};
 use hexhall_rules::{
-    Award, Card, Cause, Closing, Corner, Edge, EndReason, Face, Good, Goods, Hex, Mark, Offer, Piece, Place, Seat,
-    Seats, Tally, Terrain, Track, TurnKind, Zone,
+    Award, Card, Cause, Closing, Corner, Edge, EndReason, EventCard, Face, FishTokens, Good, Goods, Hex, Mark, Offer,
+    Piece, Place, Preference, Reward, Seat, Seats, Spot, Tally, Terrain, Track, TurnKind, Zone,
 };
 
 pub(crate) type Counts = BTreeMap<String, i32>;
@@ -74,7 +74,7 @@ macro_rules! as_text {
 as_text! {
     "INVALID_PLACE": Hex, Corner, Edge, Place;
     "UNKNOWN_KIND": Good, Card, Terrain, Piece, Mark, Tally, Award, Cause, Closing, EndReason, TurnKind,
-        Track, Face;
+        Track, Face, EventCard, Reward, Preference, Spot;
 }
 
 macro_rules! as_number {
@@ -149,6 +149,19 @@ impl Field<Vec<i32>> for [u8; 2] {
     }
 }
 
+impl Field<Vec<i32>> for FishTokens {
+    fn to_wire(&self) -> Vec<i32> {
+        self.values().map(i32::from).collect()
+    }
+
+    fn from_wire(values: &Vec<i32>) -> Result<Self, Error> {
+        if values.len() > 30 || values.iter().any(|value| !(1..=3).contains(value)) {
+            return Err(Error::invalid("INVALID_NUMBER", "list the tokens that you pay by their fish: 1, 2 or 3"));
+        }
+        Ok(Self([1, 2, 3].map(|value| values.iter().filter(|&&other| other == value).count() as u8)))
+    }
+}
+
 /// A map without its zeros.
 pub(crate) fn counts<N: Into<i32>>(all: impl IntoIterator<Item = (&'static str, N)>) -> Counts {
     let all = all.into_iter().map(|(name, count)| (name, count.into()));
@@ -180,6 +193,7 @@ impl Field<Option<pb::CardSpot>> for Zone {
             Zone::Bottom => ("bottom", None),
             Zone::Hand(seat) => ("hand", Some(seat)),
             Zone::FaceUp(seat) => ("face_up", Some(seat)),
+            Zone::Spent => ("spent", None),
             _ => ("out", None),
         };
         Some(pb::CardSpot { zone: zone.to_owned(), seat: seat.to_wire() })
@@ -192,6 +206,7 @@ impl Field<Option<pb::CardSpot>> for Zone {
             Some(("hand", Some(seat))) => Seat::from_wire(&seat).map(Zone::Hand),
             Some(("face_up", Some(seat))) => Seat::from_wire(&seat).map(Zone::FaceUp),
             Some(("out", None)) => Ok(Zone::Out),
+            Some(("spent", None)) => Ok(Zone::Spent),
             _ => Err(Error::invalid("UNKNOWN_KIND", "this is not somewhere that a card can be")),
         }
     }

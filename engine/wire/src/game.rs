@@ -1,11 +1,12 @@
 //! The rules' share of a `Game` message. It is built from a view, and so can hold no secret.
 
 use hexhall_proto::v1 as pb;
-use hexhall_rules::{Card, Choice, Deck, Piece, Seat, Tally, View};
+use hexhall_rules::{Card, Choice, Deck, Good, Piece, Seat, Tally, View};
 
 use crate::action_to;
 use crate::board::board;
 use crate::field::{Counts, Field, counts};
+use crate::workshop::workshop;
 
 /// Fills in all that the rules say about a game, and leaves the table's fields as they are.
 pub fn fill_game(view: &View<'_>, game: &mut pb::Game) {
@@ -17,9 +18,13 @@ pub fn fill_game(view: &View<'_>, game: &mut pb::Game) {
         number: turn.number.into(),
         kind: turn.kind.to_wire(),
         dice: turn.dice.map(|dice| dice.to_wire()).unwrap_or_default(),
+        event_die: turn.event_die.to_wire(),
+        event_card: turn.event_card.to_wire(),
     });
     game.board = Some(board(view));
-    game.bank = view.bank().to_wire();
+    game.bank = (view.bank() - view.bank().only(Good::UNLIMITED)).to_wire();
+    game.spent_cards = by_card(|card| view.spent(card));
+    game.workshop = workshop(view);
     let in_play = |deck: &&Deck| deck.cards().any(|card| rules.copies(card) > 0);
     game.decks =
         Deck::ALL.iter().filter(in_play).map(|&deck| (deck.to_string(), view.deck_size(deck).into())).collect();

@@ -9,6 +9,7 @@ mod field;
 mod game;
 mod ruleset;
 mod sandbox;
+mod workshop;
 
 pub use action::{action_from, action_to};
 pub use event::{event_from, event_to, seen_to};

@@ -36,6 +36,7 @@ fn option(spec: &OptionSpec) -> pb::RulesetOption {
         Domain::Flag { .. } => ("boolean", None, &[][..]),
         Domain::Number { min, max, .. } => ("integer", Some((min, max)), &[][..]),
         Domain::Name { names } => ("string", None, names),
+        Domain::Price { .. } => ("price", None, &[][..]),
         _ => ("string", None, &[][..]),
     };
     pb::RulesetOption {
@@ -49,14 +50,21 @@ fn option(spec: &OptionSpec) -> pb::RulesetOption {
     }
 }
 
-/// A null leaves the option at its default. What fits no option becomes text that none accepts.
+/// A null leaves the option at its default. A price may be a set of cards. What fits no option becomes text that none accepts.
 fn value_from(value: &prost_types::Value) -> Option<Value> {
     Some(match value.kind.as_ref()? {
         Kind::NullValue(_) => return None,
         Kind::BoolValue(on) => Value::Flag(*on),
         Kind::NumberValue(number) => Value::Text(number.to_string()),
         Kind::StringValue(text) => Value::Text(text.clone()),
-        Kind::StructValue(_) | Kind::ListValue(_) => Value::Text("{}".to_owned()),
+        Kind::StructValue(cards) => {
+            let counts = cards.fields.iter().map(|(kind, count)| match count.kind {
+                Some(Kind::NumberValue(count)) if count >= 0.0 && count.fract() == 0.0 => format!("{count} {kind},"),
+                _ => "?".to_owned(),
+            });
+            Value::Text(counts.collect())
+        }
+        Kind::ListValue(_) => Value::Text("?".to_owned()),
     })
 }
 

@@ -5,6 +5,7 @@ use hexhall_rules::{
 };
 
 use crate::field::{Counts, convert, read, read_all};
+use crate::workshop::add_workshop;
 
 /// More than any one action draws.
 const MOST_FIXED_DRAWS: usize = 64;
@@ -20,7 +21,17 @@ pub fn sandbox_from(wire: &pb::Sandbox) -> Result<Sandbox, Error> {
 fn layout(board: &pb::SandboxBoard) -> Result<Layout, Error> {
     let tiles = board.hexes.iter().map(|wire| Ok(convert!(from wire Tile { hex, terrain, number })));
     let harbors = board.harbors.iter().map(|wire| Ok(convert!(from wire Harbor { edge, resource })));
-    Ok(Layout::new(tiles.collect::<Result<_, Error>>()?, harbors.collect::<Result<_, Error>>()?))
+    let mut layout = Layout::new(tiles.collect::<Result<_, Error>>()?, harbors.collect::<Result<_, Error>>()?);
+    // A lake's fishery follows from its terrain, so a board's own list can be sent back as it is.
+    for fishery in &board.fisheries {
+        if let Place::Corner(corner) = read("place", &fishery.place)? {
+            let [number] = fishery.numbers[..] else {
+                return Err(Error::invalid("INVALID_SANDBOX", "numbers: a fishing ground has one number"));
+            };
+            layout.add_fishing_ground(corner, read("numbers", &number)?);
+        }
+    }
+    Ok(layout)
 }
 
 fn position(wire: &pb::Position) -> Result<Position, Error> {
@@ -42,6 +53,16 @@ fn position(wire: &pb::Position) -> Result<Position, Error> {
         placed.marks = read_all::<Mark, _>("marks", &piece.marks)?.into_iter().collect();
         position.pieces.push(placed);
     }
+    for (award, holder) in &wire.awards {
+        position.awards.push((read("awards", award)?, read("awards", holder)?));
+    }
+    for store in &wire.stores {
+        position.stores.push((read("corner", &store.corner)?, read("tokens", &store.tokens)?));
+    }
+    if let Some(workshop) = &wire.workshop {
+        add_workshop(&mut position, workshop)?;
+    }
+    position.phase.clone_from(&wire.phase);
     add_tallies(&mut position, None, &wire.tallies)?;
     Ok(position)
 }
@@ -90,6 +111,8 @@ pub fn outcome_from(wire: &pb::Outcome) -> Result<Outcome, Error> {
         outcome.extend(read::<Option<_>, _>("event_die", &draw.event_die)?.map(Fixed::EventDie));
         outcome.extend(read::<Option<_>, _>("terrain", &draw.terrain)?.map(Fixed::Terrain));
         outcome.extend(read::<Option<_>, _>("number", &draw.number)?.map(Fixed::Number));
+        outcome.extend(read::<Option<_>, _>("event_card", &draw.event_card)?.map(Fixed::EventCard));
+        outcome.extend(read_all("tiles", &draw.tiles)?.into_iter().map(Fixed::Tile));
     }
     Ok(outcome)
 }

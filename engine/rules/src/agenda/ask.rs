@@ -85,6 +85,27 @@ asks! {
 
     ReplaceShip { from: Edge } = "replace_ship", "Place your ship somewhere else, or pass.";
     ChasePirate = "chase_pirate", "Move the pirate.";
+
+    DamageRoad = "damage_road", "An earthquake: choose the road that it damages.";
+    GiveLeft = "give_left", "Choose a card for the player on your left.";
+    Assist = "assist", "Give a card to a player with fewer points.";
+    Steal = "steal", "Choose a player to steal from.";
+    SecondRoll = "second_roll", "Roll the dice again.";
+    Neutral { piece: Piece } = "neutral", "Build a {piece} for a neutral colour.";
+    GiveBack { to: Seat, commodities: bool } = "give_back", "Give seat {to} two cards in return.";
+    SwapFish = "swap_fish", "You hold 7 fish tokens: swap one, or pass.";
+    FishRoad = "fish_road", "Place the road that your fish paid for.";
+
+    DeclareHarvest = "declare_harvest", "Choose the form of your harvest.";
+    ReviseHarvest = "revise_harvest", "The bank is short of tokens: you may ask for cards instead.";
+    Pay = "pay", "Choose the cards and tokens that pay for this.";
+    WallMode { corner: Corner } = "wall_mode", "Choose whether the wall raises your hand limit or yields tokens.";
+    ChaseVillain { villain: Piece } = "chase_villain", "Move the {villain} to a hex with a number.";
+    Bishop = "bishop", "Make the Bishop's move.";
+
+    MoveOrLeaveRobber = "move_or_leave_robber", "Move the robber, or pass.";
+    Draft = "draft", "Take all tiles of one colour from a factory or the centre.";
+    Build = "build", "Build, or pass.";
 }
 
 pub(crate) type ByAsk<T> = Map<AskKind, T, { AskKind::ALL.len() }>;
@@ -99,7 +120,7 @@ impl Ask {
     /// A phase always opens, since skipping a player who can do nothing would show their hand.
     #[inline]
     pub const fn is_phase(self) -> bool {
-        matches!(self, Self::Roll | Self::Act | Self::SpecialBuild | Self::PairedAct)
+        matches!(self, Self::Roll | Self::Act | Self::SpecialBuild | Self::PairedAct | Self::SecondRoll | Self::Build)
     }
 
     /// Whether `pass` answers this one, given that it can answer its kind.
@@ -114,7 +135,10 @@ impl Ask {
     /// The other seat that it concerns.
     pub const fn other_seat(self) -> Option<Seat> {
         match self {
-            Self::GiveCards { to, .. } | Self::Desert { to } | Self::ReturnCommodity { to } => Some(to),
+            Self::GiveCards { to, .. }
+            | Self::GiveBack { to, .. }
+            | Self::Desert { to }
+            | Self::ReturnCommodity { to } => Some(to),
             Self::Spy { victim } | Self::Plunder { victim, .. } => Some(victim),
             _ => None,
         }

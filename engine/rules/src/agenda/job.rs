@@ -1,6 +1,6 @@
 use super::words::as_words;
 use crate::Seat;
-use crate::modules::{base, knights, seafarers};
+use crate::modules::{artisan, base, fishermen, harvest, knights, seafarers, variants};
 use crate::referee::Play;
 
 /// Declares each automatic step with its stored name and the function that performs it.
@@ -38,7 +38,6 @@ jobs! {
     ReviewAwards = "review_awards" => base::awards::review;
 
     CallStartingKnights = "call_starting_knights" => knights::placing::call_starting_knights;
-    RerollEarlySeven = "reroll_early_seven" => knights::event_die::reroll_early_seven;
     ThrowEventDie = "throw_event_die" => knights::event_die::throw;
     LimitProgressCards = "limit_progress_cards" => knights::progress::limit_off_turn;
     FightBarbarians = "fight_barbarians" => knights::barbarians::fight;
@@ -48,4 +47,31 @@ jobs! {
 
     PayStartingGold = "pay_starting_gold" => seafarers::gold::pay_starting;
     ProduceGold = "produce_gold" => seafarers::gold::produce;
+
+    RevealEventCard = "reveal_event_card" => variants::event_cards::reveal;
+    ResolveEventCard = "resolve_event_card" => variants::events::resolve;
+    ProduceUnlessSick = "produce_unless_sick" => variants::events::produce;
+    PassGifts = "pass_gifts" => variants::events::pass_gifts;
+    SeatNeutrals = "seat_neutrals" => variants::neutrals::seat;
+    DealTradeTokens = "deal_trade_tokens" => variants::trade_tokens::deal;
+    RollAgainOrAct = "roll_again_or_act" => variants::two_players::roll_again_or_act;
+
+    DealFish = "deal_fish" => fishermen::catch::deal;
+    CatchStartingFish = "catch_starting_fish" => fishermen::catch::catch_starting;
+    Fish = "fish" => fishermen::catch::fish;
+    Catch { due: u16 } = "catch" => fishermen::catch::catch;
+
+    CallHarvest = "call_harvest" => harvest::reaping::call;
+    ClaimHarvest = "claim_harvest" => harvest::reaping::claim;
+    CallRevisions = "call_revisions" => harvest::reaping::call_revisions;
+    PayHarvest = "pay_harvest" => harvest::reaping::pay;
+    UnloadForTrade = "unload_for_trade" => harvest::paying::unload_for_trade;
+
+    BeginRound = "begin_round" => artisan::round::begin;
+    ProduceTiles = "produce_tiles" => artisan::production::produce;
+    FillFactories = "fill_factories" => artisan::round::fill;
+    DraftNext = "draft_next" => artisan::round::draft_next;
+    BeginBuilding = "begin_building" => artisan::round::begin_building;
+    EndRound = "end_round" => artisan::round::end;
+    TrimHand = "trim_hand" => artisan::round::trim_hand;
 }

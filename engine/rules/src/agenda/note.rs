@@ -4,7 +4,7 @@ use std::str::FromStr;
 use super::words::Words;
 use super::{Ask, Job, Step, Task};
 use crate::tally::Memo;
-use crate::{Good, ParseError, Purpose, Seat};
+use crate::{Good, Goods, ParseError, Place, Purpose, Seat};
 
 /// The engine's own bookkeeping, which is stored as a line of text and shown to no player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,10 @@ pub(crate) enum Entry {
     Drew(Purpose),
     Memo(Seat, Memo, u16),
     Pledged(Seat, Option<Good>),
+    /// A purchase waits to be paid, at a place or at any building.
+    Billed(Goods, Option<Place>),
+    /// The bill, or the harvest, has been paid.
+    Settled,
 }
 
 impl fmt::Display for Note {
@@ -30,6 +34,9 @@ impl fmt::Display for Note {
             Entry::Deferred(Step { seat, task: Task::Job(job) }) => write!(f, "do {seat} {job}"),
             Entry::Pledged(seat, Some(good)) => write!(f, "pledge {seat} {good}"),
             Entry::Pledged(seat, None) => write!(f, "release {seat}"),
+            Entry::Billed(price, Some(site)) => write!(f, "bill {price:#} {site}"),
+            Entry::Billed(price, None) => write!(f, "bill {price:#} anywhere"),
+            Entry::Settled => f.write_str("settle"),
             Entry::Resumed => f.write_str("resume"),
             Entry::Drew(purpose) => write!(f, "draw {purpose}"),
             Entry::Memo(seat, memo, value) => write!(f, "memo {seat} {memo} {value}"),
@@ -49,6 +56,8 @@ impl Entry {
             "memo" => Self::Memo(words.parse()?, words.parse()?, words.parse()?),
             "pledge" => Self::Pledged(words.parse()?, Some(words.parse()?)),
             "release" => Self::Pledged(words.parse()?, None),
+            "bill" => Self::Billed(words.parse()?, words.parse()),
+            "settle" => Self::Settled,
             _ => return None,
         };
         words.word().is_none().then_some(entry)

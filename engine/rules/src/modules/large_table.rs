@@ -1,6 +1,6 @@
 //! Five and six players (B70 to B82, K87 to K90). It changes nothing at a smaller table.
 
-use super::base::island::{self, Island};
+use super::base::island::Island;
 use crate::action::Verb;
 use crate::agenda::AskKind;
 use crate::rules::Module;
@@ -26,6 +26,7 @@ static LARGE: Island = Island {
     ],
     harbors: "0,-3,NW 3:1; 1,-3,NE wool; 2,-2,NE 3:1; 3,0,W 3:1; 1,2,NW brick; 0,3,W wool; -2,4,NW lumber; \
               -4,4,NE 3:1; -3,2,W grain; -4,1,NE 3:1; -2,-1,W ore",
+    beginner_harbors: None,
     letters: &[2, 5, 4, 6, 3, 9, 8, 11, 11, 10, 6, 3, 8, 4, 8, 10, 11, 12, 10, 5, 4, 9, 5, 9, 12, 3, 2, 6],
     spiral: "2,-3 1,-3 0,-3 -1,-2 -2,-1 -3,0 -3,1 -3,2 -3,3 -2,3 -1,3 0,2 1,1 2,0 2,-1 2,-2 1,-2 0,-2 -1,-1 -2,0 \
              -2,1 -2,2 -1,2 0,1 1,0 1,-1 0,-1 -1,0 -1,1 0,0",
@@ -45,7 +46,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     if rules.players() < 5 {
         return if paired { Err(RulesError::Conflict("pairedPlayers needs five or six players")) } else { Ok(()) };
     }
-    (rules.island, rules.first_layout) = (&LARGE, island::beginner_layout);
+    rules.island = &LARGE;
     if rules.setup.is_empty() {
         // The preset pieces of a sixth colour stay as obstacles.
         rules.colors = (0..Seat::MOST).filter_map(Seat::new).collect();

@@ -1,12 +1,17 @@
 //! The rule modules, and the rulesets that are made of them.
 
+pub(crate) mod artisan;
 pub(crate) mod base;
+pub(crate) mod fishermen;
+pub(crate) mod harvest;
 pub(crate) mod knights;
 pub(crate) mod large_table;
 pub(crate) mod seafarers;
+pub(crate) mod variants;
 
 use self::base::{development, island, setup};
 use self::seafarers::scenario::{FOG_ISLANDS, FOUR_ISLANDS, NEW_SHORES, THROUGH_THE_DESERT};
+use self::variants::{event_cards, two_players};
 use crate::Ruleset;
 
 /// Modules are installed in the order listed, so a later one owns the rules of a combination.
@@ -14,16 +19,33 @@ pub(crate) static RULESETS: &[Ruleset] = &[
     Ruleset {
         id: "base",
         name: "Catan",
-        players: 3..=6,
+        players: 2..=6,
         target: 10,
-        modules: &[&base::MODULE, &island::MODULE, &setup::PRESET_PIECES, &development::MODULE, &large_table::MODULE],
+        modules: &[
+            &base::MODULE,
+            &island::MODULE,
+            &setup::PRESET_PIECES,
+            &development::MODULE,
+            &variants::MODULE,
+            &event_cards::MODULE,
+            &two_players::MODULE,
+            &large_table::MODULE,
+        ],
     },
     Ruleset {
         id: "cities-knights",
         name: "Cities & Knights",
-        players: 3..=6,
+        players: 2..=6,
         target: 13,
-        modules: &[&base::MODULE, &island::MODULE, &knights::MODULE, &large_table::MODULE],
+        modules: &[
+            &base::MODULE,
+            &island::MODULE,
+            &knights::MODULE,
+            &variants::WITH_KNIGHTS,
+            &event_cards::MODULE,
+            &two_players::MODULE,
+            &large_table::MODULE,
+        ],
     },
     Ruleset {
         id: "seafarers-new-shores",
@@ -67,4 +89,56 @@ pub(crate) static RULESETS: &[Ruleset] = &[
         target: 16,
         modules: &[&base::MODULE, &knights::MODULE, &seafarers::MODULE, &THROUGH_THE_DESERT, &seafarers::WITH_KNIGHTS],
     },
+    Ruleset {
+        id: "fishermen",
+        name: "The Fishermen of Catan",
+        players: 2..=4,
+        target: 10,
+        modules: &[
+            &base::MODULE,
+            &island::MODULE,
+            &development::MODULE,
+            &fishermen::MODULE,
+            &variants::MODULE,
+            &event_cards::MODULE,
+            &two_players::MODULE,
+        ],
+    },
+    Ruleset {
+        id: "cities-knights.fishermen",
+        name: "Cities & Knights with the Fishermen",
+        players: 2..=4,
+        target: 13,
+        modules: &[
+            &base::MODULE,
+            &island::MODULE,
+            &knights::MODULE,
+            &fishermen::MODULE,
+            &variants::WITH_KNIGHTS,
+            &event_cards::MODULE,
+            &two_players::MODULE,
+        ],
+    },
+    Ruleset {
+        id: "harvest",
+        name: "Hex Harvests",
+        players: 3..=4,
+        target: 15,
+        modules: &[&base::MODULE, &island::MODULE, &knights::MODULE, &harvest::MODULE, &variants::WITH_KNIGHTS],
+    },
+    Ruleset {
+        id: "harvest.fishermen",
+        name: "Hex Harvests with the Fishermen",
+        players: 3..=4,
+        target: 15,
+        modules: &[
+            &base::MODULE,
+            &island::MODULE,
+            &knights::MODULE,
+            &fishermen::MODULE,
+            &harvest::MODULE,
+            &variants::WITH_KNIGHTS,
+        ],
+    },
+    Ruleset { id: "artisan", name: "Catan Artisan", players: 2..=4, target: 10, modules: &[&artisan::MODULE] },
 ];

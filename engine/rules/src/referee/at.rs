@@ -42,7 +42,14 @@ impl At<'_> {
 
     #[inline]
     pub(crate) fn affords(self, price: Goods) -> Checked {
-        self.holds(price)
+        ensure!(self.purse().covers(price), NotEnoughCards, "you lack {}", price - self.purse());
+        Ok(())
+    }
+
+    /// What the acting seat can pay with, as cards.
+    #[inline]
+    pub(crate) fn purse(self) -> Goods {
+        if self.rules.tokens_pay { self.hand().as_cards() } else { self.hand() }
     }
 
     #[inline]

@@ -12,8 +12,8 @@ pub const ACTIONS_PER_TURN: u16 = 200;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Move {
-    pub(super) cue: Cue,
-    pub(super) action: Action,
+    pub(crate) cue: Cue,
+    pub(crate) action: Action,
 }
 
 impl State {
@@ -27,6 +27,7 @@ impl State {
         };
         self.within_limit(at.ask, verb)?;
         action.check(at)?;
+        self.rules.vetoes.iter().try_for_each(|veto| veto(at, action))?;
         Ok(Move { cue: Cue { seat, ask: at.ask }, action: *action })
     }
 
@@ -35,6 +36,9 @@ impl State {
         let Some(at) = self.moment(seat) else { return };
         for verb in self.verbs(at.ask) {
             verb.list(at, list);
+        }
+        for veto in &self.rules.vetoes {
+            list.retain(|action| veto(at, action).is_ok());
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::agenda::Entry;
-use crate::{Card, Cause, Deck, Fixed, Good, Goods, Purpose, Seat, Seats, Zone};
+use crate::{Card, Cause, Deck, Fixed, Good, Goods, Kinds, Purpose, Seat, Seats, Zone};
 
 impl Play<'_> {
     /// One of `options`, each as likely as its weight, unless a sandbox has fixed which.
@@ -79,9 +79,13 @@ impl Play<'_> {
 
     /// Takes one random card. An empty hand yields nothing, and all still see who was robbed (B66).
     pub(crate) fn steal(&mut self, thief: Seat, victim: Seat) {
-        let hand = self.goods[victim].only(Good::CARDS).iter().map(|(good, count)| (good, count.into()));
+        self.steal_among(thief, victim, Good::CARDS, Cause::Theft);
+    }
+
+    pub(crate) fn steal_among(&mut self, thief: Seat, victim: Seat, kinds: Kinds, cause: Cause) {
+        let hand = self.goods[victim].only(kinds).iter().map(|(good, count)| (good, count.into()));
         let stolen = self.pick(Purpose::Theft, hand, Fixed::Stolen).map_or(Goods::NONE, Goods::from);
-        self.transfer(Some(victim), Some(thief), stolen, Cause::Theft);
+        self.transfer(Some(victim), Some(thief), stolen, cause);
     }
 
     /// Steals from each victim, clockwise from the thief.
@@ -97,7 +101,8 @@ impl Play<'_> {
             Some(card) => (card, Zone::Deck),
             None => (*self.decks.returned.iter().find(|card| card.deck() == deck)?, Zone::Bottom),
         };
-        let to = if card.is_shown_when_drawn() { Zone::FaceUp(seat) } else { Zone::Hand(seat) };
+        let is_shown = card.is_shown_when_drawn() || self.rules.open_decks.contains(deck);
+        let to = if is_shown { Zone::FaceUp(seat) } else { Zone::Hand(seat) };
         self.move_card(card, from, to);
         Some(card)
     }

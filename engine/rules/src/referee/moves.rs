@@ -38,7 +38,7 @@ impl Play<'_> {
     /// Pays the bank for a purchase.
     pub(crate) fn pay(&mut self, seat: Seat, price: Goods) {
         if !price.is_empty() {
-            self.transfer(Some(seat), None, price, Cause::Purchase);
+            (self.rules.charge)(self, seat, price);
         }
         if self.rules.separate_trade_build {
             self.set_memo(seat, Memo::TradingClosed, 1);
@@ -85,6 +85,13 @@ impl Play<'_> {
         match self.pieces.marker(piece) {
             Some(from) => self.emit(Event::PieceMoved { piece, from: from.into(), to, owner }),
             None => self.emit(Event::PiecePlaced { piece, place: to, owner }),
+        }
+    }
+
+    /// Takes the robber, or a piece like it, off the board.
+    pub(crate) fn remove_marker(&mut self, piece: Piece) {
+        if let Some(hex) = self.pieces.marker(piece) {
+            self.emit(Event::PieceRemoved { piece, place: hex.into(), owner: self.pieces.controller(piece) });
         }
     }
 

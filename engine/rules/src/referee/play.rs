@@ -19,6 +19,8 @@ pub(crate) struct Play<'a> {
     pub(super) chance: &'a mut dyn Chance,
     /// The fixed draws not yet used. An impossible one stays here.
     pub(super) fixed: Outcome,
+    /// The move being carried out, unless the game is being set up.
+    pub(crate) answering: Option<Move>,
     /// The steps that this move has called for; the last is next. Only those that are left when a
     /// decision opens need to be stored.
     todo: SmallVec<[Step; 8]>,
@@ -40,7 +42,16 @@ impl Deref for Play<'_> {
 impl<'a> Play<'a> {
     #[inline]
     pub(crate) fn new(state: &'a mut State, chance: &'a mut dyn Chance, events: Option<&'a mut Vec<Event>>) -> Self {
-        Self { state, events, chance, fixed: Outcome::new(), todo: SmallVec::new(), cursor: 0, scored: false }
+        Self {
+            state,
+            events,
+            chance,
+            fixed: Outcome::new(),
+            answering: None,
+            todo: SmallVec::new(),
+            cursor: 0,
+            scored: false,
+        }
     }
 
     /// Records a fact and applies it at once.
@@ -78,6 +89,8 @@ impl<'a> Play<'a> {
     pub(crate) fn ask(&mut self, seat: Seat, ask: Ask) {
         if ask.is_phase() || self.could_answer(seat, ask) {
             self.note(Entry::Opened(seat, ask));
+        } else {
+            self.rules.when_unanswerable.clone().into_iter().for_each(|otherwise| otherwise(self, ask));
         }
     }
 
@@ -92,7 +105,8 @@ impl<'a> Play<'a> {
     }
 
     #[inline]
-    fn perform(&mut self, Move { cue, action }: Move) {
+    fn perform(&mut self, checked: Move) {
+        let Move { cue, action } = *self.answering.insert(checked);
         let flow = action.verb().flow();
         if flow != Flow::Aside {
             self.note(Entry::Closed(cue.seat));

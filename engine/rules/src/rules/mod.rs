@@ -1,6 +1,8 @@
 //! A ruleset, compiled once into the tables and hooks that play reads.
 
+mod edit;
 mod options;
+mod read;
 mod ruleset;
 
 use std::fmt;
@@ -11,8 +13,8 @@ pub use options::{Domain, OptionSpec, Value};
 pub(crate) use ruleset::Module;
 pub use ruleset::{RulesError, Ruleset};
 
-use crate::action::{Verb, Verbs};
-use crate::agenda::{AskKind, ByAsk, Task};
+use crate::action::Verbs;
+use crate::agenda::{ByAsk, Job, Task};
 use crate::card::ByCard;
 use crate::chance::Shuffler;
 use crate::modules::base::{self, island::Island};
@@ -21,8 +23,8 @@ use crate::referee::{At, Play};
 use crate::refusal::Checked;
 use crate::terrain::ByTerrain;
 use crate::{
-    Award, Card, Corners, Edges, Goods, Hexes, Kinds, Layout, Piece, Place, Seat, Seats, Set, State, Tally, Terrain,
-    TurnKind,
+    Action, Ask, Award, Corner, Corners, Deck, Edges, Goods, Hexes, Kinds, Layout, Piece, Place, Position, Seat, Seats,
+    Set, State, Tally, Terrain, TurnKind,
 };
 
 /// Functions that modules add at one point of the rules. All of them are called, in order.
@@ -42,6 +44,18 @@ pub(crate) struct Building {
     /// Whether rules that speak of cities mean it.
     pub(crate) is_city: bool,
     pub(crate) yields: ByTerrain<Goods>,
+}
+
+/// One building that can replace another.
+#[derive(Clone, Copy)]
+pub(crate) struct Upgrade {
+    pub(crate) from: Piece,
+    pub(crate) to: Piece,
+    pub(crate) cost: Goods,
+    /// The cost with the progress card Medicine, if that applies.
+    pub(crate) with_medicine: Option<Goods>,
+    /// Where the new building may stand.
+    pub(crate) sites: fn(&State) -> Corners,
 }
 
 /// One round of setup: each seat in turn takes these steps.
@@ -69,6 +83,10 @@ pub struct Rules {
     /// What can be bought besides pieces, for display.
     pub(crate) services: Vec<(&'static str, Goods)>,
     pub(crate) buildings: Vec<Building>,
+    /// The upgrades that modules add to the one from settlement to city.
+    pub(crate) upgrades: Vec<Upgrade>,
+    /// The pieces that stop a hex from producing.
+    pub(crate) villains: Vec<Piece>,
     pub(crate) awards: Set<Award, 1>,
     /// The actions that answer each decision.
     pub(crate) answers: ByAsk<Verbs>,
@@ -83,18 +101,29 @@ pub struct Rules {
     pub(crate) shared_pieces: Set<Piece, 1>,
     /// The tallies that a sandbox may set, each with its highest value.
     pub(crate) tallies: Vec<(Tally, u16)>,
+    pub(crate) before_setup: Steps,
     pub(crate) setup: Vec<Round>,
     pub(crate) after_setup: Steps,
+    /// What begins play, once setup is done.
+    pub(crate) opening: Job,
+    /// Sets play going from a sandbox position.
+    pub(crate) resume: fn(&mut Play<'_>, &Position) -> Checked,
     /// What follows the action `roll`. The first step gives the production number.
     pub(crate) roll: Steps,
     pub(crate) on_number: Steps,
     pub(crate) on_seven: Steps,
     pub(crate) on_knight: Steps,
+    pub(crate) after_bank_trade: Steps,
     pub(crate) before_turn_ends: Steps,
     pub(crate) next_turn: fn(&State) -> (Seat, TurnKind),
     /// The kind of building that a seat's next city must replace.
     pub(crate) upgradable: Query<Piece>,
     pub(crate) victor: fn(&State) -> Option<Seat>,
+
+    /// Takes payment for a purchase.
+    pub(crate) charge: fn(&mut Play<'_>, Seat, Goods),
+    /// What the barbarians do to a city.
+    pub(crate) pillage: fn(&mut Play<'_>, Seat, Corner),
 
     pub(crate) target: i32,
     pub(crate) hand_limit: u16,
@@ -103,6 +132,16 @@ pub struct Rules {
     pub(crate) bank_kinds: Kinds,
     /// What players may trade.
     pub(crate) trade_kinds: Kinds,
+    /// Whether wooden tokens pay like cards.
+    pub(crate) tokens_pay: bool,
+    pub(crate) distance_rule: bool,
+    /// Whether a new building needs a road.
+    pub(crate) needs_connection: bool,
+    /// Whether the robber and its like wait for the barbarians' first attack.
+    pub(crate) villains_sleep: bool,
+    pub(crate) open_hands: bool,
+    /// The decks whose cards are held face up.
+    pub(crate) open_decks: Set<Deck, 1>,
     pub(crate) separate_trade_build: bool,
     pub(crate) optional_steal: bool,
     pub(crate) active_offers_only: bool,
@@ -120,6 +159,14 @@ pub struct Rules {
     pub(crate) closed_hexes: Hooks<fn(At<'_>) -> Hexes>,
     /// What must hold before a seat ends its turn.
     pub(crate) duties: Hooks<Query<Checked>>,
+    /// The buildings of a seat's that do not expose it to theft.
+    pub(crate) shelters: Hooks<Query<Corners>>,
+    /// Whether the number just rolled must be rolled again.
+    pub(crate) rerolls: Hooks<fn(&State) -> bool>,
+    /// Further conditions on actions in a phase of the turn.
+    pub(crate) vetoes: Hooks<fn(At<'_>, &Action) -> Checked>,
+    /// What happens in place of a decision that has no legal answer.
+    pub(crate) when_unanswerable: Hooks<fn(&mut Play<'_>, Ask)>,
     pub(crate) after_placing: Hooks<Reaction>,
     /// What a sandbox position must satisfy.
     pub(crate) audits: Hooks<fn(&State) -> Checked>,
@@ -152,6 +199,8 @@ impl Rules {
             costs: ByPiece::default(),
             services: Vec::new(),
             buildings: Vec::new(),
+            upgrades: Vec::new(),
+            villains: Vec::new(),
             awards: Set::EMPTY,
             answers: ByAsk::default(),
             island: &base::island::STANDARD,
@@ -160,20 +209,32 @@ impl Rules {
             terrains: Set::EMPTY,
             shared_pieces: Set::EMPTY,
             tallies: Vec::new(),
+            before_setup: Steps::new(),
             setup: Vec::new(),
             after_setup: Steps::new(),
+            opening: Job::BeginFirstTurn,
+            resume: base::turn::resume,
             roll: Steps::new(),
             on_number: Steps::new(),
             on_seven: Steps::new(),
             on_knight: Steps::new(),
+            after_bank_trade: Steps::new(),
             before_turn_ends: Steps::new(),
             next_turn: base::turn::next,
             upgradable: |_, _| Piece::Settlement,
             victor: base::turn::victor,
+            charge: base::building::charge,
+            pillage: |_, _, _| {},
             hand_limit: 0,
             bank_rate: 0,
             bank_kinds: Kinds::EMPTY,
             trade_kinds: Kinds::EMPTY,
+            tokens_pay: false,
+            distance_rule: true,
+            needs_connection: true,
+            villains_sleep: false,
+            open_hands: false,
+            open_decks: Set::EMPTY,
             separate_trade_build: false,
             optional_steal: false,
             active_offers_only: false,
@@ -185,99 +246,13 @@ impl Rules {
             closed_edges: Hooks::new(),
             closed_hexes: Hooks::new(),
             duties: Hooks::new(),
+            shelters: Hooks::new(),
+            rerolls: Hooks::new(),
+            vetoes: Hooks::new(),
+            when_unanswerable: Hooks::new(),
             after_placing: Hooks::new(),
             audits: Hooks::new(),
         }
-    }
-
-    /// The ruleset that these were compiled from.
-    pub const fn ruleset(&self) -> &'static Ruleset {
-        self.ruleset
-    }
-
-    /// How many play.
-    #[inline]
-    pub const fn players(&self) -> usize {
-        self.players
-    }
-
-    /// The seats that play.
-    #[inline]
-    pub const fn seats(&self) -> Seats {
-        Seats::from_words([(1 << self.players) - 1])
-    }
-
-    /// Every option of the ruleset, with its value.
-    pub fn options(&self) -> impl Iterator<Item = (&'static str, &Value)> {
-        self.options.iter()
-    }
-
-    /// Whether an action is ever possible under these rules.
-    pub fn has(&self, verb: Verb) -> bool {
-        self.answers.iter().any(|(_, verbs)| verbs.contains(verb))
-    }
-
-    /// How many of each good exist.
-    pub const fn goods(&self) -> Goods {
-        self.bank
-    }
-
-    /// How many of a card exist.
-    pub fn copies(&self, card: Card) -> u8 {
-        self.decks[card]
-    }
-
-    /// How many of a piece each seat owns.
-    pub fn stock(&self, piece: Piece) -> u8 {
-        self.stock[piece]
-    }
-
-    /// What a piece costs.
-    #[inline]
-    pub fn cost(&self, piece: Piece) -> Goods {
-        self.costs[piece]
-    }
-
-    /// Everything that has a fixed price, by name.
-    pub fn prices(&self) -> impl Iterator<Item = (&'static str, Goods)> {
-        let pieces = self.costs.iter().filter(|(_, cost)| !cost.is_empty());
-        pieces.map(|(piece, &cost)| (piece.name(), cost)).chain(self.services.iter().copied())
-    }
-
-    /// What a building collects when a hex of this terrain produces.
-    pub fn yield_of(&self, piece: Piece, terrain: Terrain) -> Goods {
-        let building = self.buildings.iter().find(|building| building.piece == piece);
-        building.map_or(Goods::NONE, |building| building.yields[terrain])
-    }
-
-    /// The awards that can be won.
-    pub const fn awards(&self) -> Set<Award, 1> {
-        self.awards
-    }
-
-    /// Allows these actions in the action phase, and in a special build slot where there are any.
-    pub(crate) fn allow_building(&mut self, verbs: impl Into<Verbs> + Copy) {
-        self.allow(AskKind::Act, verbs);
-        self.allow(AskKind::SpecialBuild, verbs);
-    }
-
-    /// Adds a kind of piece to every seat's supply.
-    pub(crate) fn add_piece(&mut self, piece: Piece, stock: u8, cost: Goods) {
-        (self.stock[piece], self.costs[piece]) = (stock, cost);
-    }
-
-    /// Inserts a step after each setup step `earlier`.
-    pub(crate) fn extend_setup(&mut self, earlier: impl Into<Task> + Copy, task: impl Into<Task> + Copy) {
-        for round in &mut self.setup {
-            if let Some(index) = round.steps.iter().position(|&step| step == earlier.into()) {
-                round.steps.insert(index + 1, task.into());
-            }
-        }
-    }
-
-    /// Lets these actions answer a decision.
-    pub(crate) fn allow(&mut self, ask: AskKind, verbs: impl Into<Verbs>) {
-        self.answers[ask] |= verbs.into();
     }
 }
 

@@ -2,6 +2,7 @@ use std::fmt;
 
 use super::RulesError;
 use crate::name::spells;
+use crate::{Good, Goods};
 
 /// The value of an option.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +37,12 @@ pub enum Domain {
     Number { min: u16, default: u16, max: u16 },
     /// One of `names`, by default the first.
     Name { names: &'static [&'static str] },
+    /// Some resources, at most 19 of a kind, written like `2 lumber, 1 ore`.
+    Price { default: Goods },
 }
+
+/// A preset's name, and the keys and values that it stands for.
+pub(crate) type Preset = (&'static str, &'static [(&'static str, &'static str)]);
 
 /// One option of a ruleset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,19 +54,25 @@ pub struct OptionSpec {
     pub description: &'static str,
     /// The values that it can take.
     pub domain: Domain,
+    /// For a preset: the defaults that each of its values gives other options.
+    pub(crate) presets: &'static [Preset],
 }
 
 impl OptionSpec {
     pub(crate) const fn flag(key: &'static str, default: bool, description: &'static str) -> Self {
-        Self { key, description, domain: Domain::Flag { default } }
+        Self { key, description, domain: Domain::Flag { default }, presets: &[] }
     }
 
     pub(crate) const fn number(key: &'static str, [min, default, max]: [u16; 3], description: &'static str) -> Self {
-        Self { key, description, domain: Domain::Number { min, default, max } }
+        Self { key, description, domain: Domain::Number { min, default, max }, presets: &[] }
     }
 
     pub(crate) const fn name(key: &'static str, names: &'static [&'static str], description: &'static str) -> Self {
-        Self { key, description, domain: Domain::Name { names } }
+        Self { key, description, domain: Domain::Name { names }, presets: &[] }
+    }
+
+    pub(crate) const fn price(key: &'static str, default: Goods, description: &'static str) -> Self {
+        Self { key, description, domain: Domain::Price { default }, presets: &[] }
     }
 
     /// Its value unless set.
@@ -68,6 +80,7 @@ impl OptionSpec {
         match self.domain {
             Domain::Flag { default } => Value::Flag(default),
             Domain::Number { default, .. } => Value::Number(default.into()),
+            Domain::Price { default } => Value::Text(default.to_string()),
             Domain::Name { names } => Value::Text(names.first().copied().unwrap_or_default().to_owned()),
         }
     }
@@ -82,6 +95,12 @@ impl OptionSpec {
             Domain::Number { min, max, .. } => match text.trim().parse::<u16>() {
                 Ok(number) if (min..=max).contains(&number) => return Ok(Value::Number(number.into())),
                 _ => format!("a whole number from {min} to {max}"),
+            },
+            Domain::Price { .. } => match text.parse::<Goods>() {
+                Ok(price) if !price.is_empty() && Goods::each(19, Good::RESOURCES).covers(price) => {
+                    return Ok(Value::Text(price.to_string()));
+                }
+                _ => "some resources, at most 19 of a kind, written like 2 lumber, 1 ore".to_owned(),
             },
             Domain::Name { names } => match names.iter().find(|name| spells(&text, name)) {
                 Some(name) => return Ok(Value::Text((*name).to_owned())),
@@ -108,6 +127,15 @@ impl Options {
                 return Err(RulesError::BadValue { key: specs[index].key, expected: "given only once".to_owned() });
             }
         }
+        let presets = specs.iter().zip(chosen.clone()).flat_map(|(spec, value)| {
+            spec.presets.iter().filter(move |&&(name, _)| value == Some(Value::Text(name.to_owned())))
+        });
+        for &(key, text) in presets.flat_map(|&(_, values)| values) {
+            if let Some(index) = specs.iter().position(|spec| spec.key == key).filter(|&index| chosen[index].is_none())
+            {
+                chosen[index] = Some(specs[index].read(&Value::Text(text.to_owned()))?);
+            }
+        }
         let values =
             specs.iter().zip(chosen).map(|(spec, value)| (spec.key, value.unwrap_or_else(|| spec.default_value())));
         Ok(Self(values.collect()))
@@ -131,6 +159,10 @@ impl Options {
             Some(&Value::Number(number)) => number as u16,
             _ => 0,
         }
+    }
+
+    pub(crate) fn price(&self, spec: &OptionSpec) -> Goods {
+        self.name(spec).parse().unwrap_or_default()
     }
 
     pub(crate) fn name(&self, spec: &OptionSpec) -> &str {

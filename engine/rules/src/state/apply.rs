@@ -4,7 +4,7 @@
 use super::{Harbor, State, Turn, TurnKind};
 use crate::agenda::Entry;
 use crate::seat::BySeat;
-use crate::{Cause, Ending, Event, Goods, Note, Seat, Seats};
+use crate::{Cause, Ending, Event, Goods, Note, Seat, Spot};
 
 impl State {
     /// Folds one stored event into the state.
@@ -19,10 +19,17 @@ impl State {
             Event::HexLaid { hex, terrain, number } => self.board.lay(hex, terrain, number),
             Event::HarborLaid { edge, resource } => self.board.add_harbor(Harbor { edge, resource }),
             Event::TurnBegan { seat, kind, number } => self.begin_turn(seat, kind, number),
-            Event::DiceRolled { seat: _, dice } | Event::DiceSet { seat: _, dice } => {
-                self.turn.dice = Some(dice);
-                self.turn.paid = Seats::EMPTY;
+            Event::DiceRolled { seat: _, dice } | Event::DiceSet { seat: _, dice } => self.turn.show(dice, None),
+            Event::EventCardRevealed { seat: _, card, dice } => {
+                self.turn.show(dice, Some(card));
+                self.event_cards.push((card, dice));
             }
+            Event::EventDeckShuffled => self.event_cards.clear(),
+            Event::FishingGroundLaid { corner, number } => self.board.add_fishing_ground(corner, number),
+            Event::HarvestDeclared { seat, cards } => self.granary.claim(seat, cards),
+            Event::TokensStored { corner, tokens } => self.granary.store(corner, tokens),
+            Event::TilesMoved { from, to, tiles } => self.move_tiles(from, to, tiles),
+            Event::RowCompleted { seat, row, color } => self.workshop.complete(seat, row, color),
             Event::EventDieRolled { face } => self.turn.event_die = Some(face),
             Event::GoodsMoved { from, to, goods, cause } => {
                 *self.holder(from) -= goods;
@@ -64,6 +71,8 @@ impl State {
             Entry::Drew(purpose) => self.draws[purpose] = self.draws[purpose].wrapping_add(1),
             Entry::Memo(seat, memo, value) => self.memos[seat][memo] = value,
             Entry::Pledged(seat, good) => self.pledges[seat] = good,
+            Entry::Billed(price, site) => self.granary.bill = Some((price, site)),
+            Entry::Settled => self.granary.settle(),
         }
     }
 
@@ -72,6 +81,16 @@ impl State {
         match seat {
             Some(seat) => &mut self.goods[seat],
             None => &mut self.bank,
+        }
+    }
+
+    fn move_tiles(&mut self, from: Spot, to: Spot, tiles: Goods) {
+        for (spot, gained, lost) in [(from, Goods::NONE, tiles), (to, tiles, Goods::NONE)] {
+            match spot {
+                Spot::Bag => self.bank = self.bank + gained - lost,
+                Spot::Hand(seat) => self.goods[seat] = self.goods[seat] + gained - lost,
+                _ => self.workshop.set(spot, self.workshop.tiles(spot) + gained - lost),
+            }
         }
     }
 

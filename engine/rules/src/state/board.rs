@@ -1,6 +1,6 @@
 use crate::collections::Map;
 use crate::terrain::ByTerrain;
-use crate::{Corners, Edge, Edges, Good, Hex, Hexes, Place, Terrain, Tile};
+use crate::{Corner, Corners, Edge, Edges, Good, Hex, Hexes, Place, Terrain, Tile};
 
 /// The highest number token.
 const MAX_NUMBER: usize = 12;
@@ -18,6 +18,7 @@ pub struct Board {
     harbors: Vec<Harbor>,
     generic_harbors: Corners,
     special_harbors: Vec<(Good, Corners)>,
+    fishing_grounds: Vec<(Corner, u8)>,
 }
 
 /// A harbour, which serves both ends of its edge.
@@ -102,6 +103,23 @@ impl Board {
     /// Every harbour.
     pub fn harbors(&self) -> &[Harbor] {
         &self.harbors
+    }
+
+    /// The edges between land and anything else.
+    pub fn coast(&self) -> Edges {
+        self.land.edges() - self.land.inner_edges()
+    }
+
+    /// Every lake and fishing ground: its place, its numbers, and the corners that it serves (T14, T15).
+    pub fn fisheries(&self) -> impl Iterator<Item = (Place, &[u8], Corners)> {
+        let lakes = self.all(Terrain::Lake).into_iter().map(|hex| (hex.into(), &[2, 3, 11, 12][..], hex.corners()));
+        lakes.chain(self.fishing_grounds.iter().map(|(corner, number)| {
+            ((*corner).into(), std::slice::from_ref(number), (corner.edges() & self.coast()).corners())
+        }))
+    }
+
+    pub(super) fn add_fishing_ground(&mut self, corner: Corner, number: u8) {
+        self.fishing_grounds.push((corner, number));
     }
 
     pub(crate) fn revealed(&self) -> &[Tile] {

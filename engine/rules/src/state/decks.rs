@@ -13,6 +13,7 @@ pub(crate) struct Decks {
     /// The development cards that the active seat drew this turn (B50).
     pub(crate) fresh: ByCard<u8>,
     pub(crate) face_up: BySeat<ByCard<u8>>,
+    pub(crate) spent: ByCard<u8>,
 }
 
 impl Decks {
@@ -67,6 +68,7 @@ impl Decks {
             Zone::Deck => Some(&mut self.undrawn),
             Zone::Hand(seat) => Some(&mut self.hands[seat]),
             Zone::FaceUp(seat) => Some(&mut self.face_up[seat]),
+            Zone::Spent => Some(&mut self.spent),
             Zone::Bottom | Zone::Out => None,
         }
     }

@@ -3,9 +3,11 @@
 mod apply;
 mod board;
 mod decks;
+mod granary;
 mod offers;
 mod pieces;
 mod turn;
+mod workshop;
 
 use std::sync::Arc;
 
@@ -13,14 +15,16 @@ pub use board::{Board, Harbor};
 pub use offers::Offer;
 pub use pieces::Pieces;
 pub use turn::{Turn, TurnKind};
+pub use workshop::{Spot, Workshop};
 
 use self::decks::Decks;
+use self::granary::Granary;
 use self::offers::Offers;
 use crate::agenda::Agenda;
 use crate::chance::ByPurpose;
 use crate::seat::BySeat;
 use crate::tally::{ByAward, ByMemo, ByTally};
-use crate::{Ask, Card, Corners, Ending, Good, Goods, Piece, Rules, Seat, Seats, Tally};
+use crate::{Ask, Card, Corners, Ending, EventCard, Good, Goods, Hexes, Piece, Rules, Seat, Seats, Tally};
 
 /// One game, secrets included. Show it to players only through [`view`](Self::view).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +44,10 @@ pub struct State {
     pub(crate) tallies: BySeat<ByTally<u16>>,
     pub(crate) game_tallies: ByTally<u16>,
     pub(crate) memos: BySeat<ByMemo<u16>>,
+    /// The event cards turned up since the last shuffle.
+    pub(crate) event_cards: Vec<(EventCard, [u8; 2])>,
+    pub(crate) granary: Granary,
+    pub(crate) workshop: Workshop,
     pub(crate) draws: ByPurpose<u32>,
     pub(crate) ending: Option<Ending>,
 }
@@ -61,6 +69,9 @@ impl State {
             tallies: BySeat::default(),
             game_tallies: ByTally::default(),
             memos: BySeat::default(),
+            event_cards: Vec::new(),
+            granary: Granary::default(),
+            workshop: Workshop::default(),
             draws: ByPurpose::default(),
             ending: None,
             rules,
@@ -156,9 +167,16 @@ impl State {
         seat.map_or(self.game_tallies[tally], |seat| self.tallies[seat][tally])
     }
 
-    /// The seat's buildings that collect, use harbours and can be robbed.
+    /// One share for each of the seat's settlements on these corners, and two for each city.
+    pub(crate) fn shares(&self, seat: Seat, corners: Corners) -> u16 {
+        let own = corners & self.pieces.producers(seat);
+        let count = |piece| (self.pieces.all(piece) & own).len() as u16;
+        self.rules.buildings.iter().map(|building| count(building.piece) * (1 + u16::from(building.is_city))).sum()
+    }
+
+    /// The hexes on which the robber, or a villain like it, stands.
     #[inline]
-    pub(crate) fn producers(&self, seat: Seat) -> Corners {
-        self.pieces.buildings_of(seat)
+    pub(crate) fn blocked(&self) -> Hexes {
+        self.rules.villains.iter().filter_map(|&villain| self.pieces.marker(villain)).collect()
     }
 }

@@ -9,6 +9,7 @@ pub struct Pieces {
     corners_by_owner: BySeat<Corners>,
     occupied_corners: Corners,
     buildings: Corners,
+    producers: Corners,
     edges_by_kind: ByPiece<Edges>,
     edges_by_owner: BySeat<Edges>,
     occupied_edges: Edges,
@@ -61,6 +62,12 @@ impl Pieces {
     #[inline]
     pub fn buildings_of(&self, seat: Seat) -> Corners {
         self.buildings & self.corners_by_owner[seat]
+    }
+
+    /// A seat's buildings that collect, use harbours and can be robbed.
+    #[inline]
+    pub fn producers(&self, seat: Seat) -> Corners {
+        self.producers & self.corners_by_owner[seat]
     }
 
     /// A seat's pieces of a kind that lies on edges.
@@ -220,6 +227,7 @@ impl Pieces {
                 self.corners_by_owner[seat].set(corner, present);
                 self.occupied_corners.set(corner, present);
                 self.buildings.set(corner, present && piece.footing() == Footing::Building);
+                self.producers.set(corner, present && piece.collects());
             }
             (Place::Edge(edge), Some(seat)) => {
                 self.edges_by_kind[piece].set(edge, present);

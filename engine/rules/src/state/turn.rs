@@ -1,5 +1,5 @@
 use crate::name::kinds;
-use crate::{Face, Seat, Seats};
+use crate::{EventCard, Face, Seat, Seats};
 
 kinds! {
     /// What sort of turn a seat is taking.
@@ -12,6 +12,8 @@ kinds! {
         SpecialBuild = "special_build",
         /// It acts as the second of a pair, without a roll.
         Paired = "paired",
+        /// It takes its part in a round of Artisan.
+        Round = "round",
     }
 }
 
@@ -29,6 +31,8 @@ pub struct Turn {
     pub dice: Option<[u8; 2]>,
     /// The event die, once rolled.
     pub event_die: Option<Face>,
+    /// The event card, once turned up.
+    pub event_card: Option<EventCard>,
     /// Who took the latest regular turn.
     pub(crate) roller: Seat,
     /// How many decisions have been answered in it.
@@ -47,6 +51,7 @@ impl Default for Turn {
             active: first,
             dice: None,
             event_die: None,
+            event_card: None,
             roller: first,
             actions: 0,
             paid: Seats::EMPTY,
@@ -55,6 +60,11 @@ impl Default for Turn {
 }
 
 impl Turn {
+    #[inline]
+    pub(super) fn show(&mut self, dice: [u8; 2], card: Option<EventCard>) {
+        (self.dice, self.event_card, self.paid) = (Some(dice), card, Seats::EMPTY);
+    }
+
     /// The sum of the dice, or 0 before the roll.
     #[inline]
     pub(crate) fn rolled(&self) -> u8 {

@@ -1,7 +1,9 @@
 //! The move that is made for a player whose time has run out.
 
 use super::View;
-use crate::action::{BuildCity, BuildSettlement, GiveUpKnight, LoseCity, MovePirate, MoveRobber};
+use crate::action::{
+    BuildCity, BuildSettlement, DraftTiles, GiveUpKnight, LoseCity, MovePirate, MoveRobber, MoveVillain,
+};
 use crate::referee::Flow;
 use crate::{Action, Corner, Hex, Piece, Seat};
 
@@ -23,6 +25,8 @@ impl View<'_> {
                 -i32::from(self.pieces().occupant(corner).map_or(0, Piece::strength))
             }
             Action::MovePirate(MovePirate { hex, .. }) => -i32::from(hex.edges().meets(self.pieces().edges_of(seat))),
+            Action::MoveVillain(MoveVillain { hex, take, .. }) => i32::from(take.is_some()) - self.harm(seat, hex),
+            Action::DraftTiles(DraftTiles { row, .. }) => i32::from(row.is_none()),
             Action::MoveRobber(MoveRobber { hex, .. }) => -self.harm(seat, hex),
             _ => 0,
         };

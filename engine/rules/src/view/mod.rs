@@ -8,9 +8,10 @@ pub use redact::{Seen, Sight, redact};
 
 use crate::modules::base::bank_trade::Rates;
 use crate::modules::base::{building, road, robber};
+use crate::modules::harvest::storage;
 use crate::{
-    Action, Ask, Award, Board, Card, Choice, Corners, Decision, Deck, Edges, Ending, Good, Goods, Offer, Piece, Pieces,
-    Rules, Seat, Seats, State, Tally, Track, Turn,
+    Action, Ask, Award, Board, Card, Choice, Corner, Corners, Decision, Deck, Edges, Ending, Good, Goods, Offer, Piece,
+    Pieces, Rules, Seat, Seats, State, Tally, Track, Turn, Workshop,
 };
 
 /// Who looks at a game.
@@ -155,6 +156,27 @@ impl<'a> View<'a> {
         self.state.decks.face_up[seat][card]
     }
 
+    /// How many of a card lie spent beside their deck.
+    pub fn spent(&self, card: Card) -> u8 {
+        self.state.decks.spent[card]
+    }
+
+    /// Each building that can store tokens, with what lies there and how many fit.
+    pub fn stores(&self) -> impl Iterator<Item = (Corner, Goods, u16)> + use<'a> {
+        let state = self.state;
+        let stores = state
+            .pieces
+            .buildings()
+            .into_iter()
+            .map(|corner| (corner, state.granary.stored(corner), storage::capacity(state, corner)));
+        stores.filter(|&(.., capacity)| capacity > 0)
+    }
+
+    /// Artisan's factories and rows.
+    pub fn workshop(&self) -> &'a Workshop {
+        &self.state.workshop
+    }
+
     /// How many of a piece a seat has left to place.
     pub fn supply(&self, seat: Seat, piece: Piece) -> u8 {
         self.state.supply(seat, piece)
@@ -191,7 +213,8 @@ impl View<'_> {
     /// A seat's hand, if the viewer may see it.
     pub fn hand(&self, seat: Seat) -> Option<Goods> {
         let is_shown = matches!(self.own_ask(), Some(Ask::Plunder { victim, .. }) if victim == seat);
-        (is_shown || self.viewer.shares_secrets_of(seat)).then(|| self.state.goods[seat].only(Good::CARDS))
+        (is_shown || self.state.rules.open_hands || self.viewer.shares_secrets_of(seat))
+            .then(|| self.state.goods[seat].only(Good::CARDS))
     }
 
     /// How many of a card a seat holds unplayed, if the viewer may see that.

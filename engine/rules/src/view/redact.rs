@@ -29,7 +29,7 @@ impl Seen {
 pub fn redact(event: &Event, viewer: Viewer) -> Option<Seen> {
     let is_party = |seat: Option<Seat>| seat.is_some_and(|seat| viewer.shares_secrets_of(seat));
     let shows = |zone| match zone {
-        Zone::FaceUp(_) => true,
+        Zone::FaceUp(_) | Zone::Spent => true,
         Zone::Hand(seat) => viewer.shares_secrets_of(seat),
         Zone::Deck | Zone::Bottom | Zone::Out => false,
     };
@@ -48,6 +48,13 @@ pub fn redact(event: &Event, viewer: Viewer) -> Option<Seen> {
         | Event::TurnBegan { .. }
         | Event::DiceRolled { .. }
         | Event::DiceSet { .. }
+        | Event::EventCardRevealed { .. }
+        | Event::FishingGroundLaid { .. }
+        | Event::HarvestDeclared { .. }
+        | Event::TokensStored { .. }
+        | Event::TilesMoved { .. }
+        | Event::RowCompleted { .. }
+        | Event::EventDeckShuffled
         | Event::EventDieRolled { .. }
         | Event::BarbariansAttacked { .. }
         | Event::PiecePlaced { .. }

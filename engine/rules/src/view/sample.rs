@@ -30,10 +30,12 @@ fn take<T: Copy>(pool: impl Iterator<Item = (T, u32)> + Clone, below: Below<'_>)
     pool.flat_map(|(item, count)| std::iter::repeat_n(item, count as usize)).nth(index)
 }
 
-/// What the seat has shown that it holds: an open offer is always payable.
+/// What the seat has shown that it holds: an open offer is always payable, and so is a bill.
 fn shown(state: &State, seat: Seat) -> Goods {
     let offered = state.offers.open.iter().filter(|offer| offer.seat == seat);
-    offered.fold(Goods::NONE, |shown, offer| shown + (offer.give - shown)).only(Good::CARDS)
+    let bill = state.granary.bill.filter(|_| seat == state.turn.active).map_or(Goods::NONE, |(price, _)| price);
+    let due = bill - state.goods[seat].only(Good::TOKENS).as_cards();
+    offered.fold(due, |shown, offer| shown + (offer.give - shown)).only(Good::CARDS)
 }
 
 /// The kinds of which a seat is known to hold at least one: during a Commercial Harbor's swap, a

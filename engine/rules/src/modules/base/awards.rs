@@ -1,24 +1,37 @@
 //! Who holds an award (B58, B59).
 
 use super::longest_road;
+use crate::modules::{artisan, variants};
 use crate::referee::Play;
-use crate::{Award, Card, Seat, State, Tally};
+use crate::rules::Query;
+use crate::seat::BySeat;
+use crate::{Award, Card, Seat, Seats, State, Tally};
 
-/// The least that earns an award, and what a seat has towards it.
-fn standing(state: &State, award: Award, seat: Seat) -> (u16, u16) {
-    match award {
-        Award::LongestRoad => (5, state.tallies[seat][Tally::RouteLength]),
-        Award::LargestArmy => (3, state.decks.face_up[seat][Card::Knight].into()),
-    }
+/// For an award that goes to the best: who competes, the least that earns it, and what a seat has.
+fn contest(state: &State, award: Award) -> Option<(Seats, u16, Query<u16>)> {
+    Some(match award {
+        Award::LongestRoad => (state.rules.colors, 5, |state, seat| state.tallies[seat][Tally::RouteLength]),
+        Award::LargestArmy => (state.seats(), 3, |state, seat| state.decks.face_up[seat][Card::Knight].into()),
+        Award::Harbormaster => (state.seats(), 3, variants::harbor_points),
+        Award::LargestNetwork => {
+            (state.seats(), artisan::network_minimum(&state.rules), artisan::scoring::largest_network)
+        }
+        Award::MasterCrafter | Award::RobberMaster | Award::FirstPlayer => return None,
+    })
 }
 
 /// A holder who is among the best keeps the award. Otherwise it goes to a sole leader, or nobody.
-pub(crate) fn rightful_holder(state: &State, award: Award) -> Option<Seat> {
-    let score = |seat| standing(state, award, seat).1;
-    let colors = state.rules.colors;
-    let best = colors.into_iter().map(score).max()?.max(standing(state, award, Seat::FIRST).0);
-    let leaders = colors.filter(|seat| score(seat) == best);
+fn rightful_holder(state: &State, award: Award) -> Option<Seat> {
+    let Some((rivals, least, score)) = contest(state, award) else { return state.awards[award] };
+    let leaders = best(rivals, least, |seat| score(state, seat));
     state.awards[award].filter(|&holder| leaders.contains(holder)).or(leaders.sole())
+}
+
+/// Those of `seats` with the highest score, if that is at least `least`.
+pub(crate) fn best<T: Ord + Copy>(seats: Seats, least: T, score: impl Fn(Seat) -> T) -> Seats {
+    let scores = BySeat::from_fn(|seat| seats.contains(seat).then(|| score(seat)));
+    let top = seats.into_iter().map(|seat| scores[seat]).fold(Some(least), Ord::max);
+    seats.filter(|seat| scores[seat] == top)
 }
 
 pub(crate) fn reassign(play: &mut Play<'_>, award: Award) {

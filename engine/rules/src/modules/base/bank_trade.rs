@@ -27,7 +27,7 @@ pub(crate) struct Rates {
 impl Rates {
     #[inline]
     pub(crate) fn of(state: &State, seat: Seat) -> Self {
-        let buildings = state.producers(seat);
+        let buildings = state.pieces.producers(seat);
         let harbors = state.board.special_harbors().iter().filter(|(_, corners)| corners.meets(buildings));
         let at_two: Kinds = harbors.map(|&(resource, _)| resource).collect();
         let common = state.rules.bank_rate;
@@ -75,7 +75,7 @@ pub(crate) fn check_trading_open(at: At<'_>) -> Checked {
 pub(crate) fn check_terms(give: Goods, take: Goods, allowed: Kinds) -> Checked {
     let (given, taken) = (give.kinds(), take.kinds());
     ensure!(!given.is_empty() && !taken.is_empty(), InvalidTrade, "each side of a trade needs at least one card");
-    if let Some(good) = (given & taken).first() {
+    if let Some(good) = (give.as_cards().kinds() & take.as_cards().kinds()).first() {
         return Err(Reason::InvalidTrade.because("{} cannot be on both sides of a trade").about(good.name()));
     }
     match ((given | taken) - allowed).first() {
@@ -94,31 +94,34 @@ impl Rule for TradeWithBank {
 
     #[inline]
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        let (hand, rates) = (at.hand(), Rates::of(&at, at.seat));
+        let (hand, rates) = (at.purse(), Rates::of(&at, at.seat));
         let enough = (hand - Goods::each(rates.general - 1, at.rules.bank_kinds)).kinds();
         let pairs = (hand - Goods::each(1, rates.at_two)).kinds() & rates.at_two;
         let stocked = at.bank.kinds() & at.rules.bank_kinds;
         ((enough | pairs) & at.rules.bank_kinds).into_iter().flat_map(move |good| {
-            let give = Goods::of(rates.best(good), good);
+            let lot = Goods::of(rates.best(good), good);
+            let give = if at.rules.tokens_pay { at.hand().tender(lot) } else { lot };
             stocked.without(good).into_iter().map(move |wanted| Self { give, take: wanted.into() })
         })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        check_terms(self.give, self.take, at.rules.bank_kinds)?;
+        let as_cards = self.give.as_cards();
+        check_terms(as_cards, self.take, at.rules.bank_kinds)?;
         at.holds(self.give)?;
         let rates = Rates::of(&at, at.seat);
         ensure!(
-            rates.splits(self.give, self.take.total()),
+            rates.splits(as_cards, self.take.total()),
             InvalidTrade,
             "the amounts don't match your rates: each card from the bank costs {}",
-            self.give.kinds().first().map_or(Goods::NONE, |good| Goods::of(rates.best(good), good)),
+            as_cards.kinds().first().map_or(Goods::NONE, |good| Goods::of(rates.best(good), good)),
         );
         at.bank_holds(self.take)
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
         play.transfer(Some(cue.seat), None, self.give, Cause::BankTrade);
+        play.then_all(cue.seat, |rules| &rules.after_bank_trade);
         play.transfer(None, Some(cue.seat), self.take, Cause::BankTrade);
     }
 }

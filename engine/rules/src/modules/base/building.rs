@@ -2,12 +2,13 @@
 
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::{Corner, Corners, Piece, Reason, Seat, State};
+use crate::{Cause, Corner, Corners, Goods, Piece, Reason, Seat, State};
 
 /// The corners that could take a new building of the seat's, were it connected.
 #[inline]
 pub(crate) fn open_corners(state: &State, seat: Seat) -> Corners {
-    let spaced = state.board.land().corners() - state.pieces.occupied_corners() - state.pieces.buildings().neighbors();
+    let crowded = if state.rules.distance_rule { state.pieces.buildings().neighbors() } else { Corners::EMPTY };
+    let spaced = state.board.land().corners() - state.pieces.occupied_corners() - crowded;
     state.rules.closed_corners.iter().fold(spaced, |open, closed| open - closed(state, seat))
 }
 
@@ -15,7 +16,7 @@ pub(crate) fn open_corners(state: &State, seat: Seat) -> Corners {
 #[inline]
 pub(crate) fn new_sites(at: At<'_>) -> Corners {
     let open = open_corners(&at, at.seat);
-    if at.in_setup() { open } else { open & at.pieces.edges_of(at.seat).corners() }
+    if at.in_setup() || !at.rules.needs_connection { open } else { open & at.pieces.edges_of(at.seat).corners() }
 }
 
 pub(crate) fn check_empty_land(at: At<'_>, corner: Corner) -> Checked {
@@ -44,6 +45,10 @@ pub(crate) fn check_own(at: At<'_>, piece: Piece, corner: Corner) -> Checked {
     ensure!(at.board.has(corner), OffBoard, "the corner {} is not on the board", corner);
     ensure!(at.pieces.own(at.seat, piece).contains(corner), NoSuchPiece, "you have no {} there", piece.name());
     Ok(())
+}
+
+pub(crate) fn charge(play: &mut Play<'_>, seat: Seat, price: Goods) {
+    play.transfer(Some(seat), None, price, Cause::Purchase);
 }
 
 /// Replaces one building by another. The old piece returns to the supply.

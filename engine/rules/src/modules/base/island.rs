@@ -19,6 +19,8 @@ pub(crate) static MODULE: Module = Module { options: &[BOARD, SHUFFLE_HARBORS], 
 pub(crate) struct Island {
     pub(crate) beginner: &'static Drawing,
     pub(crate) harbors: &'static str,
+    /// The harbours of the beginner layout, where they differ from the frame's.
+    pub(crate) beginner_harbors: Option<&'static str>,
     /// The number tokens in the order of their letters.
     pub(crate) letters: &'static [u8],
     pub(crate) spiral: &'static str,
@@ -28,7 +30,7 @@ pub(crate) struct Island {
     pub(crate) pieces: &'static [[&'static str; 4]],
 }
 
-pub(crate) static STANDARD: Island = Island {
+pub(crate) const STANDARD: Island = Island {
     beginner: &[
         (-2, 0, "    M10 P2  F9"),
         (-1, -1, "  G12 H6  P4  H10"),
@@ -38,6 +40,7 @@ pub(crate) static STANDARD: Island = Island {
     ],
     harbors: "0,-2,NW 3:1; 1,-2,NE grain; 2,-1,NE ore; 3,0,W 3:1; 1,2,NW wool; 0,3,NW 3:1; \
               -3,3,NE 3:1; -2,1,W brick; -1,-1,W lumber",
+    beginner_harbors: None,
     letters: &[5, 2, 6, 3, 8, 10, 9, 12, 11, 4, 8, 10, 9, 4, 5, 6, 3, 11],
     spiral: "0,-2 -1,-1 -2,0 -2,1 -2,2 -1,2 0,2 1,1 2,0 2,-1 2,-2 1,-2 0,-1 -1,0 -1,1 0,1 1,0 1,-1 0,0",
     starts: 6,
@@ -51,15 +54,15 @@ pub(crate) static STANDARD: Island = Island {
 };
 
 pub(crate) fn beginner_layout(rules: &Rules, _: &mut Shuffler<'_>) -> Layout {
-    Layout::drawn(rules.island.beginner, rules.island.harbors)
+    Layout::drawn(rules.island.beginner, rules.island.beginner_harbors.unwrap_or(rules.island.harbors))
 }
 
 pub(crate) fn layout(rules: &Rules, shuffler: &mut Shuffler<'_>) -> Layout {
     let style = rules.options.name(&BOARD);
     if style == "beginner" {
-        return (rules.first_layout)(rules, shuffler);
+        return beginner_layout(rules, shuffler);
     }
-    let mut layout = beginner_layout(rules, shuffler);
+    let mut layout = Layout::drawn(rules.island.beginner, rules.island.harbors);
     let island = layout.hexes(|_| true);
     layout.shuffle_terrains(island, shuffler);
     layout.start_robber_in_desert();

@@ -13,6 +13,7 @@ pub(crate) mod road;
 pub(crate) mod robber;
 pub(crate) mod setup;
 pub(crate) mod turn;
+pub(crate) mod upgrade;
 
 use crate::Good::{Brick, Grain, Lumber, Ore, Wool};
 use crate::action::Verb;
@@ -44,7 +45,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
 }
 
 /// B1 to B7, B30 and B42.
-fn components(rules: &mut Rules) {
+pub(crate) fn components(rules: &mut Rules) {
     rules.bank = Goods::each(19, Good::RESOURCES);
     (rules.bank_rate, rules.bank_kinds, rules.trade_kinds) = (4, Good::RESOURCES, Good::RESOURCES);
     rules.add_piece(Piece::Road, 15, Goods::of(1, Brick).and(1, Lumber));
@@ -57,6 +58,7 @@ fn components(rules: &mut Rules) {
     rules.terrains = Terrain::ALL.iter().copied().filter(|terrain| terrain.resource().is_some()).collect();
     rules.terrains.insert(Terrain::Desert);
     rules.shared_pieces.insert(Piece::Robber);
+    rules.villains.push(Piece::Robber);
     rules.awards.insert(Award::LongestRoad);
     rules.after_placing.push(longest_road::after_placing);
 }

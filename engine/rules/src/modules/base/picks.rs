@@ -25,6 +25,9 @@ impl Pick {
             Ask::Plunder { victim, count } => (Some(victim), seat, Good::CARDS, count, Cause::MasterMerchant),
             Ask::GiveCards { to, count, cause } => (Some(seat), to, Good::CARDS, count, cause),
             Ask::ReturnCommodity { to } => (Some(seat), to, Good::COMMODITIES, 1, Cause::CommercialHarbor),
+            Ask::GiveLeft => (Some(seat), seat.left(1, state.rules.players()), Good::CARDS, 1, Cause::Gift),
+            Ask::GiveBack { to, commodities: true } => (Some(seat), to, Good::CARDS, 2, Cause::ForcedTrade),
+            Ask::GiveBack { to, commodities: false } => (Some(seat), to, Good::RESOURCES, 2, Cause::ForcedTrade),
             _ => (None, seat, Kinds::EMPTY, 0, Cause::Staged),
         };
         let pool = from.map_or(state.bank, |from| state.goods[from]).only(kinds);
@@ -102,6 +105,9 @@ impl Rule for GiveCards {
 
     /// A card that the receiver has put up face down comes back in return.
     fn play(self, play: &mut Play<'_>, cue: Cue) {
+        if cue.ask == Ask::GiveLeft {
+            return play.note(Entry::Pledged(cue.seat, self.cards.kinds().first()));
+        }
         let pick = Pick::new(play, cue.seat, cue.ask);
         let (receiver, cause) = (pick.to, pick.cause);
         pick.play(play, self.cards);

@@ -1,17 +1,22 @@
 //! What a roll pays (B30, B31).
 
 use crate::referee::Play;
+use crate::rules::Building;
 use crate::seat::BySeat;
-use crate::{Cause, Goods, Hexes, Piece, Seat, State};
+use crate::{Cause, Goods, Hexes, Seat, State, Terrain};
 
 /// The hexes that produce on the number rolled.
 #[inline]
 pub(crate) fn producing(state: &State) -> Hexes {
-    let hexes = state.board.numbered(state.turn.rolled());
-    state.pieces.marker(Piece::Robber).map_or(hexes, |robber| hexes.without(robber))
+    state.board.numbered(state.turn.rolled()) - state.blocked()
 }
 
 pub(crate) fn produce(play: &mut Play<'_>, roller: Seat) {
+    produce_by(play, roller, |building, terrain| building.yields[terrain]);
+}
+
+#[inline]
+pub(crate) fn produce_by(play: &mut Play<'_>, roller: Seat, yields: impl Fn(&Building, Terrain) -> Goods) {
     let mut claims = BySeat::<Goods>::default();
     for hex in producing(play) {
         let Some(terrain) = play.board.terrain(hex) else { continue };
@@ -19,7 +24,7 @@ pub(crate) fn produce(play: &mut Play<'_>, roller: Seat) {
         for building in &play.rules.buildings {
             for corner in corners & play.pieces.all(building.piece) {
                 if let Some(owner) = play.pieces.corner_owner(corner) {
-                    claims[owner] += building.yields[terrain];
+                    claims[owner] += yields(building, terrain);
                 }
             }
         }

@@ -34,7 +34,7 @@ pub(crate) fn open_edges(state: &State, seat: Seat) -> Edges {
 }
 
 #[inline]
-fn sites(at: At<'_>) -> Edges {
+pub(crate) fn sites(at: At<'_>) -> Edges {
     heads_now(at, Piece::Road).edges() & (open_edges(&at, at.seat) - at.ask.vacated())
 }
 

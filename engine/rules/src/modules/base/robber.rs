@@ -70,8 +70,7 @@ pub struct MoveRobber {
 
 /// Where the seat may move the robber.
 pub(crate) fn robber_sites(at: At<'_>) -> Hexes {
-    let open = at.rules.closed_hexes.iter().fold(at.board.land(), |open, closed| open - closed(at));
-    at.pieces.marker(Piece::Robber).map_or(open, |robber| open.without(robber))
+    at.rules.closed_hexes.iter().fold(at.board.land() - at.blocked(), |open, closed| open - closed(at))
 }
 
 pub(crate) fn check_robber_site(at: At<'_>, hex: Hex) -> Checked {
@@ -88,7 +87,10 @@ pub(crate) fn check_robber_site(at: At<'_>, hex: Hex) -> Checked {
 #[inline]
 pub(crate) fn exposed(state: &State, thief: Seat, hex: Hex) -> Seats {
     let corners = hex.corners();
-    state.opponents(thief).filter(|seat| state.producers(seat).meets(corners))
+    state.opponents(thief).filter(|seat| {
+        let buildings = state.pieces.producers(seat) & corners;
+        !state.rules.shelters.iter().fold(buildings, |open, shelter| open - shelter(state, seat)).is_empty()
+    })
 }
 
 /// The rule for whom to rob, which the robber shares with the pirate (B35, B85).
@@ -142,5 +144,28 @@ impl Rule for MoveRobber {
         if let Some(victim) = self.victim {
             play.steal(cue.seat, victim);
         }
+    }
+}
+
+/// Steals a random card from a player of one's choice, where an event or a reward grants that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Steal {
+    /// That player.
+    pub victim: Seat,
+}
+
+impl Rule for Steal {
+    fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
+        at.opponents(at.seat).into_iter().map(|victim| Self { victim })
+    }
+
+    fn check(&self, at: At<'_>) -> Checked {
+        at.is_opponent(self.victim)?;
+        ensure!(at.card_count(self.victim) > 0, InvalidVictim, "seat {} holds no card", self.victim);
+        Ok(())
+    }
+
+    fn play(self, play: &mut Play<'_>, cue: Cue) {
+        play.steal(cue.seat, self.victim);
     }
 }

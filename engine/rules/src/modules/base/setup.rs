@@ -38,6 +38,7 @@ impl State {
 
 pub(crate) fn schedule(play: &mut Play<'_>) {
     let rules = play.rules.clone();
+    play.then_all(Seat::FIRST, |rules| &rules.before_setup);
     for round in &rules.setup {
         let mut order: Vec<_> = play.clockwise(Seat::FIRST).collect();
         if round.reversed {
@@ -49,7 +50,7 @@ pub(crate) fn schedule(play: &mut Play<'_>) {
         }
     }
     play.then_all(Seat::FIRST, |rules| &rules.after_setup);
-    play.then(Seat::FIRST, Job::BeginFirstTurn);
+    play.then(Seat::FIRST, rules.opening);
 }
 
 pub(crate) fn begin_turn(play: &mut Play<'_>, seat: Seat) {
@@ -66,7 +67,7 @@ pub(crate) fn pay_starting_cards(play: &mut Play<'_>, seat: Seat) {
 /// A neutral colour takes the settlements of a random preset, without roads or cards (B73).
 pub(crate) fn place_beginner_pieces(play: &mut Play<'_>, _: Seat) {
     let mut presets = play.rules.island.pieces.to_vec();
-    if play.rules.colors != play.seats() {
+    if play.rules.colors.len() == play.rules.players() + 1 {
         let unused = play.below(Purpose::Color, presets.len() as u32) as usize % presets.len();
         presets[unused..].rotate_left(1);
     }

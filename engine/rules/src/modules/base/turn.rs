@@ -2,10 +2,11 @@
 
 use std::iter::once;
 
+use super::awards;
 use crate::agenda::Job;
 use crate::referee::{At, Cue, Flow, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::{Ask, EndReason, Event, Seat, State, TurnKind};
+use crate::{Ask, EndReason, Event, Position, Seat, State, TurnKind};
 
 /// After this many regular turns the game ends on points.
 pub const TURN_LIMIT: u16 = 1000;
@@ -79,8 +80,7 @@ pub(crate) fn begin_first(play: &mut Play<'_>, seat: Seat) {
 pub(crate) fn begin_next(play: &mut Play<'_>, _: Seat) {
     let (seat, kind) = (play.rules.next_turn)(play);
     if kind == TurnKind::Regular && play.turn.number >= TURN_LIMIT {
-        let best = play.seats().into_iter().map(|seat| play.points(seat)).max();
-        let leaders = play.seats().filter(|seat| Some(play.points(seat)) == best);
+        let leaders = awards::best(play.seats(), i32::MIN, |seat| play.points(seat));
         return play.end(EndReason::TurnLimit, leaders);
     }
     begin(play, seat, kind);
@@ -91,7 +91,7 @@ fn begin(play: &mut Play<'_>, seat: Seat, kind: TurnKind) {
     let number = play.turn.number.saturating_add(u16::from(kind == TurnKind::Regular));
     play.emit(Event::TurnBegan { seat, kind, number });
     match kind {
-        TurnKind::Setup | TurnKind::Regular => play.then(seat, Ask::Roll),
+        TurnKind::Setup | TurnKind::Regular | TurnKind::Round => play.then(seat, Ask::Roll),
         TurnKind::Paired => play.then(seat, Ask::PairedAct),
         TurnKind::SpecialBuild => {
             play.then(seat, Ask::SpecialBuild);
@@ -101,8 +101,33 @@ fn begin(play: &mut Play<'_>, seat: Seat, kind: TurnKind) {
 }
 
 pub(crate) fn throw_dice(play: &mut Play<'_>, seat: Seat) {
-    let dice = play.two_dice();
-    play.emit(Event::DiceRolled { seat, dice });
+    until_number_stands(play, |play| {
+        let dice = play.two_dice();
+        play.emit(Event::DiceRolled { seat, dice });
+    });
+}
+
+/// Throws until no rule asks for another number.
+#[inline]
+pub(crate) fn until_number_stands(play: &mut Play<'_>, throw: impl Fn(&mut Play<'_>)) {
+    // Fair dice never get near the bound.
+    for _ in 0..100 {
+        throw(play);
+        if !play.rules.rerolls.iter().any(|rerolls| rerolls(play)) {
+            return;
+        }
+    }
+}
+
+pub(crate) fn resume(play: &mut Play<'_>, position: &Position) -> Checked {
+    ensure!(
+        position.phase.is_empty(),
+        InvalidSandbox,
+        "this ruleset takes no phase: say whether the player has rolled"
+    );
+    play.emit(Event::TurnBegan { seat: position.active, kind: TurnKind::Regular, number: 1 });
+    play.then(position.active, if position.rolled { Ask::Act } else { Ask::Roll });
+    Ok(())
 }
 
 pub(crate) fn resolve_dice(play: &mut Play<'_>, seat: Seat) {

@@ -2,6 +2,7 @@
 
 use super::{FIRST_ATTACK_VOID, VOLUNTARY_DEFENCE, cities, training};
 use crate::agenda::Job;
+use crate::modules::base::awards;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::{Ask, Corner, Corners, Event, Mark, Seat, Seats, State, Tally};
@@ -47,10 +48,9 @@ pub(crate) fn fight(play: &mut Play<'_>, roller: Seat) {
     let effort = |seat| training::strength(play, seat, fighters);
     let strength = seats.into_iter().map(|seat| cities::of(play, seat).len() as u16).sum();
     let defense = seats.into_iter().map(effort).sum();
-    let with_effort = |among: Seats, wanted| among.filter(|seat| Some(effort(seat)) == wanted);
-    let best = with_effort(seats, seats.into_iter().map(effort).max());
+    let best = awards::best(seats, 0, effort);
     let exposed = seats.filter(|seat| !cities::plain(play, seat).is_empty());
-    let worst = with_effort(exposed, exposed.into_iter().map(effort).min());
+    let worst = awards::best(exposed, i32::MIN, |seat| -i32::from(effort(seat)));
 
     play.emit(Event::BarbariansAttacked { strength, defense });
     let (asked, ask) = match best.sole() {
@@ -129,6 +129,6 @@ impl Rule for LoseCity {
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
-        cities::pillage(play, cue.seat, self.corner);
+        (play.rules.pillage)(play, cue.seat, self.corner);
     }
 }

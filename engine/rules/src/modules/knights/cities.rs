@@ -4,6 +4,8 @@ use crate::referee::{At, Play};
 use crate::refusal::{Checked, ensure};
 use crate::{Corner, Corners, Piece, Seat, State, Track};
 
+const WALLS: [Piece; 2] = [Piece::Wall, Piece::TokenWall];
+
 /// Everyone's cities.
 pub(crate) fn all(state: &State) -> Corners {
     let kinds = state.rules.buildings.iter().filter(|building| building.is_city);
@@ -30,7 +32,7 @@ pub(crate) fn check_plain(at: At<'_>, corner: Corner) -> Checked {
 
 /// The cities that have a wall.
 pub(crate) fn walled(state: &State) -> Corners {
-    state.pieces.all(Piece::Wall)
+    WALLS.into_iter().fold(Corners::EMPTY, |walled, wall| walled | state.pieces.all(wall))
 }
 
 /// A reduced city is upgraded before any settlement.
@@ -38,18 +40,18 @@ pub(super) fn upgradable(state: &State, seat: Seat) -> Piece {
     if state.pieces.count(seat, Piece::ReducedCity) > 0 { Piece::ReducedCity } else { Piece::Settlement }
 }
 
-/// What a pillaged city becomes.
-pub(crate) fn remains(state: &State, seat: Seat, _city: Piece) -> Piece {
-    if state.supply(seat, Piece::Settlement) > 0 { Piece::Settlement } else { Piece::ReducedCity }
+pub(super) fn pillage(play: &mut Play<'_>, seat: Seat, corner: Corner) {
+    let remains = if play.supply(seat, Piece::Settlement) > 0 { Piece::Settlement } else { Piece::ReducedCity };
+    lower(play, seat, corner, remains);
 }
 
-pub(super) fn pillage(play: &mut Play<'_>, seat: Seat, corner: Corner) {
-    let Some(city) = play.pieces.occupant(corner) else { return };
-    if walled(play).contains(corner) {
-        play.remove(seat, Piece::Wall, corner);
+/// Destroys a city's wall, and leaves a lesser building in its place.
+pub(crate) fn lower(play: &mut Play<'_>, seat: Seat, corner: Corner, remains: Piece) {
+    let lost =
+        WALLS.into_iter().filter(|&wall| play.pieces.all(wall).contains(corner)).chain(play.pieces.occupant(corner));
+    for piece in lost.collect::<Vec<_>>() {
+        play.remove(seat, piece, corner);
     }
-    let remains = remains(play, seat, city);
-    play.remove(seat, city, corner);
     play.put(seat, remains, corner);
 }
 

@@ -5,18 +5,8 @@ use crate::agenda::Job;
 use crate::referee::Play;
 use crate::{Event, Face, Fixed, Purpose, Seat, State};
 
-fn is_easy_turn(state: &State) -> bool {
+pub(super) fn is_easy_turn(state: &State) -> bool {
     usize::from(state.turn.number) <= 2 * state.rules.players() && state.rules.options.is_on(&EASY_START)
-}
-
-pub(crate) fn reroll_early_seven(play: &mut Play<'_>, seat: Seat) {
-    if is_easy_turn(play)
-        && play.turn.rolled() == 7
-        && let Some(&throw) = play.rules.roll.first()
-    {
-        play.then(seat, throw);
-        play.then(seat, Job::RerollEarlySeven);
-    }
 }
 
 pub(crate) fn throw(play: &mut Play<'_>, roller: Seat) {

@@ -5,7 +5,7 @@ use crate::agenda::Job;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::tally::Memo;
-use crate::{Ask, Corner, Corners, Event, Hexes, Mark, Piece, Seat, State};
+use crate::{Ask, Corner, Corners, Event, Hexes, Mark, Piece, Seat, State, Terrain};
 
 /// The seat's knights that can act now.
 pub(crate) fn able(at: At<'_>) -> Corners {
@@ -122,7 +122,11 @@ pub(crate) fn chase(play: &mut Play<'_>, cue: Cue, corner: Corner, ask: Ask) {
 
 /// A chased robber goes only to a hex with a number.
 pub(super) fn closed_to_chase(at: At<'_>) -> Hexes {
-    if at.ask == Ask::ChaseRobber { at.board.numbered(0) } else { Hexes::EMPTY }
+    if matches!(at.ask, Ask::ChaseRobber | Ask::ChaseVillain { .. }) {
+        at.board.numbered(0) - at.board.all(Terrain::Lake)
+    } else {
+        Hexes::EMPTY
+    }
 }
 
 /// Has a knight chase the robber.

@@ -1,5 +1,6 @@
 //! Cities & Knights (docs/rules/cities-and-knights.md).
 
+pub(crate) mod adapted;
 pub(crate) mod barbarians;
 pub(crate) mod cities;
 pub(crate) mod event_die;
@@ -13,15 +14,14 @@ pub(crate) mod track;
 pub(crate) mod trade;
 pub(crate) mod training;
 
+use super::base::island::{self, Island};
 use super::base::resources;
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
-use crate::chance::Shuffler;
+
 use crate::rules::{Building, Module};
 use crate::tally::Memo;
-use crate::{
-    Ask, Card, Good, Goods, Kinds, Layout, OptionSpec, Piece, Rules, RulesError, Seat, State, Tally, Terrain, Track,
-};
+use crate::{Ask, Card, Good, Goods, Kinds, OptionSpec, Piece, Rules, RulesError, Seat, State, Tally, Terrain, Track};
 
 const FIRST_ATTACK_VOID: OptionSpec =
     OptionSpec::flag("firstAttackVoid", false, "The first barbarian attack costs and rewards nobody.");
@@ -44,7 +44,9 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     course(rules);
     actions(rules);
     progress::install(rules);
-    rules.first_layout = first_layout;
+    rules.island = &ISLAND;
+    rules.pillage = cities::pillage;
+    rules.villains_sleep = true;
     rules.upgradable = cities::upgradable;
     rules.point_bonuses.push(points);
     rules.hand_limit_bonuses.push(|state, seat| 2 * u16::from(state.pieces.count(seat, Piece::Wall)));
@@ -92,7 +94,7 @@ fn course(rules: &mut Rules) {
     }
     rules.roll.insert(1, Job::ThrowEventDie.into());
     if rules.options.is_on(&EASY_START) {
-        rules.roll.insert(1, Job::RerollEarlySeven.into());
+        rules.rerolls.push(|state| event_die::is_easy_turn(state) && state.turn.rolled() == 7);
     }
     rules.on_number.push(Job::RunAqueducts.into());
     rules.on_seven = vec![Job::CallDiscards.into(), Job::WakeRobber.into()];
@@ -123,19 +125,20 @@ fn actions(rules: &mut Rules) {
 }
 
 /// K6.
-fn first_layout(_: &Rules, _: &mut Shuffler<'_>) -> Layout {
-    Layout::drawn(
-        &[
-            (-2, 0, "    H6  M2  H5"),
-            (-1, -1, "  F3  M9  D   F10"),
-            (0, -2, "F8  G4  H11 P3  G8"),
-            (1, -2, "  P10 G5  M6  P4"),
-            (2, -2, "    G9  P12 F11"),
-        ],
+static ISLAND: Island = Island {
+    beginner: &[
+        (-2, 0, "    H6  M2  H5"),
+        (-1, -1, "  F3  M9  D   F10"),
+        (0, -2, "F8  G4  H11 P3  G8"),
+        (1, -2, "  P10 G5  M6  P4"),
+        (2, -2, "    G9  P12 F11"),
+    ],
+    beginner_harbors: Some(
         "0,-2,NW brick; 1,-2,NE ore; 2,-1,NE lumber; 3,0,W grain; 1,2,NW 3:1; 0,3,NW 3:1; -3,3,NE 3:1; \
          -2,1,W wool; -1,-1,W 3:1",
-    )
-}
+    ),
+    ..island::STANDARD
+};
 
 /// K77.
 fn points(state: &State, seat: Seat) -> i32 {

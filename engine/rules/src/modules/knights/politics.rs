@@ -113,6 +113,7 @@ impl Rule for GiveUpKnight {
 fn open_route(state: &State, edge: Edge) -> Checked<(Seat, Piece)> {
     let found = state.pieces.edge_owner(edge).zip(state.pieces.route(edge));
     let (owner, piece) = found.ok_or(Reason::NoSuchPiece.because("nothing lies on {}").about(edge))?;
+    ensure!(!state.pieces.marked_edges(Mark::Damaged).contains(edge), NotOpen, "a damaged road cannot be moved");
     let anchors = state.pieces.corners_of(owner) | state.pieces.routes(owner, piece).without(edge).corners();
     ensure!(!(edge.corners() - anchors).is_empty(), NotOpen, "the piece on {} has no open end", edge);
     Ok((owner, piece))

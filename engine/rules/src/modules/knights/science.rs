@@ -142,7 +142,7 @@ impl Rule for PlayInventor {
 
 /// Two cards for each hex of a terrain that touches one of the seat's buildings.
 fn windfall(state: &State, seat: Seat, terrain: Terrain) -> Goods {
-    let hexes = state.producers(seat).hexes() & state.board.all(terrain);
+    let hexes = state.pieces.producers(seat).hexes() & state.board.all(terrain);
     terrain.resource().map_or(Goods::NONE, |good| Goods::of(2 * hexes.len() as u16, good))
 }
 

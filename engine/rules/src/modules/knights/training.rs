@@ -6,7 +6,7 @@ use crate::refusal::{Checked, ensure};
 use crate::{Corner, Corners, Good, Goods, Mark, Piece, Reason, Seat, State, Terrain, Track};
 
 pub(crate) const KNIGHTS: [Piece; 3] = [Piece::BasicKnight, Piece::StrongKnight, Piece::MightyKnight];
-pub(super) const ACTIVATION: Goods = Goods::of(1, Good::Grain);
+pub(crate) const ACTIVATION: Goods = Goods::of(1, Good::Grain);
 
 /// Everyone's knights.
 pub(crate) fn all(state: &State) -> Corners {

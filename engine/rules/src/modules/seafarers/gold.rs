@@ -2,22 +2,12 @@
 
 use crate::modules::base::production::producing;
 use crate::referee::Play;
-use crate::{Ask, Cause, Corner, Hex, Hexes, Seat, State, Terrain};
-
-/// One share for each of the seat's settlements at these hexes, and two for each city.
-pub(crate) fn shares(state: &State, seat: Seat, hexes: Hexes) -> u16 {
-    let at_hex = |hex: Hex| -> u16 {
-        let buildings = state.rules.buildings.iter();
-        let own = |piece| (state.pieces.own(seat, piece) & state.producers(seat) & hex.corners()).len() as u16;
-        buildings.map(|building| own(building.piece) * (1 + u16::from(building.is_city))).sum()
-    };
-    hexes.into_iter().map(at_hex).sum()
-}
+use crate::{Ask, Cause, Corner, Seat, Terrain};
 
 pub(crate) fn produce(play: &mut Play<'_>, roller: Seat) {
     let fields = producing(play) & play.board.all(Terrain::Gold);
     for seat in play.clockwise(roller) {
-        let count = shares(play, seat, fields);
+        let count = fields.into_iter().map(|hex| play.shares(seat, hex.corners())).sum();
         if count > 0 {
             play.then(seat, Ask::TakeResources { count, cause: Cause::Gold });
         }

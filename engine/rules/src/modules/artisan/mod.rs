@@ -1,0 +1,99 @@
+//! Catan Artisan (docs/rules/artisan.md): a second game on the same island, with tiles drafted
+//! from factories in place of dice, roads and trade.
+
+pub(crate) mod draft;
+mod options;
+mod presets;
+pub(crate) mod production;
+pub(crate) mod round;
+pub(crate) mod scoring;
+pub(crate) mod staging;
+
+use self::options::*;
+use super::base::{self, awards, island};
+use crate::action::Verb;
+use crate::agenda::{AskKind, Job, Task};
+use crate::referee::At;
+use crate::refusal::{Checked, ensure};
+use crate::rules::{Module, Round};
+use crate::tally::Memo;
+use crate::{Action, Ask, Award, Good, Goods, Kinds, Layout, Piece, Rules, RulesError, Tally};
+
+pub(crate) static MODULE: Module = Module { options: options::ALL, install };
+
+/// The row that deals with the robber, and produces nothing.
+const ROBBER_ROW: u8 = 7;
+
+fn install(rules: &mut Rules) -> Result<(), RulesError> {
+    components(rules);
+    course(rules);
+    rules.point_bonuses.push(|state, seat| -scoring::penalty(state, seat));
+    rules.victor = scoring::victor;
+    rules.resume = staging::resume;
+    rules.after_placing.push(|play, seat, _, _| {
+        play.count(seat, Memo::Builds);
+        awards::reassign(play, Award::LargestNetwork);
+    });
+    rules.vetoes.push(limit_builds);
+    Ok(())
+}
+
+/// A1 to A6.
+fn components(rules: &mut Rules) {
+    base::components(rules);
+    rules.add_piece(Piece::Road, 0, Goods::NONE);
+    rules.bank = Goods::each(20, Good::RESOURCES);
+    (rules.bank_kinds, rules.trade_kinds) = (Kinds::EMPTY, Kinds::EMPTY);
+    for city in rules.buildings.iter_mut().filter(|building| building.is_city) {
+        city.yields = base::resources(rules.options.number(&CITY_YIELD));
+    }
+    rules.awards = [Award::LargestNetwork, Award::MasterCrafter, Award::RobberMaster, Award::FirstPlayer].into();
+    rules.tallies = vec![(Tally::Overflow, 100)];
+    rules.tallies.extend([Tally::Round, Tally::MarkerRound].map(|tally| (tally, rules.options.number(&ROUNDS))));
+    rules.layout = |rules, shuffler| Layout { harbors: Vec::new(), ..island::layout(rules, shuffler) };
+    rules.first_layout = |rules, shuffler| Layout { harbors: Vec::new(), ..island::beginner_layout(rules, shuffler) };
+    rules.hand_limit = 7;
+    rules.open_hands = true;
+    rules.needs_connection = false;
+    rules.distance_rule = rules.options.is_on(&DISTANCE_RULE);
+    // Nothing is ever stolen.
+    rules.shelters.push(|state, seat| state.pieces.buildings_of(seat));
+}
+
+fn course(rules: &mut Rules) {
+    let mut second = vec![Ask::SetupSettlement.into()];
+    second.extend(rules.options.is_on(&STARTING_TILES).then_some(Job::PayStartingCards).map(Task::from));
+    rules.setup = vec![
+        Round { reversed: false, steps: vec![Ask::SetupSettlement.into()] },
+        Round { reversed: true, steps: second },
+    ];
+    rules.opening = Job::BeginRound;
+
+    rules.allow(AskKind::SetupSettlement, [Verb::BuildSettlement]);
+    rules.allow(AskKind::MoveOrLeaveRobber, [Verb::MoveRobber, Verb::Pass]);
+    rules.allow(AskKind::Draft, [Verb::DraftTiles]);
+    rules.allow(AskKind::Build, [Verb::BuildSettlement, Verb::BuildCity, Verb::Pass]);
+    rules.allow(AskKind::Discard, [Verb::Discard]);
+}
+
+fn limit_builds(at: At<'_>, action: &Action) -> Checked {
+    if let (Ask::Build, Ok(most)) = (at.ask, at.rules.options.name(&MAX_BUILDS).parse::<u16>()) {
+        let may_build = at.memos[at.seat][Memo::Builds] < most;
+        ensure!(may_build || action.verb() == Verb::Pass, AtMaximum, "a player may build {} times in a round", most);
+    }
+    Ok(())
+}
+
+pub(crate) fn factories(rules: &Rules) -> u8 {
+    2 * rules.players() as u8 + 1
+}
+
+/// The numbers of each seat's rows.
+pub(crate) fn rows(rules: &Rules) -> impl Iterator<Item = u8> + Clone + use<> {
+    let has_robber_row = rules.options.name(&ROW7) != "off";
+    (2..=rules.options.number(&MAX_ROW) as u8).filter(move |&row| row != ROBBER_ROW || has_robber_row)
+}
+
+pub(crate) fn network_minimum(rules: &Rules) -> u16 {
+    rules.options.number(&NETWORK_MIN)
+}

@@ -1,0 +1,47 @@
+//! The edits that several modules make.
+
+use super::Rules;
+use crate::action::{Verb, Verbs};
+use crate::agenda::{AskKind, ByAsk, Task};
+use crate::{Goods, Piece};
+
+impl Rules {
+    /// Allows these actions in the action phase, and in a special build slot where there are any.
+    pub(crate) fn allow_building(&mut self, verbs: impl Into<Verbs> + Copy) {
+        self.allow(AskKind::Act, verbs);
+        self.allow(AskKind::SpecialBuild, verbs);
+    }
+
+    /// Takes an action out of the game.
+    pub(crate) fn forbid(&mut self, verb: Verb) {
+        self.answers = ByAsk::from_fn(|ask| self.answers[ask].without(verb));
+    }
+
+    /// Adds a kind of piece to every seat's supply.
+    pub(crate) fn add_piece(&mut self, piece: Piece, stock: u8, cost: Goods) {
+        (self.stock[piece], self.costs[piece]) = (stock, cost);
+    }
+
+    /// Replaces a step of the roll or of production.
+    pub(crate) fn replace_step(&mut self, old: impl Into<Task> + Copy, new: impl Into<Task> + Copy) {
+        self.roll
+            .iter_mut()
+            .chain(&mut self.on_number)
+            .filter(|step| **step == old.into())
+            .for_each(|step| *step = new.into());
+    }
+
+    /// Inserts a step after each setup step `earlier`.
+    pub(crate) fn extend_setup(&mut self, earlier: impl Into<Task> + Copy, task: impl Into<Task> + Copy) {
+        for round in &mut self.setup {
+            if let Some(index) = round.steps.iter().position(|&step| step == earlier.into()) {
+                round.steps.insert(index + 1, task.into());
+            }
+        }
+    }
+
+    /// Lets these actions answer a decision.
+    pub(crate) fn allow(&mut self, ask: AskKind, verbs: impl Into<Verbs>) {
+        self.answers[ask] |= verbs.into();
+    }
+}

@@ -1,0 +1,82 @@
+//! What anyone may ask of the rules.
+
+use super::{Rules, Ruleset, Value};
+use crate::action::Verb;
+use crate::modules::artisan;
+use crate::{Award, Card, Goods, Piece, Seats, Set, Terrain};
+
+impl Rules {
+    /// The ruleset that these were compiled from.
+    pub const fn ruleset(&self) -> &'static Ruleset {
+        self.ruleset
+    }
+
+    /// How many play.
+    #[inline]
+    pub const fn players(&self) -> usize {
+        self.players
+    }
+
+    /// The seats that play.
+    #[inline]
+    pub const fn seats(&self) -> Seats {
+        Seats::from_words([(1 << self.players) - 1])
+    }
+
+    /// Every option of the ruleset, with its value.
+    pub fn options(&self) -> impl Iterator<Item = (&'static str, &Value)> {
+        self.options.iter()
+    }
+
+    /// Whether an action is ever possible under these rules.
+    pub fn has(&self, verb: Verb) -> bool {
+        self.answers.iter().any(|(_, verbs)| verbs.contains(verb))
+    }
+
+    /// How many of each good exist.
+    pub const fn goods(&self) -> Goods {
+        self.bank
+    }
+
+    /// How many of a card exist.
+    pub fn copies(&self, card: Card) -> u8 {
+        self.decks[card]
+    }
+
+    /// How many of a piece each seat owns.
+    pub fn stock(&self, piece: Piece) -> u8 {
+        self.stock[piece]
+    }
+
+    /// What a piece costs.
+    #[inline]
+    pub fn cost(&self, piece: Piece) -> Goods {
+        self.costs[piece]
+    }
+
+    /// Everything that has a fixed price, by name.
+    pub fn prices(&self) -> impl Iterator<Item = (&'static str, Goods)> {
+        let pieces = self.costs.iter().filter(|(_, cost)| !cost.is_empty());
+        pieces.map(|(piece, &cost)| (piece.name(), cost)).chain(self.services.iter().copied())
+    }
+
+    /// What a building collects when a hex of this terrain produces.
+    pub fn yield_of(&self, piece: Piece, terrain: Terrain) -> Goods {
+        let building = self.buildings.iter().find(|building| building.piece == piece);
+        building.map_or(Goods::NONE, |building| building.yields[terrain])
+    }
+
+    /// How many factories Artisan has, and the numbers of each seat's rows; none in other games.
+    pub fn workshop(&self) -> (u8, Vec<u8>) {
+        if self.has(Verb::DraftTiles) {
+            (artisan::factories(self), artisan::rows(self).collect())
+        } else {
+            (0, Vec::new())
+        }
+    }
+
+    /// The awards that can be won.
+    pub const fn awards(&self) -> Set<Award, 1> {
+        self.awards
+    }
+}
