@@ -2,6 +2,7 @@
 //! reports the differences, so it needs no state outside itself.
 
 use std::collections::HashMap;
+use std::pin::pin;
 
 use async_stream::try_stream;
 use futures::stream::BoxStream;
@@ -18,6 +19,8 @@ use uuid::Uuid;
 use crate::Services;
 
 pub(super) type Notices = BoxStream<'static, Result<StreamMyGamesResponse, Status>>;
+
+type Notice = fn(GameSummary) -> Item;
 
 /// Ended games are read for this long, to catch one that began and ended between two reads.
 const RECENT: Duration = Duration::minutes(3);
@@ -42,8 +45,8 @@ impl Told {
         }
     }
 
-    fn news_since(self, before: Self) -> impl Iterator<Item = fn(GameSummary) -> Item> {
-        let news: [(bool, fn(GameSummary) -> Item); 4] = [
+    fn news_since(self, before: Self) -> impl Iterator<Item = Notice> {
+        let news: [(bool, Notice); 4] = [
             (self.invited && !before.invited, Item::MatchFound),
             (self.started && !before.started, Item::GameStarted),
             (
@@ -73,9 +76,14 @@ impl Services {
         };
         let services = self.clone();
         Ok(Box::pin(try_stream! {
+            let mut renewing_tickets = pin!(services.ladder.keep_alive(player));
             yield StreamMyGamesResponse { item: Some(Item::Snapshot(snapshot)) };
             loop {
-                watch.changed().await;
+                tokio::select! {
+                    biased;
+                    never = &mut renewing_tickets => match never {},
+                    () = watch.changed() => {}
+                }
                 let (now, games) = services.read_mine(player, &told).await?;
                 for (id, game) in games.into_iter().rev() {
                     let state = |told: &HashMap<Uuid, Told>| told.get(&id).copied().unwrap_or_default();
