@@ -32,26 +32,14 @@ pub enum Topic {
     Player = b'p',
     /// Matchmaking has work.
     Tickets = b't',
-    /// A webhook is ready for delivery.
-    Webhooks = b'w',
-    /// A player's or an app's credentials changed.
-    Credentials = b'k',
 }
 
 impl Topic {
     fn from_letter(letter: u8) -> Option<Self> {
         use Topic::*;
-        [
-            Record,
-            Milestone,
-            Chat,
-            Player,
-            Tickets,
-            Webhooks,
-            Credentials,
-        ]
-        .into_iter()
-        .find(|&topic| topic as u8 == letter)
+        [Record, Milestone, Chat, Player, Tickets]
+            .into_iter()
+            .find(|&topic| topic as u8 == letter)
     }
 }
 
