@@ -19,8 +19,7 @@ fn deadline(game: &Value) -> f64 {
 #[tokio::test]
 async fn a_game_whose_players_all_walk_away_ends_by_itself_across_a_restart() {
     let app = TestApp::start().await;
-    // A reserve would make the test slow, and without one a loaded machine times out during setup:
-    // the game must end either way.
+    // On a loaded machine they may time out during setup already. The game must end either way.
     let (game, players) = Game::among(
         &app,
         3,

@@ -16,7 +16,10 @@ async fn waiting(client: &Client) -> Value {
 async fn the_default_queues_are_listed_with_their_clocks_and_take_guests() {
     let app = TestApp::start().await;
     let queues = app.anonymous().get("/v1/queues").await.ok()["queues"].take();
-    assert_eq!(column(&queues, "/id"), json!(["base-4", "base-3", "cities-knights-4"]));
+    assert_eq!(
+        column(&queues, "/id"),
+        json!(["base-4", "base-3", "cities-knights-4"])
+    );
     assert_eq!(
         queues[0]["clock"],
         json!({"decisionSeconds": 60, "reserveSeconds": 600})
