@@ -5,7 +5,9 @@ use hexhall_proto::v1::audit_service_client::AuditServiceClient;
 use hexhall_service_tests::{TestApp, eventually};
 use serde_json::json;
 
-use crate::support::{create, items, records, resign, resigned, says, text, verified};
+use crate::support::{
+    Saved, create, hexhall, items, records, resign, resigned, says, text, verified,
+};
 
 #[tokio::test]
 async fn a_game_is_exported_only_once_it_has_ended_with_the_seed_it_committed_to() {
@@ -118,4 +120,43 @@ async fn a_lobby_that_never_started_exports_and_verifies() {
         ann.get(&format!("{game}/report")).await.ok()["report"]["dice"]["rolls"],
         0
     );
+}
+
+#[tokio::test]
+async fn a_ranked_games_export_verifies_with_its_rating_changes() {
+    let app = TestApp::start().await;
+    let mut waiting = Vec::new();
+    for name in ["Ann", "Bo", "Cy"] {
+        let player = app.guest(name).await;
+        let ticket = player
+            .post("/v1/tickets", json!({"queue": "base-3"}))
+            .await
+            .ok();
+        waiting.push((
+            player,
+            format!("/v1/tickets/{}", text(&ticket["ticket"]["id"])),
+        ));
+    }
+    let mut game = String::new();
+    for (player, ticket) in &waiting {
+        game = eventually("a match", async || {
+            let id = player.get(ticket).await.ok()["ticket"]["gameId"].take();
+            (id != "").then(|| format!("/v1/games/{}", text(&id)))
+        })
+        .await;
+        player
+            .post(&format!("{game}/join"), json!({"entropy": player.id}))
+            .await
+            .ok();
+    }
+    let ann = &waiting[0].0;
+    resign(ann, &game).await;
+    verified(ann, &game).await;
+
+    let mut export = ann.get(&format!("{game}/export")).await.ok();
+    let change = &mut export["result"]["standings"][2]["ratingChange"];
+    assert!(change.as_f64().unwrap() < 0.0);
+    *change = json!(0);
+    let printed = hexhall(&["verify", Saved::new(export.to_string()).path()], 1).await;
+    says(&printed, "`result.standings[2].ratingChange` is 0");
 }

@@ -42,10 +42,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             if let Err(failure) = export.and_then(|export| check(&export, &trust)) {
                 failures += 1;
                 say(format_args!("FAILED {subject}: {failure}"));
-                last_failure = failure
-                    .record
-                    .map(|record| format!(" at record {record}"))
-                    .unwrap_or_default();
+                last_failure = match failure.record {
+                    Some(record) => format!(" at record {record}"),
+                    None => printable(format_args!(": {failure}")),
+                };
             }
         }
     }
