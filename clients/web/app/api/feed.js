@@ -1,0 +1,181 @@
+// A game that keeps itself current. Each update brings the whole view, so no events are folded here.
+
+import { redraw, sleep } from "../lib/screen.js";
+import { stored } from "../lib/storage.js";
+import { call } from "./client.js";
+import { ApiError, present, randomId } from "./http.js";
+import { readStream } from "./stream.js";
+
+/** @typedef {{seat?: number, openHands?: boolean, inviteCode?: string}} Viewer */
+/** @typedef {Pick<Api.Update, "version" | "events">} Entry */
+
+const LONGEST_RECONNECT_MS = 5000;
+const CHAT_POLL_MS = 4000;
+/** Pacing never keeps the table further behind the server than about this. */
+const LONGEST_LAG_MS = 4000;
+
+/** How long another player's move stays on show before the next one. */
+export const pace = stored("pace", 600);
+
+/** @param {Api.Game | Api.GameSummary} game */
+export const hasEnded = ({ status }) => status === "GAME_STATUS_FINISHED" || status === "GAME_STATUS_ABORTED";
+
+/**
+ * Every update of a game so far.
+ * @param {string} id
+ * @param {Viewer} viewer
+ */
+export async function readLog(id, viewer) {
+  /** @type {Entry[]} */
+  const log = [];
+  let pageToken = "";
+  do {
+    const page = await call("get", "/v1/games/{id}/updates", { path: { id }, query: { ...viewer, pageToken } });
+    log.push(...page.updates.map(({ version, events }) => ({ version, events })));
+    pageToken = page.nextPageToken;
+  } while (pageToken);
+  return log;
+}
+
+export class Feed {
+  /** @type {Api.ChatMessage[]} */
+  chat = [];
+  connected = true;
+  /** Why the stream has stopped for good, if it has. */
+  problem = "";
+  /** A move of the player's is on its way. */
+  sending = false;
+  /** @type {(Entry & {game: Api.Game})[]} Received and not yet shown. */
+  #backlog = [];
+  #showing = false;
+  #skew = 0;
+  #received;
+
+  /**
+   * @param {string} id
+   * @param {Viewer} viewer
+   * @param {AbortSignal} signal
+   */
+  static async open(id, viewer, signal) {
+    const game = present((await call("get", "/v1/games/{id}", { path: { id }, query: viewer })).game);
+    const log = (await readLog(id, viewer)).filter((entry) => entry.version <= game.version);
+    return new Feed(game, log, viewer, signal);
+  }
+
+  /**
+   * @param {Api.Game} game
+   * @param {Entry[]} log
+   * @param {Viewer} viewer
+   * @param {AbortSignal} signal
+   */
+  constructor(game, log, viewer, signal) {
+    this.game = game;
+    this.log = log;
+    this.viewer = viewer;
+    this.#received = game.version;
+    this.#skew = Date.parse(game.serverTime ?? "") - Date.now() || 0;
+    this.#follow(signal);
+  }
+
+  /** The server's time, in milliseconds. */
+  now() {
+    return Date.now() + this.#skew;
+  }
+
+  /** Whether the view on show is the newest one, so that a move can be made from it. */
+  get ready() {
+    return !this.sending && this.#backlog.length === 0;
+  }
+
+  /** @param {Api.Action} action */
+  async send(action) {
+    const { id, you, terms } = this.game;
+    const seat = terms?.sandbox ? you?.seat : undefined;
+    const expectedDecision = action.resign ? undefined : you?.decisionId;
+    this.sending = true;
+    try {
+      const body = { action, seat, expectedDecision, commandId: randomId() };
+      const reply = await call("post", "/v1/games/{id}/actions", { path: { id }, body });
+      this.#receive(reply);
+      // Another player's move may have come first. Then the stream brings both.
+      for (let tries = 0; this.#received < reply.version && tries < 200; tries++) await sleep(15);
+    } finally {
+      this.sending = false;
+    }
+  }
+
+  /** @param {Api.ChatMessage} message */
+  hear(message) {
+    if (!this.chat.some(({ number }) => number === message.number)) {
+      this.chat = [...this.chat, message].sort((a, b) => a.number - b.number);
+    }
+    redraw();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #follow(signal) {
+    const path = { id: this.game.id };
+    let [wait, chatAfter] = [0, 0];
+    const opened = () => {
+      [wait, this.connected] = [0, true];
+      redraw();
+    };
+    const hear = (/** @type {Api.ChatMessage} */ message) => {
+      chatAfter = message.number;
+      this.hear(message);
+    };
+    const receive = (/** @type {string} */ name, /** @type {unknown} */ data) => {
+      if (name === "message") this.#receive(/** @type {Api.Update} */ (data));
+      if (name === "chat") hear(/** @type {Api.ChatMessage} */ (data));
+    };
+    while (!signal.aborted && !this.problem) {
+      try {
+        if (hasEnded(this.#backlog.at(-1)?.game ?? this.game)) {
+          // The stream ends with the game, but the talk goes on.
+          const query = { after: chatAfter, inviteCode: this.viewer.inviteCode };
+          (await call("get", "/v1/games/{id}/chat", { path, query, signal })).messages.forEach(hear);
+          opened();
+          await sleep(CHAT_POLL_MS, signal);
+        } else {
+          const query = { ...this.viewer, after: this.#received, chatAfter, withGame: true };
+          await readStream("/v1/games/{id}/stream", { path, query, signal }, opened, receive);
+        }
+      } catch (error) {
+        if (signal.aborted) return;
+        if (error instanceof ApiError && !error.passing) this.problem = error.message;
+        this.connected = false;
+        redraw();
+      }
+      wait = Math.min(LONGEST_RECONNECT_MS, wait * 2 + 250);
+      // The jitter spreads out the clients of a server that has just come back.
+      await sleep(wait * (0.5 + Math.random() / 2), signal);
+    }
+  }
+
+  /** @param {Entry & {game?: Api.Game}} update */
+  #receive({ version, events, game }) {
+    if (!game || version !== this.#received + 1) return;
+    this.#received = version;
+    this.#backlog.push({ version, events, game });
+    if (!this.#showing) this.#show();
+  }
+
+  async #show() {
+    this.#showing = true;
+    let budget = LONGEST_LAG_MS;
+    for (let next = this.#backlog.shift(); next; next = this.#backlog.shift()) {
+      this.game = next.game;
+      this.log = [...this.log, { version: next.version, events: next.events }];
+      redraw();
+      const { you, status, terms } = next.game;
+      const watching = status === "GAME_STATUS_PLAYING" && !terms?.sandbox && you?.decisionId === undefined;
+      if (!watching || !pace.get() || document.hidden) continue;
+      // Once the player's own clock is running, the rest of the backlog must fit the budget.
+      const awaited = this.#backlog.at(-1)?.game.you?.decisionId !== undefined;
+      const pause = Math.min(pace.get(), (awaited ? budget : 3 * LONGEST_LAG_MS) / (this.#backlog.length + 1));
+      if (awaited) budget -= pause;
+      await sleep(pause);
+    }
+    this.#showing = false;
+  }
+}

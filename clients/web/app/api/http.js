@@ -1,0 +1,63 @@
+// One HTTP exchange with the API, and its errors.
+
+export class ApiError extends Error {
+  /**
+   * @param {number} status 0 if the server was not reached
+   * @param {string} reason
+   * @param {string} message
+   */
+  constructor(status, reason, message) {
+    super(message.charAt(0).toUpperCase() + message.slice(1));
+    this.status = status;
+    this.reason = reason;
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/** @typedef {{path?: object, query?: object, body?: unknown, signal?: AbortSignal}} Parts */
+
+/**
+ * @param {string} method
+ * @param {string} template such as "/v1/games/{id}"
+ * @param {Parts} parts
+ * @param {string} [token]
+ */
+export async function exchange(method, template, { path = {}, query = {}, body, signal }, token) {
+  const filled = template.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(Reflect.get(path, name)));
+  const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined && value !== ""));
+  const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+  if (body) headers.set("content-type", "application/json");
+  const init = { method: method.toUpperCase(), headers, body: JSON.stringify(body), signal };
+  const response = await fetch(search.size ? `${filled}?${search}` : filled, init).catch(unreachable);
+  if (response.ok) return response;
+  /** @type {Partial<Api.Schemas["Error"]>} */
+  const { error } = await response.json().catch(() => ({}));
+  const message = error?.message ?? `The server answered with status ${response.status}.`;
+  throw new ApiError(response.status, error?.details[0]?.reason ?? "", message);
+}
+
+/**
+ * @param {unknown} error
+ * @returns {never}
+ */
+export function unreachable(error) {
+  throw error instanceof TypeError ? new ApiError(0, "UNREACHABLE", "The server cannot be reached.") : error;
+}
+
+/** An id for a request, or a player's share of a game's randomness. `randomUUID` needs HTTPS. */
+export const randomId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/**
+ * A message field that the API always sets, though its schema cannot say so.
+ * @template T
+ * @param {T | undefined} value
+ */
+export function present(value) {
+  if (value === undefined) throw new TypeError("The server's reply is incomplete.");
+  return value;
+}

@@ -1,0 +1,73 @@
+import { h } from "../lib/dom.js";
+import { paint } from "../table/colors.js";
+import { at, Layout } from "./layout.js";
+import { pieces } from "./pieces.js";
+import { spots } from "./spots.js";
+import { HARBOR_REACH, harbor, numberToken, tiles } from "./terrain.js";
+
+const BLOCKERS = new Set(["robber", "storm", "privateer"]);
+
+/** @type {{key: string, layout: Layout, ground: Ui.VNode, buoys: Ui.Point[]} | undefined} */
+let cached;
+
+/**
+ * The map changes far less often than the pieces, so its drawing is kept.
+ * @param {Api.Board} board
+ */
+function mapOf(board) {
+  const key = JSON.stringify([board.hexes, board.harbors]);
+  if (cached?.key !== key) {
+    const layout = new Layout(board);
+    const harbors = board.harbors.map((each) => harbor(each, layout));
+    const coasts = board.harbors.flatMap(({ edge }) => layout.place(edge) ?? []);
+    const buoys = coasts.map((edge) => layout.offshore(edge, HARBOR_REACH));
+    cached = { key, layout, buoys, ground: h("g.ground", {}, tiles(layout.hexes), harbors) };
+  }
+  return cached;
+}
+
+/**
+ * A hex, corner or edge in words, by the hexes that it touches.
+ * @param {Api.Game} game
+ * @param {string} name
+ */
+export function describePlace(game, name) {
+  const layout = game.board && mapOf(/** @type {Api.Board} */ (game.board)).layout;
+  const place = layout?.place(name);
+  return place && layout?.describe(place);
+}
+
+/**
+ * @param {Api.Game} game
+ * @param {object} marks
+ * @param {import("./spots.js").Spot[]} marks.open what can be clicked
+ * @param {string[]} marks.chosen what has been clicked for the move in the making
+ * @param {Api.Event[]} marks.events what the last move did
+ */
+export function boardView(game, { open, chosen, events }) {
+  const board = /** @type {Api.Board | undefined} */ (game.board);
+  if (!board?.hexes.length) return undefined;
+  const { layout, ground, buoys } = mapOf(board);
+  const { x, y, width, height } = layout.frame([...buoys, ...board.pieces.map((piece) => layout.placeOf(piece))]);
+
+  const rolled = game.turn?.dice.reduce((sum, die) => sum + die, 0);
+  const blocked = new Set(board.pieces.filter(({ piece }) => BLOCKERS.has(piece)).map(({ place }) => place));
+  const numbers = layout.hexes.map(({ hex, number, x, y }) => {
+    const state = blocked.has(hex) ? "blocked" : number === rolled ? "rolled" : "";
+    return number > 0 && numberToken(number, { x, y: y + 22 }, state);
+  });
+  const fresh = new Set(events.map((event) => event.piecePlaced?.place ?? event.pieceMoved?.to ?? ""));
+  const rings = chosen
+    .flatMap((name) => layout.place(name) ?? [])
+    .map((place) => h("circle", { r: 38, transform: at(place) }));
+
+  return h(
+    "svg.board",
+    { viewBox: `${x} ${y} ${width} ${height}`, role: "group", "aria-label": "The board" },
+    ground,
+    h("g.numbers", {}, numbers),
+    h("g.pieces", {}, pieces(game, board.pieces, layout, fresh)),
+    h("g.chosen", {}, rings),
+    h("g.spots", paint(game, game.you?.seat), spots(open, layout, new Set(board.pieces.map(({ place }) => place)))),
+  );
+}

@@ -1,0 +1,77 @@
+// English for the API's names. A name that is not listed is spelled out, so a new one still reads well.
+
+/** @type {Record<string, string>} */
+const NAMES = {
+  development: "development cards",
+  route_length: "longest route",
+  buyDevelopmentCard: "buy a development card",
+  pass: "skip",
+  science_road_building: "road building",
+  playScienceRoadBuilding: "play road building",
+  offerAtHarbor: "offer at the commercial harbour",
+  defender: "defender points",
+  special_points: "island points",
+  attacks: "barbarian attacks",
+};
+
+/**
+ * "buildRoad" and "longest_road" become "build road" and "longest road".
+ * @param {string} name
+ */
+export const spell = (name) => name.replace(/[_-]|(?<=[a-z])(?=[A-Z\d])/g, " ").toLowerCase();
+
+/** @param {string} name */
+export const words = (name) => NAMES[name] ?? spell(name);
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} name */
+export const label = (name) => capital(words(name));
+
+/**
+ * "road_building" becomes "RoadBuilding".
+ * @param {string} name
+ */
+export const pascal = (name) => name.split("_").map(capital).join("");
+
+/** @param {string[]} items */
+export const list = (items) => new Intl.ListFormat("en").format(items);
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} change */
+export const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(Math.round(change * 10) / 10)}`;
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds >= 48 * 3600) return `${Math.round(seconds / 86400)} days`;
+  if (seconds >= 3600) return `${Math.round(seconds / 3600)} h`;
+  const whole = Math.max(0, Math.ceil(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+/** @param {Api.Schemas["Clock"] | undefined} clock */
+export function clockWords(clock) {
+  if (!clock?.decisionSeconds) return "No clock";
+  const reserve = clock.reserveSeconds ? ` + ${duration(clock.reserveSeconds)} reserve` : "";
+  return `${duration(clock.decisionSeconds)} a move${reserve}`;
+}
+
+/** @param {string | undefined} time */
+export const day = (time) => (time ? new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" }) : "");
+
+/** @param {Api.Player | undefined} player */
+export const playerName = (player) => player?.displayName || "Deleted player";
+
+/** @param {Api.Seat | undefined} seat */
+export function seatName(seat) {
+  if (!seat) return "Neutral";
+  if (seat.player) return playerName(seat.player);
+  if (seat.bot) return `${capital(seat.color || seat.bot)} bot`;
+  return "Open seat";
+}

@@ -1,0 +1,47 @@
+// Controls that several pages share.
+
+import { catalog } from "../api/client.js";
+import { me } from "../api/session.js";
+import { h } from "../lib/dom.js";
+import { field, select } from "../lib/forms.js";
+import { label } from "../lib/words.js";
+
+export const nameField = () =>
+  field(
+    "Your name",
+    h("input", {
+      name: "name",
+      maxlength: 40,
+      placeholder: "Guest",
+      autocomplete: "nickname",
+      value: me()?.displayName ?? "",
+    }),
+  );
+
+export const usualBot = () => ["medium", "easy"].find((bot) => catalog.bots.includes(bot)) ?? catalog.bots[0] ?? "";
+
+/** @param {Ui.Props} props */
+export const rulesetField = (props) =>
+  field(
+    "Rules",
+    select(
+      { name: "ruleset", ...props },
+      catalog.rulesets.map(({ id, name }) => [id, name]),
+    ),
+  );
+
+/** @param {Ui.Props} props */
+export const botField = (props) =>
+  field(
+    "Bots",
+    select(
+      { name: "bot", value: usualBot(), ...props },
+      catalog.bots.map((bot) => [bot, label(bot)]),
+    ),
+  );
+
+/** @param {Api.Ruleset | undefined} ruleset */
+export const usualSeats = (ruleset) => Math.min(Math.max(4, ruleset?.minPlayers ?? 4), ruleset?.maxPlayers ?? 4);
+
+/** @param {string} id */
+export const rulesetById = (id) => catalog.rulesets.find((ruleset) => ruleset.id === id);

@@ -1,0 +1,101 @@
+import { call, ensurePlayer, loadCatalog } from "../api/client.js";
+import { hasEnded } from "../api/feed.js";
+import { present, randomId } from "../api/http.js";
+import { me } from "../api/session.js";
+import { h } from "../lib/dom.js";
+import { form } from "../lib/forms.js";
+import { go } from "../lib/router.js";
+import { every } from "../lib/screen.js";
+import { botField, nameField, rulesetById, rulesetField, usualSeats } from "./fields.js";
+import { islet } from "./islet.js";
+import { gameList } from "./lists.js";
+import { queueList } from "./queues.js";
+
+const REFRESH_MS = 5000;
+const ROWS = 8;
+
+/**
+ * @param {Ui.Route} route
+ * @returns {Promise<Ui.Page>}
+ */
+export async function homePage({ signal }) {
+  /** @param {Api.Schemas["GameFilter"]} filter */
+  const list = async (filter, pageSize = ROWS) =>
+    (await call("get", "/v1/games", { query: { filter, pageSize }, signal })).games;
+  const read = () =>
+    Promise.all([
+      me() ? list("GAME_FILTER_MINE", 50) : [],
+      list("GAME_FILTER_OPEN"),
+      list("GAME_FILTER_LIVE"),
+      call("get", "/v1/queues", { signal }),
+    ]);
+  await loadCatalog();
+  let [mine, open, live, { queues }] = await read();
+  every(REFRESH_MS, signal, async () => {
+    if (!document.hidden) [mine, open, live, { queues }] = await read();
+  });
+
+  const picture = islet();
+  const others = (/** @type {Api.GameSummary[]} */ games) =>
+    games.filter(({ id }) => !mine.some((game) => game.id === id));
+  const view = () =>
+    h(
+      "main.page.home",
+      {},
+      h(
+        "section.hero",
+        {},
+        h(
+          "div",
+          {},
+          h("h1", {}, "Pull up a chair."),
+          h("p.lead", {}, "Settle an island with friends, rivals or bots. Every roll can be checked afterwards."),
+          form(
+            "form.quick",
+            playBots,
+            nameField(),
+            rulesetField({}),
+            botField({}),
+            h("button.primary.big", {}, "Play against bots"),
+          ),
+          h(".row", {}, h("a.button", { href: "/new" }, "Create a table"), inviteForm()),
+        ),
+        picture,
+      ),
+      h(
+        ".columns.flow",
+        {},
+        mine.length > 0 &&
+          gameList("My games", [...mine.filter((game) => !hasEnded(game)), ...mine.filter(hasEnded).slice(0, 4)], ""),
+        queueList(queues),
+        gameList("Open tables", others(open), "Nobody is waiting. Create a table and send its link."),
+        gameList("Watch", others(live), "No public game is being played."),
+      ),
+    );
+  return { view, title: () => "" };
+}
+
+/** @param {(name: string) => string} read */
+async function playBots(read) {
+  await ensurePlayer(read("name"));
+  const players = usualSeats(rulesetById(read("ruleset")));
+  const body = { ruleset: read("ruleset"), players, bots: Array(players - 1).fill(read("bot")), requestId: randomId() };
+  await go(`/games/${present((await call("post", "/v1/games", { body })).game).id}`);
+}
+
+function inviteForm() {
+  const open = (/** @type {(name: string) => string} */ read) => {
+    // People paste the whole link as often as they type the code.
+    const [, id, code = ""] = /(?:\/games\/([\w-]+)\S*|([^/]*)\/?)$/.exec(read("code").trim()) ?? [];
+    const invite = /[?&]invite=([\w-]+)/.exec(read("code"))?.[1];
+    return go(id ? `/games/${id}${invite ? `?invite=${invite}` : ""}` : `/join/${encodeURIComponent(code)}`);
+  };
+  const input = h("input", {
+    name: "code",
+    required: true,
+    placeholder: "Invite code",
+    "aria-label": "Invite code",
+    autocomplete: "off",
+  });
+  return form("form.row.code", open, input, h("button", {}, "Join"));
+}

@@ -1,0 +1,89 @@
+import { call, loadCatalog } from "../api/client.js";
+import { me } from "../api/session.js";
+import { h } from "../lib/dom.js";
+import { select } from "../lib/forms.js";
+import { go } from "../lib/router.js";
+import { playerName, plural } from "../lib/words.js";
+import { queueName } from "./queues.js";
+
+/**
+ * @param {Ui.Route} route
+ * @returns {Promise<Ui.Page>}
+ */
+export async function leaderboardPage({ params, query }) {
+  const [{ queues }, { seasons }] = await Promise.all([
+    call("get", "/v1/queues"),
+    call("get", "/v1/seasons"),
+    loadCatalog(),
+  ]);
+  const queue = params[0] || queues[0]?.id;
+  if (!queue) throw new Error("This server has no ranked queues.");
+  const [season, around, pageToken] = ["season", "around", "page"].map((name) => query.get(name) ?? undefined);
+  const board = await call("get", "/v1/leaderboards/{queue}", {
+    path: { queue },
+    query: { season, around, pageToken },
+  });
+  const ranked =
+    me() &&
+    (await call("get", "/v1/players/{id}/profile", { path: { id: "me" } })).profile?.ratings.some(
+      (each) => each.queue === queue && each.rank,
+    );
+
+  const link = (/** @type {Record<string, string>} */ more, to = queue) =>
+    `/leaderboards/${encodeURIComponent(to)}?${new URLSearchParams({ ...(season && { season }), ...more })}`;
+  const tabs = queues.map((each) =>
+    h("a.button", { href: link({}, each.id), "aria-current": each.id === queue }, queueName(each)),
+  );
+  const seasonPicker = select(
+    { "aria-label": "Season", value: board.season, onchange: ({ target }) => go(link({ season: target.value })) },
+    [["", "All time"], ...seasons.toReversed().map(({ id = "" }) => /** @type {const} */ ([id, `Season ${id}`]))],
+  );
+  const head = h(
+    "tr",
+    {},
+    h("th", {}, "Rank"),
+    h("th", {}, "Player"),
+    h("th.figure", {}, "Rating"),
+    h("th.figure", {}, "Games"),
+  );
+  const table = [
+    h("table", {}, h("thead", {}, head), h("tbody", {}, board.entries.map(row))),
+    h("small", {}, `${plural(board.players, "player")}. A question mark means that a rating is still provisional.`),
+    h(
+      ".row",
+      {},
+      board.previousPageToken && h("a.button", { href: link({ page: board.previousPageToken }) }, "Higher"),
+      board.nextPageToken && h("a.button", { href: link({ page: board.nextPageToken }) }, "Lower"),
+      ranked && board.players > board.entries.length && h("a.button", { href: link({ around: "me" }) }, "Around me"),
+    ),
+  ];
+  const view = h(
+    "main.page.medium",
+    {},
+    h(".heading", {}, h("h1", {}, "Leaderboards"), seasonPicker),
+    h("nav.tabs", { "aria-label": "Queues" }, tabs),
+    h(
+      "section.panel",
+      {},
+      board.entries.length > 0 ? table : h("p.muted", {}, "Nobody has a rating here yet. Be the first."),
+    ),
+  );
+  return { view: () => view, title: () => "Leaderboards" };
+}
+
+/** @param {Api.Schemas["LeaderboardEntry"]} entry */
+const row = ({ rank, player, rating, games, provisional }) =>
+  h(
+    "tr",
+    { class: player?.id === me()?.id && "own" },
+    h("td.place", {}, rank),
+    h(
+      "td",
+      {},
+      h("a", { href: `/players/${player?.id}` }, h("bdi", {}, playerName(player))),
+      " ",
+      player?.bot && h("span.tag", {}, "bot"),
+    ),
+    h("td.figure", {}, h("b", {}, Math.round(rating)), provisional && h("span.muted", {}, "?")),
+    h("td.figure", {}, games),
+  );

@@ -1,0 +1,149 @@
+// Any version of a game, as any seat saw it. The server makes each view; none is worked out here.
+
+import { call, ensurePlayer, loadCatalog } from "../api/client.js";
+import { hasEnded, readLog } from "../api/feed.js";
+import { present, randomId } from "../api/http.js";
+import { authorized } from "../api/session.js";
+import { icon } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { field, select } from "../lib/forms.js";
+import { go } from "../lib/router.js";
+import { every } from "../lib/screen.js";
+import { seatName } from "../lib/words.js";
+import { handView } from "../table/dock.js";
+import { listenForKeys } from "../table/keys.js";
+import { sceneView } from "../table/scene.js";
+import { reportView } from "./report.js";
+
+const STEP_MS = 500;
+
+/**
+ * @param {Ui.Route} route
+ * @returns {Promise<Ui.Page>}
+ */
+export async function replayPage({ params: [id = ""], query, signal }) {
+  const [path, inviteCode] = [{ id }, query.get("invite") ?? ""];
+  const [reply, { report }] = await Promise.all([
+    call("get", "/v1/games/{id}", { path, query: { inviteCode } }),
+    call("get", "/v1/games/{id}/report", { path, query: { inviteCode } }),
+    loadCatalog(),
+  ]);
+  const last = present(reply.game);
+  const ended = hasEnded(last);
+  let eyes = ended ? "all" : "own";
+  const viewer = () => ({ inviteCode, openHands: eyes === "all", seat: /^\d/.test(eyes) ? Number(eyes) : undefined });
+  let log = await readLog(id, viewer());
+  const first = log.find(({ events }) => events.some((event) => event.table?.gameStarted))?.version;
+  if (!first) throw new Error("This game has not started, so there is nothing to replay.");
+
+  let [game, wanted, playing, loading, stale] = [last, last.version, false, false, false];
+
+  /** One request is out at a time, however fast the slider moves. */
+  const show = async (/** @type {number} */ version) => {
+    wanted = Math.min(Math.max(version, first), last.version);
+    stale = true;
+    if (loading) return;
+    loading = true;
+    try {
+      while (stale) {
+        stale = false;
+        game = present(
+          (await call("get", "/v1/games/{id}", { path, query: { ...viewer(), version: wanted }, signal })).game,
+        );
+      }
+    } finally {
+      loading = false;
+    }
+  };
+
+  /** @param {string} value */
+  async function lookAs(value) {
+    eyes = value;
+    const read = await readLog(id, viewer());
+    if (eyes === value) log = read;
+    await show(wanted);
+  }
+
+  function togglePlay() {
+    playing = !playing;
+    return playing && wanted === last.version && show(0);
+  }
+
+  async function fork() {
+    await ensurePlayer();
+    const body = { version: game.version, inviteCode, requestId: randomId() };
+    await go(
+      `/games/${present((await call("post", "/v1/games/{id}/fork", { path, body })).game).id}?seat=${game.awaitedSeats[0] ?? 0}`,
+    );
+  }
+
+  await show(Number(query.get("version")) || last.version);
+  listenForKeys(signal);
+  every(STEP_MS, signal, () => {
+    playing &&= wanted < last.version;
+    return playing && show(wanted + 1);
+  });
+
+  /** @type {(name: string, picture: string, key: string, onclick: () => unknown) => Ui.VNode} */
+  const key = (name, picture, key, onclick) =>
+    h("button", { "aria-label": name, title: name, "data-key": key, onclick }, icon(picture));
+  const transport = () =>
+    h(
+      ".transport",
+      {},
+      key("To the start", "first", "Home", () => show(0)),
+      key("One move back", "back", "ArrowLeft", () => show(wanted - 1)),
+      key(playing ? "Pause" : "Play", playing ? "pause" : "play", "p", togglePlay),
+      key("One move on", "forward", "ArrowRight", () => show(wanted + 1)),
+      key("To the end", "last", "End", () => show(last.version)),
+      h("input", {
+        type: "range",
+        min: first,
+        max: last.version,
+        value: wanted,
+        "aria-label": "Move",
+        oninput: ({ target }) => show(target.valueAsNumber),
+      }),
+      h("output", {}, `${wanted - first} / ${last.version - first}`),
+    );
+  /** @type {[string | number, string][]} */
+  const views = [
+    ["all", "All hands"],
+    ...last.seats.map((seat) => /** @type {[number, string]} */ ([seat.seat, `As ${seatName(seat)}`])),
+  ];
+  const tools = () =>
+    h(
+      "section.panel",
+      {},
+      ended && field("View", select({ value: eyes, onchange: ({ target }) => lookAs(target.value) }, views)),
+      h(
+        ".row.menu",
+        {},
+        h("button", { onclick: () => document.querySelector("#report")?.scrollIntoView() }, "Report"),
+        ended && h("button", { onclick: () => download(id, inviteCode) }, "Export"),
+        ended && h("button", { disabled: hasEnded(game), onclick: fork }, "Play on from here"),
+      ),
+    );
+
+  const charts = reportView(last, present(report));
+  const view = () => {
+    const dock = h("section.dock", {}, transport(), game.you && handView(game, game.you));
+    return [
+      sceneView({ game, log: log.filter(({ version }) => version <= game.version), dock, side: tools() }),
+      charts,
+    ];
+  };
+  return { view, title: () => "Replay" };
+}
+
+/**
+ * A plain link could not carry the token that a private game needs.
+ * @param {string} id
+ * @param {string} inviteCode
+ */
+async function download(id, inviteCode) {
+  const response = await authorized("get", "/v1/games/{id}/export", { path: { id }, query: { inviteCode } });
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement("a"), { href, download: `hexhall-${id}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,104 @@
+// Cards and counts, in every size that the table needs.
+
+import { icon } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { label, list, words } from "../lib/words.js";
+
+const ORDER = ["lumber", "brick", "wool", "grain", "ore", "paper", "cloth", "coin"];
+
+/** @param {string} kind */
+const rank = (kind) => (ORDER.includes(kind) ? ORDER.indexOf(kind) : ORDER.length);
+
+/** @param {Iterable<string>} kinds */
+export const inOrder = (kinds) => [...new Set(kinds)].sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
+
+/** @param {Api.Cards} cards */
+export const entries = (cards) =>
+  inOrder(Object.keys(cards)).map((kind) => /** @type {const} */ ([kind, cards[kind] ?? 0]));
+
+/** @param {Api.Cards} cards */
+export const total = (cards) => Object.values(cards).reduce((sum, count) => sum + count, 0);
+
+/**
+ * @param {Api.Cards} cards
+ * @param {string} kind
+ * @param {number} change
+ */
+export function plus(cards, kind, change) {
+  const counts = Object.entries({ ...cards, [kind]: (cards[kind] ?? 0) + change });
+  return Object.fromEntries(counts.filter(([, count]) => count > 0));
+}
+
+/** @param {Api.Cards} cards */
+export const cardWords = (cards) => list(entries(cards).map(([kind, count]) => `${count} ${words(kind)}`));
+
+/**
+ * An icon with a figure.
+ * @param {string} kind
+ * @param {number | string} count
+ */
+export const chip = (kind, count, name = label(kind), picture = icon(kind)) =>
+  h("span.chip", { title: name, role: "img", "aria-label": `${name}: ${count}`, "data-chip": kind }, picture, count);
+
+/** @param {Api.Cards} cards */
+export const chips = (cards) => entries(cards).map(([kind, count]) => chip(kind, count));
+
+/**
+ * One icon for each card, as on a price tag.
+ * @param {Api.Cards} cards
+ */
+export const pips = (cards) =>
+  h(
+    "span.pips",
+    { role: "img", "aria-label": cardWords(cards), title: cardWords(cards) },
+    entries(cards).map(([kind, count]) => (count > 4 ? [count, icon(kind)] : Array(count).fill(icon(kind)))),
+  );
+
+/**
+ * The face of a stack of cards. With a handler it is a button.
+ * @param {string} kind
+ * @param {number} count
+ * @param {Ui.Props} [props]
+ */
+export const card = (kind, count, props = {}) =>
+  h(
+    props.onclick ? "button.card" : "span.card",
+    {
+      key: kind,
+      class: count === 0 && "none",
+      role: props.onclick ? undefined : "img",
+      title: label(kind),
+      "aria-label": `${count} ${words(kind)}`,
+      "data-kind": kind,
+      ...props,
+    },
+    icon(kind),
+    h("b", { key: count }, count),
+  );
+
+/**
+ * A row of stacks, each with buttons for one more and one fewer.
+ * @param {object} picker
+ * @param {string} picker.name
+ * @param {string[]} picker.kinds
+ * @param {Api.Cards} picker.picked
+ * @param {(kind: string) => boolean} picker.canAdd
+ * @param {(kind: string, by: number) => void} picker.change
+ * @param {(kind: string) => string} picker.note
+ */
+export const cardPicker = ({ name, kinds, picked, canAdd, change, note }) =>
+  h(
+    ".picker",
+    { role: "group", "aria-label": name },
+    inOrder(kinds).map((kind) => {
+      const count = picked[kind] ?? 0;
+      // `aria-disabled` keeps the keyboard's focus on a button that has just reached its limit.
+      const step = (/** @type {number} */ by, /** @type {boolean} */ allowed) => ({
+        "aria-label": `${by > 0 ? "More" : "Less"} ${words(kind)}`,
+        "aria-disabled": !allowed,
+        onclick: () => allowed && change(kind, by),
+      });
+      const fewer = h("button.fewer", step(-1, count > 0), "−");
+      return h(".stack", { key: kind }, card(kind, count, step(1, canAdd(kind))), fewer, h("small", {}, note(kind)));
+    }),
+  );

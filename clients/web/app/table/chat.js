@@ -1,0 +1,44 @@
+import { call } from "../api/client.js";
+import { present, randomId } from "../api/http.js";
+import { me } from "../api/session.js";
+import { h } from "../lib/dom.js";
+import { form } from "../lib/forms.js";
+import { playerName } from "../lib/words.js";
+import { who } from "./colors.js";
+import { followsEnd } from "./log.js";
+
+/** @param {import("../api/feed.js").Feed} feed */
+export function chatView(feed) {
+  const { game } = feed;
+  const seatOf = (/** @type {string | undefined} */ id) =>
+    game.seats.findIndex(({ player }) => id && player?.id === id);
+  const lines = feed.chat.map(({ number, player, text }) => {
+    const seat = seatOf(player?.id);
+    const author = seat < 0 ? h("bdi.who", {}, playerName(player)) : who(game, seat);
+    return h("p", { key: number }, author, " ", h("bdi.said", {}, text));
+  });
+  const compose = form(
+    "form.row",
+    async (read, element) => {
+      const body = { text: read("text"), requestId: randomId() };
+      feed.hear(present((await call("post", "/v1/games/{id}/chat", { path: { id: game.id }, body })).message));
+      element.reset();
+    },
+    h("input", {
+      name: "text",
+      required: true,
+      maxlength: 500,
+      autocomplete: "off",
+      placeholder: "Say something",
+      "aria-label": "Message",
+    }),
+    h("button", {}, "Send"),
+  );
+  return h(
+    "section.panel.chat",
+    {},
+    h("h2", {}, "Chat"),
+    h(".lines", { role: "log", "aria-label": "Chat", ...followsEnd }, lines),
+    (seatOf(me()?.id) >= 0 || game.hostId === me()?.id) && compose,
+  );
+}

@@ -1,0 +1,118 @@
+// The player's own corner of the table: the hand, what can be bought, and every other action.
+
+import { hasIcon, icon } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { label, pascal } from "../lib/words.js";
+import { card, cardWords, entries, inOrder, pips } from "./cards.js";
+import { paint } from "./colors.js";
+import { cardHelp, deckOf } from "./glossary.js";
+import { matching, part, VERB } from "./moves.js";
+import { shortName, wares } from "./shop.js";
+import { canTrade, openTrade } from "./trade.js";
+
+/** @typedef {import("./turn.js").Turn} Turn */
+
+/** The buttons that move a turn along, and their keys. */
+const MAIN = { roll: "r", endTurn: "e", pass: "s" };
+
+/**
+ * `extras` comes and goes, so it lies beside the board, which would otherwise change its size.
+ * @param {Turn} turn
+ */
+export function dockView(turn) {
+  const { game } = turn;
+  const { you } = game;
+  if (!you) return {};
+  /** The verbs that have a control already. The rest get a plain button. */
+  const served = new Set(Object.keys(MAIN));
+
+  /**
+   * @param {string[]} verbs the names that the action may have
+   * @param {import("./moves.js").Part[]} more
+   */
+  const control = (verbs, ...more) => {
+    const legal = (/** @type {string} */ each) => matching(turn.moves, [part(VERB, each), ...more]).length > 0;
+    const verb = verbs.find((each) => legal(each) || turn.choiceFor(each));
+    if (verb) served.add(verb);
+    const pressed = verb !== undefined && turn.begun && turn.verb === verb;
+    const onclick = () => verb && turn.begin(verb, ...more);
+    return { "data-verb": verb, disabled: !verb, "aria-pressed": pressed, onclick };
+  };
+
+  const held = entries(you.developmentCards).map(([kind, count]) =>
+    h(
+      "button.deck-card",
+      { key: kind, title: cardHelp(kind), "data-deck": deckOf(kind), ...control([`play${pascal(kind)}`]) },
+      icon(hasIcon(kind) ? kind : deckOf(kind)),
+      h("span", {}, label(kind), count > 1 && ` ×${count}`),
+      kind in you.newDevelopmentCards && h("em", {}, "new"),
+    ),
+  );
+  const shop = wares(game, you.seat).map(({ item, cards, note, verbs, parts }) =>
+    h(
+      "button.price",
+      { key: item, title: `${label(item)}: ${cardWords(cards)}`, ...control(verbs, ...parts) },
+      h("span.name", {}, hasIcon(item) && icon(item), shortName(item)),
+      h("span.cost", {}, pips(cards), h("small", {}, note)),
+    ),
+  );
+  const forced = turn.begun ? undefined : turn.verb;
+  const others = turn.verbs
+    .filter((verb) => !served.has(verb) && !(verb === forced && (turn.question || turn.choice)))
+    .map((verb) => h("button", { key: verb, ...control([verb]) }, label(verb)));
+
+  const dock = h(
+    "section.dock",
+    { "aria-label": "Your hand and moves", ...paint(game, you.seat) },
+
+    h(".holdings", {}, handView(game, you), h(".main-moves", {}, mainButtons(turn))),
+    h(".shop", { class: shop.length > 6 && "large" }, shop),
+  );
+  const any = held.length > 0 || others.length > 0;
+  return {
+    dock,
+    extras: any && h("section.panel.more", {}, h("h2", {}, "Cards and other moves"), h(".extras", {}, held, others)),
+  };
+}
+
+/**
+ * Every kind of card keeps its place, held or not, so that the hand can be read at a glance.
+ * @param {Api.Game} game
+ * @param {Api.Schemas["You"]} you
+ */
+export function handView(game, you) {
+  const tokens = game.seats[you.seat]?.tokens ?? {};
+  const kinds = inOrder([
+    ...Object.keys(game.bank).filter((kind) => !kind.endsWith("token")),
+    ...Object.keys(you.cards),
+  ]);
+  return h(
+    ".hand",
+    { role: "group", "aria-label": "Your hand" },
+    kinds.filter((kind) => !(kind in tokens)).map((kind) => card(kind, you.cards[kind] ?? 0)),
+    entries(tokens).map(([kind, count]) => card(kind, count, { class: "token" })),
+  );
+}
+
+/** @param {Turn} turn */
+function mainButtons(turn) {
+  const legal = Object.entries(MAIN).filter(([verb]) => turn.can(verb));
+  // "End turn" takes the place of "Roll", so the second half of a double click must not count.
+  const buttons = legal.map(([verb, key]) =>
+    h(
+      "button.primary",
+      { key: verb, "data-verb": verb, "data-key": key, onclick: (event) => event.detail < 2 && turn.begin(verb) },
+      label(verb),
+      h("kbd", { "aria-hidden": true }, key),
+    ),
+  );
+  const trade = {
+    disabled: !canTrade(turn),
+    "data-key": "t",
+    onclick: () => (turn.trade ? turn.cancel() : openTrade(turn)),
+  };
+  return [
+    h("button.trade", trade, icon("swap"), "Trade", h("kbd", { "aria-hidden": true }, "t")),
+    buttons.length > 0 ? buttons : h("button.primary", { disabled: true }, "End turn"),
+  ];
+}

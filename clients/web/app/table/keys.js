@@ -1,0 +1,21 @@
+// Shortcuts. A button names its own key in `data-key`, so a key works exactly when its button does.
+
+import { focusSpot } from "../board/spots.js";
+
+/** @param {AbortSignal} signal */
+export function listenForKeys(signal) {
+  addEventListener("keydown", press, { signal });
+}
+
+/** @param {KeyboardEvent} event */
+function press(event) {
+  const typing =
+    event.target instanceof Element && event.target.matches("input:not([type=checkbox]), select, textarea");
+  if (typing || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  if (key === "b") focusSpot();
+  const button = document.querySelector(`button[data-key="${CSS.escape(key)}"]:enabled`);
+  if (!(button instanceof HTMLElement)) return;
+  event.preventDefault();
+  button.click();
+}

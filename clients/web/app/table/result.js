@@ -1,0 +1,44 @@
+import { h } from "../lib/dom.js";
+import { list, plural, seatName, signed } from "../lib/words.js";
+import { who } from "./colors.js";
+
+/** @type {Record<string, string>} */
+const REASONS = {
+  turn_limit: "The turn limit was reached.",
+  round_limit: "The last round is over.",
+  claimed: "Everyone else had left.",
+  abandoned: "It was abandoned.",
+  expired: "It did not start in time.",
+  cancelled: "It was cancelled.",
+  moderated: "A moderator ended it.",
+};
+
+/**
+ * How a game ended, as a heading and a detail.
+ * @param {Api.Game} game
+ * @returns {[string, string]}
+ */
+export function outcome({ result, seats, you, status }) {
+  const winners = result?.winners ?? [];
+  const points = result?.standings.find(({ seat }) => seat === winners[0])?.points;
+  const reason = REASONS[result?.reason ?? ""] ?? (points === undefined ? "" : `with ${plural(points, "point")}`);
+  const detail = result?.voided ? "A moderator struck this game out." : reason;
+  if (winners.length === 0) return [status === "GAME_STATUS_ABORTED" ? "Game called off" : "Game over", detail];
+  if (you && winners.includes(you.seat)) return ["You win", detail];
+  return [`${list(winners.map((seat) => seatName(seats[seat])))} ${winners.length > 1 ? "win" : "wins"}`, detail];
+}
+
+/** @param {Api.Game} game */
+export function standings(game) {
+  const rows = game.result?.standings.map(({ seat, place, points, ratingChange, left }) =>
+    h(
+      "tr",
+      {},
+      h("td.place", {}, place),
+      h("td", {}, who(game, seat), left && h("small", {}, " left")),
+      h("td.figure", {}, plural(points, "point")),
+      ratingChange !== undefined && h("td.figure", { class: ratingChange < 0 ? "down" : "up" }, signed(ratingChange)),
+    ),
+  );
+  return h("table.standings", { "aria-label": "Standings" }, h("tbody", {}, rows));
+}

@@ -1,0 +1,78 @@
+// The table's layout, which a live game and a replay share.
+
+import { rulesetName } from "../api/client.js";
+import { boardView } from "../board/board.js";
+import { icon } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { bannerView } from "./banner.js";
+import { chips, entries } from "./cards.js";
+import { diceView } from "./dice.js";
+import { logView } from "./log.js";
+import { deckChip, named, seatsView } from "./seats.js";
+import { gameTracks, isOnTrack } from "./tracks.js";
+import { offersView } from "./trade.js";
+
+let zoomed = false;
+
+/**
+ * @param {object} scene
+ * @param {Api.Game} scene.game
+ * @param {import("../api/feed.js").Entry[]} scene.log
+ * @param {import("./turn.js").Turn} [scene.turn] unset in a replay
+ * @param {Ui.Child} [scene.sheet] a dialog
+ * @param {Ui.Child} scene.dock what lies under the board
+ * @param {Ui.Child} scene.side what lies under the log
+ */
+export function sceneView({ game, log, turn, sheet, dock, side }) {
+  const chosen = turn?.answers.flatMap(({ place }) => place ?? []) ?? [];
+  const board = boardView(game, { open: turn?.spots ?? [], chosen, events: log.at(-1)?.events ?? [] });
+  return h(
+    "main.table",
+    { "data-version": game.version, "aria-busy": turn !== undefined && !turn.feed.ready },
+    h(".players", {}, seatsView(game, log, turn?.feed.now()), bankView(game)),
+    h(
+      ".play",
+      {},
+      bannerView(game, turn),
+      h(
+        ".stage",
+        {},
+        h(".sea", { class: zoomed && "zoomed" }, board),
+        h(".corner", {}, gameTracks(game)),
+        diceView(game, log),
+        h("button.zoom", { "aria-label": "Zoom", "aria-pressed": zoomed, onclick: zoom }, icon("zoom")),
+        offersView(game, turn),
+        sheet,
+      ),
+      dock,
+    ),
+    h("aside.side", {}, logView(game, log), side),
+  );
+}
+
+function zoom() {
+  zoomed = !zoomed;
+  requestAnimationFrame(() => {
+    const sea = document.querySelector(".sea");
+    sea?.scrollTo((sea.scrollWidth - sea.clientWidth) / 2, (sea.scrollHeight - sea.clientHeight) / 2);
+  });
+}
+
+/** @param {Api.Game} game */
+function bankView(game) {
+  const tallies = entries(game.tallies).filter(([tally]) => !isOnTrack(tally));
+  const turn = game.turn?.number ? ` · turn ${game.turn.number}` : "";
+  return h(
+    "section.panel.bank",
+    {},
+    h("h2", {}, "Bank"),
+    h(
+      ".counts",
+      {},
+      chips(game.bank),
+      entries(game.decks).map(([deck, count]) => deckChip(deck, count)),
+      tallies.map(named),
+    ),
+    h("small", {}, rulesetName(game.ruleset), turn),
+  );
+}

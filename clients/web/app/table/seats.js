@@ -1,0 +1,141 @@
+// Each seat's public standing. A tally or token that has no icon is shown by name.
+
+import { hasIcon, icon } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { duration, label, seatName, words } from "../lib/words.js";
+import { chip, entries, pips, plus, total } from "./cards.js";
+import { badge, paint } from "./colors.js";
+import { defence, isOnTrack, seatTracks } from "./tracks.js";
+
+const URGENT_SECONDS = 15;
+/** Cards that count for nothing once played. */
+const SPENT = new Set(["road_building", "year_of_plenty", "monopoly"]);
+
+/**
+ * @param {Api.Game} game
+ * @param {import("../api/feed.js").Entry[]} log
+ * @param {number} [now] the server's time; unset in a replay
+ */
+export function seatsView(game, log, now) {
+  const income = lastIncome(log);
+  const seats = game.seats.map((seat) => seatView(game, seat, income[seat.seat] ?? {}, now));
+  return h("ol.seats", { "aria-label": "Players, in turn order", "data-count": seats.length }, seats);
+}
+
+/**
+ * What the latest roll paid each seat.
+ * @param {import("../api/feed.js").Entry[]} log
+ */
+function lastIncome(log) {
+  /** @type {Api.Cards[]} */
+  const income = [];
+  const rolled = log.findLastIndex(({ events }) => events.some((event) => event.diceRolled ?? event.diceSet));
+  for (const { cardsMoved: moved } of rolled < 0 ? [] : log.slice(rolled).flatMap(({ events }) => events)) {
+    if (moved?.cause !== "production" || moved.to === undefined) continue;
+    for (const [kind, count] of entries(moved.cards)) income[moved.to] = plus(income[moved.to] ?? {}, kind, count);
+  }
+  return income;
+}
+
+/**
+ * @param {Api.Game} game
+ * @param {Api.Seat} seat
+ * @param {Api.Cards} income
+ * @param {number} [now]
+ */
+function seatView(game, seat, income, now) {
+  const yours = game.you?.seat === seat.seat;
+  const points = yours ? (game.you?.points ?? 0) : seat.points;
+  const name = h("bdi", {}, seatName(seat));
+  const awaited = game.awaitedSeats.includes(seat.seat);
+  const notes = [yours && "you", seat.player ? seat.departure && `${words(seat.departure)}, bot plays` : seat.bot];
+  const awards = game.awards.filter(({ holder }) => holder === seat.seat);
+  const open = { ...seat.cards, ...seat.developmentCards };
+  return h(
+    "li.seat",
+    { class: awaited && "awaited", "aria-current": game.activeSeat === seat.seat, ...paint(game, seat.seat) },
+    h(
+      "header",
+      {},
+      badge(game, seat.seat),
+      h(
+        ".name",
+        {},
+        seat.player ? h("a", { href: `/players/${seat.player.id}?game=${game.id}` }, name) : name,
+        h("small", {}, [...notes, seat.rating && Math.round(seat.rating)].filter(Boolean).join(" · ")),
+      ),
+      (now !== undefined && clock(game, seat.seat, now)) ||
+        (total(income) > 0 && h("span.income", { title: "From the last roll" }, "+", pips(income))),
+      h(
+        "b.points",
+        { title: `${points} of ${seat.pointsToWin} points` },
+        points,
+        h("small", {}, `/${seat.pointsToWin}`),
+      ),
+    ),
+    h(".counts", {}, counts(game, seat)),
+    seatTracks(game, seat),
+    awards.length > 0 &&
+      h(
+        ".awards",
+        {},
+        awards.map(({ award, points }) =>
+          h("span.award", { title: `${points} points` }, hasIcon(award) && icon(award), label(award)),
+        ),
+      ),
+    !yours && total(open) > 0 && h(".counts.open", {}, entries(open).map(named)),
+  );
+}
+
+/**
+ * @param {Api.Game} game
+ * @param {Api.Seat} seat
+ */
+function counts(game, seat) {
+  const decks = Object.keys(game.decks).filter((deck) => deck === "development" || seat.deckCardCounts[deck]);
+  return [
+    chip("cards", seat.cardCount, "Cards in hand"),
+    "science" in game.decks && chip("knight", defence(game, seat.seat), "Strength of active knights"),
+    decks.map((deck) => deckChip(deck, seat.deckCardCounts[deck] ?? 0)),
+    entries(seat.faceUpCards)
+      .filter(([card]) => !SPENT.has(card))
+      .map(named),
+    entries(seat.tallies)
+      .filter(([tally]) => !isOnTrack(tally))
+      .map(named),
+    entries(seat.tokens).map(named),
+  ];
+}
+
+/**
+ * @param {string} deck
+ * @param {number} count
+ */
+export const deckChip = (deck, count) =>
+  chip(
+    `${deck}-deck`,
+    count,
+    `${label(deck).replace(/ cards$/, "")} cards`,
+    h("span", { "data-deck": deck }, icon("development")),
+  );
+
+/** @param {readonly [string, number]} entry */
+export const named = ([kind, count]) =>
+  hasIcon(kind) ? chip(kind, count) : h("span.chip", {}, h("small", {}, label(kind)), count);
+
+/**
+ * @param {Api.Game} game
+ * @param {number} seat
+ * @param {number} now
+ */
+function clock(game, seat, now) {
+  const deadline = game.deadlines.find((each) => each.seat === seat)?.time;
+  if (!deadline) return undefined;
+  const seconds = (Date.parse(deadline) - now) / 1000;
+  if (seconds > 3600 && game.seats.filter(({ player }) => player).length < 2) return undefined;
+  return h(
+    "span.clock",
+    { class: seconds < URGENT_SECONDS && "urgent", role: "timer", title: "Time left" },
+    duration(seconds),
+  );
+}

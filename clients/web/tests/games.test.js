@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { becomeGuest, button, gameOf, openGame, useHall } from "./support/browser.js";
+import { play } from "./support/player.js";
+
+const { visitor } = useHall();
+
+/**
+ * Plays to the end, and checks that the page's standings are the server's.
+ * @param {import("playwright-core").Page} page
+ */
+async function finish(page) {
+  const clicked = await play(page);
+  const game = await gameOf(page);
+  assert.equal(game.status, "GAME_STATUS_FINISHED");
+  assert.deepEqual(
+    game.result?.standings.filter(({ left }) => left),
+    [],
+  );
+  const points = game.result?.standings.map((standing) => standing.points);
+  assert.deepEqual(
+    (await page.locator(".standings td.figure").allTextContents()).map((text) => parseInt(text, 10)),
+    points,
+  );
+  return { clicked, game };
+}
+
+test("a visitor is playing after one click, finishes a base game, and replays it", async (t) => {
+  const page = await visitor(t);
+  await page.goto("/");
+  await button(page, "Play against bots").click();
+  const { clicked, game } = await finish(page);
+  assert.equal(game.result?.reason, "victory");
+  for (const verb of ["buildSettlement", "buildRoad", "roll", "endTurn"]) assert(clicked.includes(verb), verb);
+
+  await page.getByRole("link", { name: "Replay and report" }).click();
+  await page.getByRole("img", { name: "How often each sum was rolled" }).waitFor();
+  assert.equal(await page.locator(".piece").count(), game.board?.pieces?.length);
+  await page.keyboard.press("ArrowLeft");
+  await page.locator(`.table[data-version="${game.version - 1}"]`).waitFor();
+  await page.getByRole("slider").fill("60");
+  await page.locator('.table[data-version="60"]').waitFor();
+  await page.getByLabel("View").selectOption("1");
+  await page.getByRole("group", { name: "Your hand" }).waitFor();
+  assert.equal(await page.locator(".counts.open").count(), 0);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  assert.equal(JSON.parse(await readFile(await download.path(), "utf8")).gameId, game.id);
+  await button(page, "Play on from here").click();
+  await page.getByText("Sandbox. Play as").waitFor();
+});
+
+test("a Cities & Knights game is played to the end", async (t) => {
+  const page = await visitor(t);
+  await becomeGuest(page, "Ann");
+  await openGame(page, { ruleset: "cities-knights", players: 3, bots: ["medium", "medium"] });
+  const { game } = await finish(page);
+  assert.equal(game.result?.reason, "victory");
+});

@@ -1,0 +1,144 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { api, becomeGuest, button, gameOf, openGame, PHONE, useHall } from "./support/browser.js";
+
+const { visitor, server } = useHall();
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/**
+ * Opens a sandbox in which seat 0 has rolled and owns a settlement with a road.
+ * @param {Page} page
+ * @param {Api.Schemas["SeatPosition"]} own
+ * @param {Api.Schemas["Position"]} [position]
+ */
+async function stage(page, own, position = {}, ruleset = "base") {
+  await becomeGuest(page, "Ann");
+  const seats = [{ settlements: ["0,-1,N"], roads: ["0,-1,NE"], ...own }, ...(position.seats ?? [])];
+  return openGame(page, { ruleset, players: 3, sandbox: { position: { rolled: true, ...position, seats } } });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} place
+ */
+const spot = (page, place) => page.locator(`.spot[data-place="${place}"]`);
+
+/**
+ * @param {Page} page
+ * @param {string} name such as "2 ore"
+ */
+const inHand = (page, name) => page.locator(".hand").getByRole("img", { name, exact: true }).waitFor();
+
+test("a reload during a discard brings the dialog back", async (t) => {
+  const page = await visitor(t);
+  const id = await stage(page, { cards: { ore: 5, wool: 3 } }, { rolled: false });
+  await api(page, `/v1/games/${id}/actions`, { action: { roll: {} }, outcome: { dice: [3, 4] } });
+  const dialog = page.getByRole("dialog", { name: "Discard: choose 4 cards" });
+  await dialog.waitFor();
+  await page.reload();
+  await dialog.waitFor();
+  for (const kind of ["ore", "wool", "wool"]) await button(page, `More ${kind}`).click();
+  assert(await button(page, "Confirm").isDisabled());
+  await button(page, "More wool").click();
+  await button(page, "Confirm").click();
+  await page.getByText("Move the robber.").waitFor();
+  assert.deepEqual((await gameOf(page)).you?.cards, { ore: 4 });
+});
+
+test("a Knight asks for a hex, and then for the victim among those there", async (t) => {
+  const page = await visitor(t);
+  const seats = [
+    { settlements: ["1,1,N"], cards: { ore: 1 } },
+    { settlements: ["1,1,S"], cards: { wool: 1 } },
+  ];
+  await stage(page, { developmentCards: ["knight"] }, { seats });
+  await button(page, "Knight").click();
+  await spot(page, "1,1").click();
+  assert.equal(await page.locator(".answer").count(), 2);
+  await page.locator(".answer").last().click();
+  await inHand(page, "1 wool");
+});
+
+test("the bank trades several lots at once, and only at its rate", async (t) => {
+  const page = await visitor(t);
+  await stage(page, { cards: { ore: 8 } });
+  await button(page, "Trade").click();
+  const side = (/** @type {string} */ name, /** @type {string} */ kind) =>
+    page.getByRole("group", { name }).getByRole("button", { name: `More ${kind}` });
+  await side("You give", "ore").click({ clickCount: 8 });
+  await side("You get", "wool").click();
+  assert(await button(page, "Trade with the bank").isDisabled());
+  await side("You get", "brick").click();
+  await button(page, "Trade with the bank").click();
+  await inHand(page, "0 ore");
+  assert.deepEqual((await gameOf(page)).you?.cards, { brick: 1, wool: 1 });
+});
+
+test("two places that a card swaps can be clicked in either order", async (t) => {
+  const page = await visitor(t);
+  await stage(page, { developmentCards: ["inventor", "inventor"] }, {}, "cities-knights");
+  const numberAt = async (/** @type {string} */ name) =>
+    (await gameOf(page)).board?.hexes?.find(({ hex }) => hex === name)?.number;
+  const before = [await numberAt("-1,-1"), await numberAt("0,0")];
+  for (const [first, second, left] of /** @type {const} */ ([
+    ["0,0", "-1,-1", 1],
+    ["-1,-1", "0,0", 0],
+  ])) {
+    await page.locator('[aria-busy="false"] [data-verb="playInventor"]').click();
+    await spot(page, first).click();
+    await spot(page, second).click();
+    await page.getByText(left ? "Inventor ×2" : "Cards and other moves").waitFor({ state: "detached" });
+    assert.deepEqual([await numberAt("-1,-1"), await numberAt("0,0")], before.reverse());
+  }
+});
+
+test("on a phone nothing is wider than the screen, and a tap is shown before it builds", async (t) => {
+  const page = await visitor(t, { device: PHONE });
+  await stage(page, { cards: { brick: 1, lumber: 1 } });
+  await spot(page, "0,-1,NW").tap();
+  await page.getByText("Build road here?").waitFor();
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  assert.deepEqual((await gameOf(page)).you?.cards, { brick: 1, lumber: 1 });
+  await button(page, "Confirm").tap();
+  await inHand(page, "0 brick");
+  assert((await gameOf(page)).board?.pieces?.some(({ place }) => place === "0,-1,NW"));
+});
+
+test("a turn can be played with the keyboard alone", async (t) => {
+  const page = await visitor(t);
+  await stage(page, { cards: { brick: 1, lumber: 1 } });
+  await page.locator(".spot").first().waitFor();
+  const focused = () => page.locator(".spot:focus").getAttribute("data-place");
+  await page.keyboard.press("b");
+  const first = await focused();
+  await page.keyboard.press("ArrowDown");
+  const second = await focused();
+  assert.notEqual(second, first);
+  await page.keyboard.press("Enter");
+  await inHand(page, "0 brick");
+  await page.locator('.table[aria-busy="false"]').waitFor();
+  await page.keyboard.press("e");
+  await page.getByText("to roll").waitFor();
+  assert((await gameOf(page)).board?.pieces?.some(({ place }) => place === second));
+});
+
+test("the second half of a double click does not end the turn", async (t) => {
+  const page = await visitor(t);
+  await stage(page, {});
+  await page.locator('[data-verb="endTurn"]').dispatchEvent("click", { detail: 2 });
+  await button(page, "Trade").waitFor();
+  assert.equal((await gameOf(page)).activeSeat, 0);
+});
+
+test("the table comes back by itself after the server restarts", async (t) => {
+  const page = await visitor(t, { expected: /Failed to load resource/ });
+  const id = await stage(page, { cards: { ore: 4 } });
+  await inHand(page, "4 ore");
+  await server.stop();
+  await page.getByText("Reconnecting").waitFor();
+  await server.start();
+  await api(page, `/v1/games/${id}/actions`, { action: { tradeWithBank: { give: { ore: 4 }, take: { wool: 1 } } } });
+  await inHand(page, "1 wool");
+  assert.equal(await page.getByText("Reconnecting").count(), 0);
+});
