@@ -15,7 +15,7 @@ import { replayPage } from "./pages/replay.js";
 
 function view() {
   const page = currentPage();
-  const title = [page.title(), "Hexhall"].filter(Boolean).join(" · ");
+  const title = [page.title, "Hexhall"].filter(Boolean).join(" · ");
   if (document.title !== title) document.title = title;
   const player = me();
   const bar = h(
@@ -30,7 +30,7 @@ function view() {
       h("a.me", { href: "/account" }, player ? h("bdi", {}, playerName(player)) : "Log in"),
     ),
   );
-  return [bar, page.view()];
+  return [bar, page.view];
 }
 
 await loadArt();

@@ -37,7 +37,7 @@ test("two browsers meet by an invite link, chat and trade, and markup shows as t
   await ann.getByLabel(/^Victory points/).fill("12");
   await button(ann, "Create the table").click();
 
-  await bob.goto(await ann.getByLabel("Invite link").inputValue());
+  await bob.goto(await ann.getByLabel("Invite link", { exact: true }).inputValue());
   await bob.getByText(MARKUP).waitFor();
   await bob.getByLabel("Your name").fill("Bob");
   await button(bob, "Take a seat").click();

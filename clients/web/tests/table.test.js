@@ -48,6 +48,7 @@ test("a reload during a discard brings the dialog back", async (t) => {
 
 test("a Knight asks for a hex, and then for the victim among those there", async (t) => {
   const page = await visitor(t);
+  /** @type {Api.Schemas["SeatPosition"][]} */
   const seats = [
     { settlements: ["1,1,N"], cards: { ore: 1 } },
     { settlements: ["1,1,S"], cards: { wool: 1 } },

@@ -9,7 +9,10 @@ let visit = new AbortController();
 /** @type {Ui.Page} */
 let page = { title: () => "", view: () => h("main.loading", {}, "Loading…") };
 
-export const currentPage = () => page;
+let visits = 0;
+
+/** Its key keeps one page from inheriting what was typed into another. */
+export const currentPage = () => ({ title: page.title(), view: h("div", { key: visits }, page.view()) });
 
 /** @param {Routes} all */
 export function startRouter(all) {
@@ -37,6 +40,7 @@ async function open() {
   const next = await load(signal).catch((error) => failure(messageOf(error)));
   if (signal.aborted) return;
   page = next;
+  visits += 1;
   scrollTo(0, 0);
   redraw();
 }

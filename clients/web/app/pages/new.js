@@ -10,9 +10,9 @@ import { botField, nameField, rulesetById, rulesetField, usualSeats } from "./fi
 
 /** @type {[name: string, decisionSeconds: number, reserveSeconds: number][]} */
 const CLOCKS = [
-  ["Blitz: 20 s a move + 2 min", 20, 120],
-  ["Standard: 1 min a move + 10 min", 60, 600],
-  ["Relaxed: 5 min a move + 30 min", 300, 1800],
+  ["20 s a move + 2 min", 20, 120],
+  ["1 min a move + 10 min", 60, 600],
+  ["5 min a move + 30 min", 300, 1800],
   ["A day a move", 86_400, 0],
   ["Three days a move", 259_200, 0],
 ];
@@ -93,7 +93,9 @@ export async function newPage() {
           h(
             ".fields.options",
             {},
-            ruleset.options.map((option) => optionField(option, options)),
+            ruleset.options
+              .toSorted((a, b) => Number(a.type === "boolean") - Number(b.type === "boolean"))
+              .map((option) => optionField(option, options)),
           ),
         ),
         h("button.primary.big", {}, "Create the table"),

@@ -63,7 +63,7 @@ function facts({ games, wins, averagePlace, averagePoints, trades, leaves }) {
     "Mean place": mean(averagePlace),
     "Mean points": mean(averagePoints),
     Trades: trades,
-    "Games left": leaves,
+    "Walked out": leaves,
   };
   return h(
     "dl.facts",

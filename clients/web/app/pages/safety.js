@@ -35,8 +35,7 @@ export async function safetyPanel(playerId) {
       target.checked ? call("put", route, { path: { playerId } }) : call("delete", route, { path: { playerId } }),
   });
 
-  /** @type {Parameters<typeof form>[1]} */
-  const report = async (read, element) => {
+  const report = async (/** @type {(name: string) => string} */ read, /** @type {HTMLFormElement} */ element) => {
     const reason = REASONS.find(([value]) => value === read("reason"))?.[0];
     const gameId = new URLSearchParams(location.search).get("game") ?? undefined;
     await call("post", "/v1/reports", {

@@ -7,7 +7,7 @@ import { card, cardWords, entries, inOrder, pips } from "./cards.js";
 import { paint } from "./colors.js";
 import { cardHelp, deckOf } from "./glossary.js";
 import { matching, part, VERB } from "./moves.js";
-import { shortName, wares } from "./shop.js";
+import { wares } from "./shop.js";
 import { canTrade, openTrade } from "./trade.js";
 
 /** @typedef {import("./turn.js").Turn} Turn */
@@ -48,11 +48,11 @@ export function dockView(turn) {
       kind in you.newDevelopmentCards && h("em", {}, "new"),
     ),
   );
-  const shop = wares(game, you.seat).map(({ item, cards, note, verbs, parts }) =>
+  const shop = wares(game, you.seat).map(({ item, name, cards, note, verbs, parts }) =>
     h(
       "button.price",
       { key: item, title: `${label(item)}: ${cardWords(cards)}`, ...control(verbs, ...parts) },
-      h("span.name", {}, hasIcon(item) && icon(item), shortName(item)),
+      h("span.name", {}, hasIcon(item) && icon(item), name),
       h("span.cost", {}, pips(cards), h("small", {}, note)),
     ),
   );

@@ -41,11 +41,12 @@ export function sceneView({ game, log, turn, sheet, dock, side }) {
         h(".corner", {}, gameTracks(game)),
         diceView(game, log),
         h("button.zoom", { "aria-label": "Zoom", "aria-pressed": zoomed, onclick: zoom }, icon("zoom")),
-        offersView(game, turn),
+
         sheet,
       ),
       dock,
     ),
+    offersView(game, turn),
     h("aside.side", {}, logView(game, log), side),
   );
 }

@@ -14,7 +14,7 @@ const ITEMS = {
 };
 
 /** @param {string} item */
-export const shortName = (item) => ITEMS[item]?.[1] ?? label(item);
+const shortName = (item) => ITEMS[item]?.[1] ?? label(item);
 
 /**
  * @param {Api.Game} game
@@ -26,13 +26,20 @@ export function wares(game, seat) {
   const priced = [...distinct.values()].map(({ item, cards }) => {
     const left = supply[item] ?? game.decks[item.replace(/_card$/, "")];
     const verbs = [ITEMS[item]?.[0] ?? `build${pascal(item)}`, `buy${pascal(item)}`];
-    return { item, cards, verbs, parts: [], note: left === undefined ? "" : `${left} left` };
+    return { item, name: shortName(item), cards, verbs, parts: [], note: left === undefined ? "" : `${left} left` };
   });
   const improvements = Object.entries(COMMODITIES)
     .filter(([track]) => track in game.decks && (tallies[track] ?? 0) < 5)
     .map(([track, commodity]) => {
-      const cards = { [commodity]: (tallies[track] ?? 0) + 1 };
-      return { item: track, cards, verbs: ["buyImprovement"], parts: [part("track", track)], note: "" };
+      const level = (tallies[track] ?? 0) + 1;
+      return {
+        item: track,
+        name: `${label(track)} ${level}`,
+        cards: { [commodity]: level },
+        verbs: ["buyImprovement"],
+        parts: [part("track", track)],
+        note: "",
+      };
     });
   return [...priced, ...improvements];
 }

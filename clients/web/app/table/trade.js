@@ -43,7 +43,7 @@ export function tradeSheet(turn) {
     picked: give,
     canAdd: (kind) => (give[kind] ?? 0) < (held[kind] ?? 0) && !take[kind],
     change: change("give"),
-    note: (kind) => `of ${held[kind] ?? 0}${rates[kind] ? ` · ${rates[kind]}:1` : ""}`,
+    note: (kind) => `of ${held[kind] ?? 0}${rates[kind] ? `\n${rates[kind]}:1` : ""}`,
   });
   const taking = cardPicker({
     name: "You get",
