@@ -19,12 +19,15 @@
 pub mod census;
 mod game;
 pub mod geometry;
+mod knights;
 mod look;
 mod map;
 pub mod shorthand;
+pub mod stage;
 mod table;
 
 pub use game::{Game, seat};
+pub use knights::Knights;
 pub use look::{EVERYTHING, Looker, SPECTATOR};
 pub use map::hexes;
 pub use serde_json::{Value, json};

@@ -1,6 +1,6 @@
+use hexhall_rule_tests::stage::Stage;
 use hexhall_rule_tests::{Game, SPECTATOR, Table, json};
 
-use crate::stage::Stage;
 use crate::{Knights, POLITICS_DEALT, acting, rolling};
 
 /// The barbarians land on seat 0's roll of 12.

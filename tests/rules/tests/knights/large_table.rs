@@ -1,7 +1,7 @@
+use hexhall_rule_tests::stage::Stage;
 use hexhall_rule_tests::{Game, SPECTATOR, Table, json};
 
 use crate::Knights;
-use crate::stage::Stage;
 
 fn five() -> Table {
     Table::of("cities-knights", 5)

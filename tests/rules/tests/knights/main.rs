@@ -33,15 +33,14 @@ mod science_deck;
 mod seafarers;
 mod secrets;
 mod setup;
-mod stage;
 mod trade;
 mod trade_deck;
 mod training;
 mod turn;
 mod victory;
 
-use hexhall_rule_tests::{Game, SPECTATOR, Table, Value, json};
-use stage::Stage;
+use hexhall_rule_tests::stage::Stage;
+use hexhall_rule_tests::{Game, Knights, Table};
 
 fn knights() -> Table {
     Table::of("cities-knights", 3)
@@ -62,64 +61,6 @@ const POLITICS_DEALT: [&str; 2] = [
     "holds bishop bishop deserter deserter diplomat diplomat intrigue intrigue",
     "holds saboteur saboteur spy spy spy warlord warlord wedding wedding",
 ];
-
-trait Knights {
-    /// The active seat rolls the three dice.
-    fn throw(&mut self, dice: [u8; 2], face: &str) -> &mut Self;
-    /// As `throw`, with the progress cards that are drawn, in order.
-    fn throw_drawing(&mut self, dice: [u8; 2], face: &str, cards: &[&str]) -> &mut Self;
-    /// A roll of 12 that moves no ship, and gives no card below trade level 5.
-    fn throw_idle(&mut self) -> &mut Self;
-    /// Plays idle turns until the same seat's next action phase.
-    fn round(&mut self) -> &mut Self;
-    /// A seat's progress cards.
-    fn progress(&self, seat: usize) -> Value;
-    fn supply(&self, seat: usize, piece: &str) -> i32;
-    fn deck(&self, track: &str) -> i32;
-    /// How far the barbarian ship has come.
-    fn ship(&self) -> i32;
-}
-
-impl Knights for Game {
-    #[track_caller]
-    fn throw(&mut self, dice: [u8; 2], face: &str) -> &mut Self {
-        self.throw_drawing(dice, face, &[])
-    }
-
-    #[track_caller]
-    fn throw_drawing(&mut self, dice: [u8; 2], face: &str, cards: &[&str]) -> &mut Self {
-        let draws: Vec<_> = cards.iter().map(|card| json!({"drawn": card})).collect();
-        self.play_with(self.active(), "roll", json!({"dice": dice, "eventDie": face, "then": draws}))
-    }
-
-    #[track_caller]
-    fn throw_idle(&mut self) -> &mut Self {
-        self.throw([6, 6], "trade")
-    }
-
-    #[track_caller]
-    fn round(&mut self) -> &mut Self {
-        let seat = self.active();
-        while self.end_turn().throw_idle().active() != seat {}
-        self
-    }
-
-    fn progress(&self, seat: usize) -> Value {
-        self.seat(seat)["developmentCards"].take()
-    }
-
-    fn supply(&self, seat: usize, piece: &str) -> i32 {
-        self.message(SPECTATOR).seats[seat].supply.get(piece).copied().unwrap_or(0)
-    }
-
-    fn deck(&self, track: &str) -> i32 {
-        self.message(SPECTATOR).decks.get(track).copied().unwrap_or(0)
-    }
-
-    fn ship(&self) -> i32 {
-        self.message(SPECTATOR).tallies.get("barbarians").copied().unwrap_or(0)
-    }
-}
 
 /// Plays the whole of setup on the board of K6. Seat 0's city touches F3, F8 and G4.
 fn settle(game: &mut Game) {

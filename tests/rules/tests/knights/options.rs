@@ -1,6 +1,6 @@
+use hexhall_rule_tests::stage::Stage;
 use hexhall_rule_tests::{SPECTATOR, json};
 
-use crate::stage::Stage;
 use crate::{Knights, knights, settle};
 
 #[test]

@@ -2,11 +2,11 @@
 //! crosses three corners of open sea and lands at 2,-1,S.
 
 use hexhall_rule_tests::census::hex;
+use hexhall_rule_tests::stage::Stage;
 use hexhall_rule_tests::{Game, SPECTATOR, Table, hexes, json};
 
 use crate::Knights;
 use crate::marching::destinations;
-use crate::stage::Stage;
 
 const NEW_SHORES: &str = "cities-knights.seafarers-new-shores";
 const DESERT: &str = "cities-knights.seafarers-through-the-desert";

@@ -1,7 +1,7 @@
 use hexhall_rule_tests::census::{assert_map, counted, harbors, sorted};
+use hexhall_rule_tests::stage::position;
 use hexhall_rule_tests::{SPECTATOR, Value, json};
 
-use crate::stage::position;
 use crate::{Knights, acting, knights, rolling, settle};
 
 #[test]

@@ -4,15 +4,19 @@
 //! |---|---|
 //! | `city 0,0,N 1,0,N` | pieces of one kind, with any marks as in `basic_knight+active` |
 //! | `roads 0,0,N 1,-1,S 1,0,N`, `ships …` | pieces along a walk through corners |
-//! | `line -2,0 5` | roads as in [`line`] |
-//! | `cards ore:3+wool` | the hand |
+//! | `line -2,0 5` | roads as in [`line()`] |
+//! | `cards ore:3+wool` | the hand, and any tokens |
+//! | `store 0,0,N ore_token:2` | the tokens that lie in a building |
 //! | `holds spy spy`, `shows printer` | cards of a deck, in hand or face up |
 //! | `science=3`, `game.attacks=1` | a tally of the seat or of the game |
 
-use hexhall_rule_tests::geometry::{line, walk};
-use hexhall_rule_tests::{Game, Table, Value, json, shorthand};
+use serde_json::{Value, json};
 
-pub(crate) trait Stage {
+use crate::geometry::{line, walk};
+use crate::{Game, Table, shorthand};
+
+/// Stages a table from such lines.
+pub trait Stage {
     /// These seats, before seat 0 rolls.
     fn rolling(&self, seats: &[&str]) -> Game;
     /// These seats, in seat 0's action phase.
@@ -34,8 +38,8 @@ impl Stage for Table {
 }
 
 /// The API's `Position` for these seats.
-pub(crate) fn position(lines: &[&str]) -> Value {
-    let (mut seats, mut pieces, mut tallies) = (Vec::new(), Vec::new(), json!({}));
+pub fn position(lines: &[&str]) -> Value {
+    let (mut seats, mut pieces, mut stores, mut tallies) = (Vec::new(), Vec::new(), Vec::new(), json!({}));
     for (owner, clauses) in lines.iter().enumerate() {
         let mut seat = json!({});
         for clause in clauses.split(';').map(str::trim).filter(|clause| !clause.is_empty()) {
@@ -51,13 +55,14 @@ pub(crate) fn position(lines: &[&str]) -> Value {
                 ("shows", _) => seat["faceUpCards"] = words.into(),
                 ("roads" | "ships", _) => pieces.extend(placed(head.trim_end_matches('s'), walk(rest), Some(owner))),
                 ("line", _) => pieces.extend(placed("road", line(&words[0], words[1].parse().unwrap()), Some(owner))),
-                ("robber" | "pirate", _) => pieces.extend(placed(head, words, None)),
+                ("store", _) => stores.push(json!({"corner": words[0], "tokens": shorthand::cards(&words[1])})),
+                ("robber" | "pirate" | "storm" | "privateer", _) => pieces.extend(placed(head, words, None)),
                 _ => pieces.extend(placed(head, words, Some(owner))),
             }
         }
         seats.push(seat);
     }
-    json!({"seats": seats, "pieces": pieces, "tallies": tallies})
+    json!({"seats": seats, "pieces": pieces, "stores": stores, "tallies": tallies})
 }
 
 fn placed(kind: &str, places: Vec<String>, owner: Option<usize>) -> Vec<Value> {
