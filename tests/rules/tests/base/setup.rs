@@ -64,7 +64,8 @@ fn b21_b25_placement_goes_there_and_back_and_then_play_goes_clockwise() {
     }
     for (number, seat) in (1..).zip([0, 1, 2, 3, 0]) {
         assert_eq!(game.decisions(), [format!("{seat} roll")]);
-        assert_eq!(game.view(SPECTATOR)["turn"], json!({"number": number, "kind": "regular", "dice": []}));
+        let turn = game.message(SPECTATOR).turn.unwrap();
+        assert_eq!((turn.number, turn.kind.as_str(), turn.dice), (number, "regular", vec![]));
         game.roll(2).end_turn();
     }
 }

@@ -1,6 +1,7 @@
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use hexhall_rules::{Card, Deck, Event, Goods, Piece, Seat, State, Viewer, Zone};
+use hexhall_rules::action::Verb;
+use hexhall_rules::{Card, Deck, Event, Good, Goods, Piece, Seat, Spot, State, Value, Viewer, Zone};
 
 use crate::tables::for_every_table;
 
@@ -14,37 +15,37 @@ fn b1_b5_b6_goods_cards_and_pieces_are_conserved() {
             let is_rare = |event: &Event| matches!(event, Event::CardMoved { .. } | Event::PieceRemoved { .. });
             if moves % 16 == 0 || playout.events.iter().any(is_rare) {
                 ledger.check_cards(&playout.state);
-                check_pieces(&playout.state);
+                check_pieces(&playout.state, ledger.attacks);
             }
             if !playout.advance() {
                 break;
             }
         }
         ledger.check_cards(&playout.state);
-        check_pieces(&playout.state);
+        check_pieces(&playout.state, ledger.attacks);
     });
 }
 
 /// Who has what, by the events alone. Nothing can leave a place where it is not.
 struct Ledger {
-    goods: HashMap<Option<Seat>, Goods>,
+    goods: BTreeMap<Spot, Goods>,
     cards: Vec<(Card, Zone)>,
+    attacks: usize,
 }
 
 impl Ledger {
     fn new(state: &State) -> Self {
         let copies = |&card| std::iter::repeat_n((card, Zone::Deck), state.rules().copies(card).into());
-        Self { goods: [(None, state.rules().goods())].into(), cards: Card::ALL.iter().flat_map(copies).collect() }
+        let cards = Card::ALL.iter().flat_map(copies).collect();
+        Self { goods: [(Spot::Bag, state.rules().goods())].into(), cards, attacks: 0 }
     }
 
     fn enter(&mut self, event: &Event) {
+        let spot = |seat: Option<Seat>| seat.map_or(Spot::Bag, Spot::Hand);
         match *event {
-            Event::GoodsMoved { from, to, goods, .. } => {
-                let source = self.goods.entry(from).or_default();
-                assert!(source.covers(goods), "{event:?} overdraws {source}");
-                *source -= goods;
-                *self.goods.entry(to).or_default() += goods;
-            }
+            Event::GoodsMoved { from, to, goods, .. } => self.transfer(spot(from), spot(to), goods),
+            Event::TilesMoved { from, to, tiles } => self.transfer(from, to, tiles),
+            Event::BarbariansAttacked { .. } => self.attacks += 1,
             Event::CardMoved { card, from, to } => {
                 let found = self.cards.iter_mut().find(|entry| **entry == (card, from));
                 found.unwrap_or_else(|| panic!("{event:?} moves a card that is not there")).1 = to;
@@ -53,12 +54,25 @@ impl Ledger {
         }
     }
 
+    fn transfer(&mut self, from: Spot, to: Spot, goods: Goods) {
+        let source = self.goods.entry(from).or_default();
+        assert!(source.covers(goods), "{from:?} gives {goods} to {to:?}, and has only {source}");
+        *source -= goods;
+        *self.goods.entry(to).or_default() += goods;
+    }
+
     fn check_goods(&self, state: &State) {
         let view = state.view(Viewer::Omniscient);
-        assert_eq!(view.bank(), self.goods[&None], "the bank");
-        for seat in state.rules().seats() {
-            let entered = self.goods.get(&Some(seat)).copied().unwrap_or_default();
-            assert_eq!(view.hand(seat).unwrap() + view.tokens(seat), entered, "{seat:?}");
+        for (&spot, &entered) in &self.goods {
+            let (held, entered) = match spot {
+                Spot::Bag => (view.bank() - view.bank().only(Good::UNLIMITED), entered - entered.only(Good::UNLIMITED)),
+                Spot::Hand(seat) => {
+                    assert!(state.rules().seats().contains(seat), "a neutral colour was paid");
+                    (view.hand(seat).unwrap() + view.tokens(seat), entered)
+                }
+                _ => (view.workshop().tiles(spot), entered),
+            };
+            assert_eq!(held, entered, "{spot:?}");
         }
     }
 
@@ -69,6 +83,8 @@ impl Ledger {
                 |(card, zone): &&(Card, Zone)| card.deck() == deck && matches!(zone, Zone::Deck | Zone::Bottom);
             assert_eq!(usize::from(view.deck_size(deck)), self.cards.iter().filter(stacked).count(), "{deck}");
         }
+        let spent = self.cards.iter().filter(|(_, zone)| *zone == Zone::Spent).count();
+        assert_eq!(Card::ALL.iter().map(|&card| usize::from(view.spent(card))).sum::<usize>(), spent);
         for seat in state.rules().seats() {
             let mut counts = vec![(0, 0); Card::ALL.len()];
             for &(card, zone) in &self.cards {
@@ -82,7 +98,9 @@ impl Ledger {
     }
 }
 
-fn check_pieces(state: &State) {
+fn check_pieces(state: &State, attacks: usize) {
+    // Under Hex Harvests each pillage may leave a seat one piece over its limit (H6).
+    let leeway = if state.rules().has(Verb::DeclareHarvest) { attacks } else { 0 };
     let view = state.view(Viewer::Spectator);
     let placed: Vec<_> = view.pieces().iter().collect();
     for &piece in Piece::ALL.iter().filter(|&&piece| state.rules().stock(piece) > 0) {
@@ -90,10 +108,15 @@ fn check_pieces(state: &State) {
             placed.iter().filter(|placed| placed.piece.material() == piece).map(|placed| placed.owner).collect();
         for seat in state.rules().seats() {
             let standing = owners.iter().filter(|&&owner| owner == Some(seat)).count();
-            let total = standing + usize::from(view.supply(seat, piece));
-            assert_eq!(total, usize::from(state.rules().stock(piece)), "{piece} of {seat:?}");
+            let stock = usize::from(state.rules().stock(piece));
+            assert!(standing <= stock + leeway, "{seat:?} has {standing} of {piece}");
+            assert_eq!(usize::from(view.supply(seat, piece)), stock.saturating_sub(standing), "{piece} of {seat:?}");
         }
     }
     let buildings = view.pieces().buildings();
-    assert!(buildings.into_iter().all(|corner| !corner.neighbors().meets(buildings)), "two buildings touch");
+    let may_touch = state.rules().options().any(|option| option == ("distanceRule", &Value::Flag(false)));
+    assert!(
+        may_touch || buildings.into_iter().all(|corner| !corner.neighbors().meets(buildings)),
+        "two buildings touch"
+    );
 }

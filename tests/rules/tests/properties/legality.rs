@@ -94,15 +94,12 @@ fn judge(state: &State, seat: Seat, action: &Action) -> bool {
         assert!(!message.is_empty() && !message.contains('{') && !message.ends_with(' '), "{message:?}");
         return false;
     }
-    let listed = view.legal_actions();
+    let (listed, result) = (view.legal_actions(), after(state, seat, action));
     let foretold = listed.contains(action)
         || view.choices().iter().any(|choice| meets(action, choice))
         || matches!(action, Action::TradeWithBank(trade) if is_several_lots(trade, &view))
-        || listed
-            .iter()
-            .any(|form| form.verb() == action.verb() && after(state, seat, form) == after(state, seat, action));
+        || listed.iter().any(|form| after(state, seat, form) == result);
     assert!(foretold, "{} is accepted from {seat:?} but not listed", text(action));
-    after(state, seat, action);
     true
 }
 
@@ -134,7 +131,8 @@ fn meets(action: &Action, choice: &Choice) -> bool {
 fn is_several_lots(TradeWithBank { give, take }: &TradeWithBank, view: &View<'_>) -> bool {
     let seat = view.seat().unwrap();
     let (rates, held): (_, Goods) = (view.bank_rates(seat), view.hand(seat).unwrap() + view.tokens(seat));
-    let lots: u16 = give.iter().map(|(good, count)| count.checked_div(rates[good]).unwrap_or(0)).sum();
+    let as_cards: Goods = give.iter().map(|(good, count)| Goods::of(count, good.as_card())).sum();
+    let lots: u16 = as_cards.iter().map(|(good, count)| count.checked_div(rates[good]).unwrap_or(0)).sum();
     let is_open = view.legal_actions().iter().any(|action| action.verb() == Verb::TradeWithBank);
     is_open && held.covers(*give) && view.bank().covers(*take) && (1..=lots).contains(&take.total())
 }

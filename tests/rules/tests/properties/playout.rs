@@ -134,7 +134,10 @@ pub(crate) fn unlisted(view: &View<'_>, luck: &mut Luck) -> Option<Action> {
             let take = some_of(Goods::each(2, *kinds - give.kinds()), 1 + luck.below(2) as u16, luck);
             let counter_to = luck.pick(counterable).filter(|_| *counter_only || luck.below(3) > 0);
             let some: Seats = seats.into_iter().filter(|_| counter_to.is_none() && luck.below(2) == 0).collect();
-            Some(OfferTrade { give, take, to: some, counter_to }.into())
+            let offer = OfferTrade { give, take, to: some, counter_to }.into();
+            // Tokens and spice come with further rules of trade, which a choice does not describe.
+            let is_plain = (give + take).only(Good::RESOURCES | Good::COMMODITIES) == give + take;
+            (is_plain || view.allows(&offer)).then_some(offer)
         }
         _ => None,
     }

@@ -79,8 +79,8 @@ fn check_updates(states: [&State; 2], viewer: Viewer, (mover, action): (Seat, &A
     }
 }
 
-/// What a move shows of the hands without moving a card (K81): those that the viewer may now look
-/// into, and whether the Commercial Harbor's victim has a commodity.
+/// What a move shows of the hands without turning up a card: those that the viewer may now look into,
+/// and whether a victim has the commodity (K81) or the two resources (TK4) that the move calls for.
 fn shown(before: &State, after: &State, viewer: Viewer, action: &Action) -> impl PartialEq {
     let look = |seat| {
         let view = after.view(viewer);
@@ -88,11 +88,16 @@ fn shown(before: &State, after: &State, viewer: Viewer, action: &Action) -> impl
     };
     let is_looking = |mover| after.view(viewer).decision(mover).and_then(|decision| decision.ask.other_seat());
     let looked_at = after.view(viewer).seat().and_then(is_looking).map(look);
-    let has_commodity = match action {
-        Action::OfferAtHarbor(offer) => before.view(Viewer::Omniscient).hand(offer.victim),
-        _ => None,
+    let count = |seat, kinds| before.view(Viewer::Omniscient).hand(seat).unwrap().only(kinds).total();
+    let counted = match action {
+        Action::OfferAtHarbor(offer) => count(offer.victim, Good::COMMODITIES).min(1),
+        Action::ForceTrade(trade) if !trade.commodities => {
+            let opponent = before.rules().seats().without(before.view(viewer).turn().active).first().unwrap();
+            count(opponent, Good::RESOURCES).min(2)
+        }
+        _ => 0,
     };
-    (looked_at, has_commodity.map(|hand| hand.kinds().meets(Good::COMMODITIES)))
+    (looked_at, counted)
 }
 
 /// Whether the rules turn a hidden card face up for the viewer.
