@@ -1,6 +1,6 @@
 //! A beginner: it prefers some kinds of action to others, and looks no further.
 
-use hexhall_rules::action::{BuildCity, BuildSettlement, MoveRobber, TradeWithBank};
+use hexhall_rules::action::{BuildCity, BuildSettlement, DraftTiles, MoveRobber, TradeWithBank};
 use hexhall_rules::{Action, Corner, View};
 
 use crate::Luck;
@@ -27,7 +27,12 @@ fn liking(view: &View<'_>, action: &Action) -> i32 {
             }
         }
         Action::EndTurn(_) | Action::Pass(_) | Action::DeclineOffer(_) => 0,
-        Action::AcceptOffer(_) => -1,
+        Action::DraftTiles(DraftTiles { row, .. }) => i32::from(row.is_none()),
+        Action::AcceptOffer(_)
+        | Action::SetPreference(_)
+        | Action::MoveToken(_)
+        | Action::ExchangeKnight(_)
+        | Action::ExchangeKnightCard(_) => -1,
         _ => 2,
     }
 }

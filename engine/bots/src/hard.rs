@@ -5,7 +5,7 @@
 use hexhall_rules::{Action, Seat, State, View, Viewer};
 
 use crate::luck::Fate;
-use crate::medium::{self, Mind, Style, outlook};
+use crate::medium::{self, Mind, NEVER, Style, outlook};
 use crate::{Luck, table};
 
 /// The most games that are imagined for one decision.
@@ -16,8 +16,8 @@ const MOVES: usize = 8;
 const MOVES_OF_A_KIND: usize = 3;
 /// How many turns an imagined game goes on after the present one.
 const HORIZON: u16 = 4;
-/// The most actions in it, which bounds the cost of an iteration under any rules.
-const MOST_ACTIONS: usize = 60;
+/// It stops sooner once its players have weighed this many moves, which bounds its cost under any rules.
+const MOST_WEIGHED: usize = 300;
 /// By how much a move must raise the chance to win to displace the favourite. Less is mostly noise.
 const DOUBT: f32 = 0.008;
 
@@ -58,6 +58,7 @@ fn shortlist(mind: &Mind<'_>, actions: &mut Vec<Action>) -> Vec<Candidate> {
     if let Action::OfferTrade(_) = favorite {
         scored.truncate(1);
     }
+    scored.retain(|&(action, score)| score > NEVER || action == favorite);
     let is_varied = scored.iter().any(|(action, _)| action.verb() != favorite.verb());
     let mut candidates: Vec<Candidate> = Vec::new();
     for (action, _) in scored {
@@ -73,10 +74,14 @@ fn play_on(mut state: State, seat: Seat, action: &Action, mut fate: Fate, scratc
     let turn = |state: &State| state.view(Viewer::Spectator).turn().number;
     let (last, mut luck) = (turn(&state) + HORIZON, Luck::new(fate.0));
     table::play(&mut state, seat, action, &mut fate)?;
-    for _ in 0..MOST_ACTIONS {
-        let Some(mover) = table::mover(&state).filter(|_| turn(&state) <= last) else { break };
+    let mut weighed = 0;
+    while weighed < MOST_WEIGHED
+        && turn(&state) <= last
+        && let Some(mover) = table::mover(&state)
+    {
         let (view, style) = (state.view(Viewer::Seat(mover)), if mover == seat { Style::KEEN } else { Style::PLAIN });
         view.list_actions(scratch);
+        weighed += scratch.len();
         let action = medium::choose(&view, scratch, &mut luck, style.hasty())?;
         table::play(&mut state, mover, &action, &mut fate)?;
     }

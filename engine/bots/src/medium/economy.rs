@@ -65,7 +65,13 @@ impl Economy {
     /// How much more of a kind is wanted: about 1, and more for what the seat lacks or can sell well.
     pub(crate) fn appetite(&self, good: Good, variety: f32) -> f32 {
         let kind = good as usize;
-        let Some(demand) = DEMAND.get(kind) else { return 0.5 };
+        let Some(demand) = DEMAND.get(kind) else {
+            return match good {
+                Good::Spice => 3.0,
+                Good::Favor => 0.15,
+                _ => 0.5,
+            };
+        };
         demand * (0.75 + self.resale[kind] + variety * (1.0 / (1.0 + self.dots[kind] / 4.0) - 0.5))
     }
 

@@ -1,8 +1,9 @@
 //! Judging an action by trying it out.
 
-use hexhall_rules::{Action, Goods, State, View, Viewer};
+use hexhall_rules::{Action, State, View, Viewer};
 
 use super::goals::CARD;
+use super::mind::purse;
 use super::standing::standing;
 use super::{Mind, USELESS};
 use crate::luck::Fate;
@@ -43,7 +44,7 @@ impl Mind<'_> {
             table::play(&mut state, seat, &answer, &mut Fate(self.seed));
         }
         let view = state.view(Viewer::Seat(self.seat));
-        let hand = view.hand(self.seat).unwrap_or(Goods::NONE) + view.tokens(self.seat);
+        let hand = purse(&view, self.seat);
         let gain = self.lead_in(&view) - self.lead.get_or_init(|| self.lead_in(&self.view));
         gain + self.swap(self.hand - hand, hand - self.hand) - THRESHOLD
     }

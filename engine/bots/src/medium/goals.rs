@@ -78,7 +78,8 @@ impl Mind<'_> {
 
     /// What it is worth to give and take these goods.
     pub(super) fn swap(&self, give: Goods, take: Goods) -> f32 {
-        self.hand_worth(self.hand - give + take) - self.hand_worth.get_or_init(|| self.hand_worth(self.hand))
+        self.hand_worth(self.hand - give.as_cards() + take.as_cards())
+            - self.hand_worth.get_or_init(|| self.hand_worth(self.hand))
     }
 
     /// What it is worth to get these goods.

@@ -43,7 +43,7 @@ impl<'a> Mind<'a> {
             ask: view.decision(seat).map_or(Ask::Bargain, |decision| decision.ask),
             style,
             seed,
-            hand: view.hand(seat)? + view.tokens(seat),
+            hand: purse(&view, seat),
             economy: Economy::of(&view, seat),
             dot: dot_worth(&view) * style.growth,
             lore: lore::of(view.rules()).collect(),
@@ -140,6 +140,11 @@ impl<'a> Mind<'a> {
         let freed = if self.has_spare(from) { 0.0 } else { 0.3 };
         1.0 + freed + self.income_worth(to, corner) - self.income_worth(from, corner)
     }
+}
+
+/// All that a seat is seen to have to pay with. A token counts as its card.
+pub(super) fn purse(view: &View<'_>, seat: Seat) -> Goods {
+    (view.hand(seat).unwrap_or_default() + view.tokens(seat)).as_cards()
 }
 
 /// The highest of some scores, or 0.

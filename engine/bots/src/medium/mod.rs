@@ -22,6 +22,10 @@ use crate::Luck;
 
 /// The score of an action that is legal and pointless.
 const USELESS: f32 = -1.0;
+/// The score of one that is not even worth searching.
+pub(crate) const NEVER: f32 = -100.0;
+/// Added for a free gain, to take it before anything is bought: it may pay for something better.
+const FIRST: f32 = 4.0;
 
 /// `actions` holds the listed actions, and is left with all that were considered.
 pub(crate) fn choose(view: &View<'_>, actions: &mut Vec<Action>, luck: &mut Luck, style: Style) -> Option<Action> {

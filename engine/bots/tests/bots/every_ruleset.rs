@@ -7,7 +7,7 @@ use hexhall_bots::{Bot, Luck};
 use hexhall_rules::action::{Pass, Verb};
 use hexhall_rules::{Card, Domain, EndReason, Event, Rules, Ruleset, State, Value, Viewer, Zone};
 
-use crate::{rules, simulation, tally};
+use crate::{simulation, tally};
 
 #[test]
 fn medium_wins_a_game_of_every_ruleset_at_every_table_size() {
@@ -43,11 +43,16 @@ fn every_bot_moves_legally_and_by_its_view_alone() {
     }
 }
 
-/// The rules with as many of their flags on as go together.
-fn with_every_flag(ruleset: &'static Ruleset, players: usize) -> Arc<Rules> {
+/// The rules with their flags and modes drawn at random, as far as they go together.
+fn varied(ruleset: &'static Ruleset, players: usize, luck: &mut Luck) -> Arc<Rules> {
     let mut options = Vec::new();
-    for spec in ruleset.options().iter().filter(|spec| matches!(spec.domain, Domain::Flag { .. })) {
-        options.push((spec.key.to_owned(), Value::Flag(true)));
+    for spec in ruleset.options() {
+        let value = match spec.domain {
+            Domain::Flag { .. } => Value::Flag(luck.below(2) == 0),
+            Domain::Name { names } => Value::Text(luck.pick(names).unwrap().to_owned()),
+            _ => continue,
+        };
+        options.push((spec.key.to_owned(), value));
         if Rules::new(ruleset, players, &options).is_err() {
             options.pop();
         }
@@ -84,7 +89,8 @@ impl Unseen {
             self.verbs.remove(&action.verb());
             let is_discard = action.verb().name().starts_with("discard");
             for event in &events {
-                if let Event::CardMoved { card, to: Zone::FaceUp(_) | Zone::Bottom | Zone::Out, .. } = event
+                if let Event::CardMoved { card, to: Zone::FaceUp(_) | Zone::Bottom | Zone::Spent | Zone::Out, .. } =
+                    event
                     && !is_discard
                 {
                     self.cards.remove(card);
@@ -98,10 +104,12 @@ impl Unseen {
 #[test]
 fn medium_takes_every_kind_of_action_and_plays_every_card() {
     let mut unseen = Unseen { verbs: Verb::ALL.iter().copied().collect(), cards: Card::ALL.iter().copied().collect() };
-    for seed in 0..40 {
+    let mut luck = Luck::new(0);
+    // Only the rules in which something is still to be seen are played, so few of these games are.
+    for seed in 0..300 {
         for ruleset in Ruleset::all() {
             let players = ruleset.players().cycle().nth(seed as usize).unwrap();
-            let rules = if seed % 4 == 3 { with_every_flag(ruleset, players) } else { rules(ruleset.id(), players) };
+            let rules = varied(ruleset, players, &mut luck);
             if unseen.could_occur(&rules) {
                 unseen.watch(rules, seed);
             }

@@ -34,7 +34,8 @@ impl Lore for Base {
             Action::MoveRobber(MoveRobber { hex, victim }) => {
                 relief(mind, Piece::Robber) + blocking_worth(mind, hex) + theft_worth(mind, victim)
             }
-            Action::TradeWithBank(TradeWithBank { give, take }) => mind.score_bank_trade(give, take),
+            Action::Steal(Steal { victim }) => theft_worth(mind, Some(victim)),
+            Action::TradeWithBank(TradeWithBank { give, take }) => mind.score_bank_trade(give.as_cards(), take),
             Action::AcceptOffer(AcceptOffer { offer }) => mind.score_acceptance(offer),
             Action::OfferTrade(_) => mind.score_offer(),
             _ => return None,
@@ -154,7 +155,7 @@ pub(super) fn score_route(mind: &Mind<'_>, piece: Piece, route: Option<Route>, e
 
 /// The cards that a hex pays a seat in 36 rolls.
 fn production_at(view: &View<'_>, seat: Seat, hex: Hex) -> f32 {
-    let buildings = hex.corners() & view.pieces().buildings_of(seat);
+    let buildings = hex.corners() & view.pieces().producers(seat);
     let larger = buildings - view.pieces().all(Piece::Settlement);
     (buildings.len() + larger.len()) as f32 * f32::from(view.board().dots(hex))
 }

@@ -7,7 +7,7 @@ use super::Lore;
 use super::base::relief;
 use crate::medium::goals::Goals;
 use crate::medium::standing::award_prospect;
-use crate::medium::{Mind, USELESS};
+use crate::medium::{FIRST, Mind, USELESS};
 
 const PRICE: Goods = Goods::of(1, Good::Wool).and(1, Good::Grain).and(1, Good::Ore);
 
@@ -21,7 +21,7 @@ impl Lore for Development {
     fn score(&self, mind: &Mind<'_>, action: &Action) -> Option<f32> {
         Some(match *action {
             Action::BuyDevelopmentCard(_) => mind.buy(PRICE, card_worth(mind)),
-            Action::PlayKnight(_) if relief(mind, Piece::Robber) > 0.0 => 3.0,
+            Action::PlayKnight(_) if relief(mind, Piece::Robber) > 0.0 => FIRST,
             Action::PlayKnight(_)
             | Action::PlayRoadBuilding(_)
             | Action::PlayYearOfPlenty(_)
@@ -30,14 +30,13 @@ impl Lore for Development {
             {
                 USELESS
             }
-            // A card is played before anything is bought, since it may pay for something better.
-            Action::PlayKnight(_) => 3.0,
-            Action::PlayRoadBuilding(_) => 3.0 + mind.road().map_or(-0.1, |route| route.worth),
-            Action::PlayYearOfPlenty(PlayYearOfPlenty { cards }) => 3.0 + mind.gain(cards),
+            Action::PlayKnight(_) => FIRST,
+            Action::PlayRoadBuilding(_) => FIRST + mind.road().map_or(-0.1, |route| route.worth),
+            Action::PlayYearOfPlenty(PlayYearOfPlenty { cards }) => FIRST + mind.gain(cards),
             Action::PlayMonopoly(PlayMonopoly { resource }) => {
                 let haul = mind.held_by_others(resource);
                 let is_ripe = haul >= 5 || haul >= 2 && mind.points_to_go(mind.seat) <= 2;
-                mind.gain(Goods::of(haul, resource)) + if is_ripe { 3.0 } else { -1.5 }
+                mind.gain(Goods::of(haul, resource)) + if is_ripe { FIRST } else { -1.5 }
             }
             _ => return None,
         })

@@ -7,7 +7,7 @@ use super::Lore;
 use super::base::relief;
 use crate::medium::goals::{CARD, Goals};
 use crate::medium::mind::best;
-use crate::medium::{Mind, USELESS};
+use crate::medium::{Mind, NEVER};
 
 const KNIGHTS: [Piece; 3] = [Piece::BasicKnight, Piece::StrongKnight, Piece::MightyKnight];
 const ACTIVATION: Goods = Goods::of(1, Good::Grain);
@@ -35,7 +35,7 @@ impl Lore for Knights {
             Action::PlaceKnight(PlaceKnight { corner }) => 1.0 + post(mind, corner),
             Action::CommitKnight(_) => 1.0,
             Action::GiveUpKnight(GiveUpKnight { corner }) => -f32::from(strength(view, Corners::of(corner))),
-            Action::MoveKnight(MoveKnight { from, to }) if !is_worth_a_thought(mind, from, to) => USELESS,
+            Action::MoveKnight(MoveKnight { from, to }) if !is_worth_a_thought(mind, from, to) => NEVER,
             Action::ChaseRobber(_) => score_chase(mind, relief(mind, Piece::Robber)),
             Action::BuildWall(_) => mind.buy(mind.cost(Piece::Wall), 0.1 + 0.15 * mind.economy.per_roll()),
             Action::BuyImprovement(BuyImprovement { track }) => {
@@ -107,8 +107,9 @@ fn expected(view: &View<'_>, seat: Seat) -> f32 {
 }
 
 /// Everyone's cities, with or without a metropolis.
-fn cities(view: &View<'_>) -> Corners {
-    view.pieces().all(Piece::City)
+pub(super) fn cities(view: &View<'_>) -> Corners {
+    let pieces = view.pieces();
+    pieces.all(Piece::City) | pieces.all(Piece::CommercialCity) | pieces.all(Piece::IndustrialCity)
 }
 
 fn plain_cities(view: &View<'_>, seat: Seat) -> Corners {
@@ -162,6 +163,12 @@ fn activation_worth(mind: &Mind<'_>, corner: Corner) -> f32 {
     let (muster, (all, active)) = (Muster::of(&mind.view, mind.seat), army(&mind.view, mind.seat));
     let share = f32::from(strength(&mind.view, Corners::of(corner))) / (all - active).max(1.0);
     CARD + share * (muster.worth(all) - muster.worth(active)) * 0.8 * alarm(&mind.view)
+}
+
+/// Whether the next attack would go as well without a knight.
+pub(super) fn is_surplus(mind: &Mind<'_>, corner: Corner) -> bool {
+    let (muster, (all, _)) = (Muster::of(&mind.view, mind.seat), army(&mind.view, mind.seat));
+    muster.worth(all) - muster.worth(all - f32::from(strength(&mind.view, Corners::of(corner)))) < CARD
 }
 
 /// Tells good corners for a knight from bad: by the seat's best hexes, and on no building site.

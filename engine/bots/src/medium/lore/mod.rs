@@ -1,25 +1,46 @@
 //! What is known about each rule module, one file for each.
 
+mod artisan;
 mod base;
 mod development;
+mod fishermen;
+mod harvest;
 mod knights;
 mod progress;
 mod seafarers;
+mod variants;
 
-use hexhall_rules::{Action, Corner, Rules, Seat, View};
+use hexhall_rules::{Action, Corner, Goods, Rules, Seat, Value, View};
 
 use super::Mind;
 use super::goals::Goals;
 
 /// An expansion comes before what it builds on, so that it has the first word.
-const ALL: &[&dyn Lore] =
-    &[&seafarers::Seafarers, &progress::Progress, &knights::Knights, &development::Development, &base::Base];
+const ALL: &[&dyn Lore] = &[
+    &artisan::Artisan,
+    &harvest::Harvest,
+    &fishermen::Fishermen,
+    &variants::Variants,
+    &seafarers::Seafarers,
+    &progress::Progress,
+    &knights::Knights,
+    &development::Development,
+    &base::Base,
+];
 
 pub(super) const MOST: usize = ALL.len();
 
 /// The lore that bears on a game.
 pub(super) fn of(rules: &Rules) -> impl Iterator<Item = &'static dyn Lore> {
     ALL.iter().copied().filter(|lore| lore.applies(rules))
+}
+
+fn option<'a>(rules: &'a Rules, key: &str) -> Option<&'a Value> {
+    rules.options().find(|&(known, _)| known == key).map(|(_, value)| value)
+}
+
+fn price(rules: &Rules, name: &str) -> Goods {
+    rules.prices().find(|&(known, _)| known == name).map_or(Goods::NONE, |(_, price)| price)
 }
 
 /// Rules of thumb for one rule module. All scores and worths are in victory points.

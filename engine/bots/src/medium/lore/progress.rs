@@ -5,10 +5,7 @@ use hexhall_rules::{Card, Good, Goods, Piece, Rules, Seat, Track, View};
 
 use super::Lore;
 use crate::medium::goals::CARD;
-use crate::medium::{Mind, USELESS};
-
-/// A card that gains is played before anything is bought, since it may pay for something better.
-const FIRST: f32 = 4.0;
+use crate::medium::{FIRST, Mind, USELESS};
 
 pub(super) struct Progress;
 
@@ -39,9 +36,11 @@ impl Lore for Progress {
             Action::PlayCommercialHarbor(_) => CARD * (f32::from(mind.hand.only(Good::RESOURCES).total()) - 2.0),
             Action::PlayScienceRoadBuilding(_) => 4.0 * CARD,
             Action::PlaySpy(PlaySpy { victim }) => CARD * f32::from(progress_cards(&mind.view, victim)),
-            Action::PlayCrane(_) | Action::PlayMedicine(_) | Action::PlayIrrigation(_) | Action::PlayMining(_) => {
-                mind.foresee(action)
-            }
+            Action::PlayCrane(_)
+            | Action::PlayMedicineOnUpgrade(_)
+            | Action::PlayMedicine(_)
+            | Action::PlayIrrigation(_)
+            | Action::PlayMining(_) => mind.foresee(action),
             _ => return None,
         };
         Some(if gain > 0.0 { FIRST + gain } else { gain.max(USELESS) - 0.01 })

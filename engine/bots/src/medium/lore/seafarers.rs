@@ -7,7 +7,7 @@ use super::Lore;
 use super::base::{score_route, theft_worth, wish_for_route};
 use crate::medium::goals::{CARD, Goals};
 use crate::medium::route::Route;
-use crate::medium::{Mind, USELESS};
+use crate::medium::{Mind, NEVER};
 
 /// What it is worth to reach a face-down hex, counted like a site.
 const DISCOVERY: f32 = 1.8;
@@ -68,13 +68,13 @@ fn voyage(mind: &Mind<'_>) -> Option<Route> {
 
 /// A ship that leads nowhere saves building the next one.
 fn score_move(mind: &Mind<'_>, from: Edge, to: Edge, action: &Action) -> f32 {
-    let Some(route) = voyage(mind).filter(|route| route.next.contains(to)) else { return USELESS };
+    let Some(route) = voyage(mind).filter(|route| route.next.contains(to)) else { return NEVER };
     let holder = |view: View<'_>| view.holder(Award::LongestRoad);
     let keeps_award = || {
         holder(mind.view) != Some(mind.seat)
             || mind.imagine(action).is_some_and(|state| holder(state.view(Viewer::Spectator)) == Some(mind.seat))
     };
-    if !from.corners().meets(mind.ready_sites()) && keeps_award() { route.worth + 2.0 * CARD } else { USELESS }
+    if !from.corners().meets(mind.ready_sites()) && keeps_award() { route.worth + 2.0 * CARD } else { NEVER }
 }
 
 /// What it is worth to get the pirate away from where it is.
