@@ -149,8 +149,11 @@ fn a_count_is_whole_and_in_range() {
 #[test]
 fn what_cannot_be_read_is_refused_with_its_cause() {
     let deep = "[".repeat(1000);
-    let cases: [(&[u8], &str, &str); 9] = [
+    let cases: [(&[u8], &str, &str); 12] = [
         (b"{\"id\": ", "MALFORMED_JSON", "line 1"),
+        (b"{\n // who\n}", "MALFORMED_JSON", "no comments"),
+        (b"```json\n{}\n```", "MALFORMED_JSON", "code fence"),
+        ("{“id”: 1}".as_bytes(), "MALFORMED_JSON", "double quotes"),
         (b"{} {}", "MALFORMED_JSON", "trailing"),
         (b"{\"id\": \"a\", \"id\": \"b\"}", "MALFORMED_JSON", "twice"),
         (b"{\"id\": \"Zo\xeb\"}", "MALFORMED_JSON", "UTF-8"),
