@@ -98,11 +98,12 @@ fn add_parameter(
 
 /// Generated clients often repeat a path's field in the body, which is fine if the two agree.
 fn add_variable(object: &mut Object, field: &FieldDescriptor, value: String) -> Result<(), Error> {
-    let value = Value::String(value);
-    match replace(object, field, value.clone()) {
-        Some(other) if other != value && other != "" && !other.is_null() => Err(given_twice(field)),
-        _ => Ok(()),
-    }
+    let agrees = match replace(object, field, value.as_str().into()) {
+        None | Some(Value::Null) => true,
+        Some(Value::String(other)) => other.is_empty() || other == value,
+        Some(other) => value.parse::<Value>().is_ok_and(|value| value == other),
+    };
+    agrees.then_some(()).ok_or_else(|| given_twice(field))
 }
 
 /// Sets a field, and returns what it held under any spelling of its name.

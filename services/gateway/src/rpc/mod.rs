@@ -57,6 +57,19 @@ pub struct Services {
     pub webhooks: Webhooks,
 }
 
+impl Services {
+    /// Runs work that spans services, which must not stop halfway when its caller hangs up.
+    async fn to_the_end<T, F>(&self, work: impl FnOnce(Self) -> F) -> Result<T, Error>
+    where
+        T: Send + 'static,
+        F: Future<Output = Result<T, Error>> + Send + 'static,
+    {
+        tokio::spawn(work(self.clone()))
+            .await
+            .map_err(Error::internal)?
+    }
+}
+
 pub(crate) fn register(routes: &mut RoutesBuilder, services: &Services) -> Result<(), Error> {
     games::register(routes, services);
     ladder::register(routes, services);

@@ -67,13 +67,18 @@ impl ModerationService for Services {
         request: Request<pb::BanPlayerRequest>,
     ) -> Reply<pb::BanPlayerResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
-        let message = request.get_ref();
+        let message = request.into_inner();
         let id = parse_id("id", &message.id)?;
         let act = self
-            .identity
-            .ban(&moderator, id, &message.reason, message.duration)
+            .to_the_end(move |this| async move {
+                let act = this
+                    .identity
+                    .ban(&moderator, id, &message.reason, message.duration)
+                    .await?;
+                this.ladder.review(id).await.map(|()| Some(act))
+            })
             .await?;
-        Ok(Response::new(pb::BanPlayerResponse { act: Some(act) }))
+        Ok(Response::new(pb::BanPlayerResponse { act }))
     }
 
     async fn unban_player(
@@ -81,10 +86,15 @@ impl ModerationService for Services {
         request: Request<pb::UnbanPlayerRequest>,
     ) -> Reply<pb::UnbanPlayerResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
-        let message = request.get_ref();
+        let message = request.into_inner();
         let id = parse_id("id", &message.id)?;
-        let act = self.identity.unban(&moderator, id, &message.reason).await?;
-        Ok(Response::new(pb::UnbanPlayerResponse { act: Some(act) }))
+        let act = self
+            .to_the_end(move |this| async move {
+                let act = this.identity.unban(&moderator, id, &message.reason).await?;
+                this.ladder.review(id).await.map(|()| Some(act))
+            })
+            .await?;
+        Ok(Response::new(pb::UnbanPlayerResponse { act }))
     }
 
     async fn abort_game(
@@ -92,13 +102,16 @@ impl ModerationService for Services {
         request: Request<pb::AbortGameRequest>,
     ) -> Reply<pb::AbortGameResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
-        let message = request.get_ref();
+        let message = request.into_inner();
         let id = parse_id("id", &message.id)?;
         self.check_moderates_game(&moderator, id).await?;
-        let (kind, deed) = (ActKind::AbortGame, self.games.abort(id));
         let act = self
-            .identity
-            .act(&moderator, kind, id, &message.reason, deed)
+            .to_the_end(move |this| async move {
+                let (kind, deed) = (ActKind::AbortGame, this.games.abort(id));
+                this.identity
+                    .act(&moderator, kind, id, &message.reason, deed)
+                    .await
+            })
             .await?;
         Ok(Response::new(pb::AbortGameResponse { act: Some(act) }))
     }
@@ -108,15 +121,36 @@ impl ModerationService for Services {
         request: Request<pb::VoidGameRequest>,
     ) -> Reply<pb::VoidGameResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
-        let message = request.get_ref();
+        let message = request.into_inner();
         let id = parse_id("id", &message.id)?;
         self.check_moderates_game(&moderator, id).await?;
-        let (kind, deed) = (ActKind::VoidGame, self.games.void(id));
         let act = self
-            .identity
-            .act(&moderator, kind, id, &message.reason, deed)
+            .to_the_end(move |this| async move {
+                let (kind, deed) = (ActKind::VoidGame, this.games.void(id));
+                this.identity
+                    .act(&moderator, kind, id, &message.reason, deed)
+                    .await
+            })
             .await?;
         Ok(Response::new(pb::VoidGameResponse { act: Some(act) }))
+    }
+
+    async fn get_pair_statistics(
+        &self,
+        request: Request<pb::GetPairStatisticsRequest>,
+    ) -> Reply<pb::GetPairStatisticsResponse> {
+        let moderator = auth::caller(&request).require_moderator()?;
+        let first = parse_id("id", &request.get_ref().id)?;
+        let second = parse_id("otherId", &request.get_ref().other_id)?;
+        if first == second {
+            let message = "Name two different players.";
+            return Err(Error::invalid("NOT_ANOTHER_PLAYER", message).into());
+        }
+        self.identity
+            .check_moderates(&moderator, &[first, second])
+            .await?;
+        let statistics = Some(self.ladder.pair_statistics(first, second).await?);
+        Ok(Response::new(pb::GetPairStatisticsResponse { statistics }))
     }
 
     async fn list_acts(

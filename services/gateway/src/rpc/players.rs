@@ -1,10 +1,7 @@
 //! Guests, accounts and sessions.
 
 use hexhall_identity::{Caller, Page, parse_id};
-use hexhall_proto::{
-    Error,
-    v1::{self as pb, player_service_server::PlayerService},
-};
+use hexhall_proto::v1::{self as pb, player_service_server::PlayerService};
 use hexhall_store::chat;
 use tonic::{Request, Response};
 
@@ -125,13 +122,19 @@ impl PlayerService for Services {
         &self,
         request: Request<pb::DeleteMeRequest>,
     ) -> Reply<pb::DeleteMeResponse> {
-        let (player, message) = (auth::player(&request)?, request.get_ref());
-        self.identity.confirm(player, &message.password).await?;
-        // Before, so that a failure leaves a player who can ask again. After, for a last line.
-        let erase_chat = || chat::erase(self.database.pool(), player.id);
-        erase_chat().await.map_err(Error::from)?;
-        self.identity.delete(player).await?;
-        erase_chat().await.map_err(Error::from)?;
+        let player = *auth::player(&request)?;
+        self.identity
+            .confirm(&player, &request.get_ref().password)
+            .await?;
+        self.to_the_end(move |this| async move {
+            // Before, so that a failure leaves a player who can ask again. After, for a last line.
+            let erase_chat = || chat::erase(this.database.pool(), player.id);
+            erase_chat().await?;
+            this.identity.delete(&player).await?;
+            erase_chat().await?;
+            this.ladder.review(player.id).await
+        })
+        .await?;
         Ok(Response::new(pb::DeleteMeResponse {}))
     }
 

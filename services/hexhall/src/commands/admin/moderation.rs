@@ -47,6 +47,13 @@ pub(super) enum Command {
     Abort(Act),
     /// Strikes out a game that has ended, and takes back its rating changes.
     Void(Act),
+    /// Sums up what has passed between two players, to spot collusion.
+    Pair {
+        /// The first player's id.
+        id: String,
+        /// The second's.
+        other_id: String,
+    },
     /// Lists what moderators did, newest first.
     Acts {
         /// Only what was done to this player, game or report.
@@ -117,6 +124,10 @@ impl Command {
                 api.void_game(call(pb::VoidGameRequest { id, reason }))
                     .await,
             ),
+            Command::Pair { id, other_id } => {
+                let request = pb::GetPairStatisticsRequest { id, other_id };
+                show(api.get_pair_statistics(call(request)).await)
+            }
             Command::Acts { subject, page } => {
                 let request = pb::ListActsRequest {
                     subject_id: subject.unwrap_or_default(),
