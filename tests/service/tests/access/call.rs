@@ -1,0 +1,98 @@
+//! Calls any RPC by its name, with a request in JSON.
+
+use hexhall_proto::{descriptors, json};
+use hexhall_service_tests::{Client, reason};
+use prost_reflect::{DynamicMessage, MethodDescriptor};
+use serde_json::Value;
+use tonic::{Request, client::Grpc};
+use tonic_prost::ProstCodec;
+
+use crate::{table::OK, world::World};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Protocol {
+    Rest,
+    Grpc,
+}
+
+pub(crate) fn rpcs() -> impl Iterator<Item = MethodDescriptor> {
+    descriptors()
+        .services()
+        .flat_map(|service| service.methods().collect::<Vec<_>>())
+}
+
+impl Protocol {
+    /// `OK` or the error's reason, and what text the reply has. A stream is only opened.
+    pub(crate) async fn call(
+        self,
+        world: &World,
+        caller: &Client,
+        name: &str,
+        request: &Value,
+    ) -> (String, String) {
+        let rpc = rpcs()
+            .find(|rpc| rpc.name() == name)
+            .unwrap_or_else(|| panic!("no RPC {name}"));
+        match self {
+            Protocol::Rest => over_rest(&world.openapi, caller, &rpc, request).await,
+            Protocol::Grpc => over_grpc(caller, &rpc, request).await,
+        }
+    }
+}
+
+async fn over_grpc(caller: &Client, rpc: &MethodDescriptor, request: &Value) -> (String, String) {
+    let request = Request::new(json::read(&rpc.input(), request).unwrap());
+    let path = format!("/{}/{}", rpc.parent_service().full_name(), rpc.name())
+        .parse()
+        .unwrap();
+    let mut grpc = Grpc::new(caller.grpc());
+    grpc.ready().await.unwrap();
+    match grpc
+        .server_streaming(request, path, ProstCodec::<DynamicMessage, ()>::default())
+        .await
+    {
+        Ok(_) => (OK.to_owned(), String::new()),
+        Err(status) => (reason(&status), status.message().to_owned()),
+    }
+}
+
+async fn over_rest(
+    openapi: &Value,
+    caller: &Client,
+    rpc: &MethodDescriptor,
+    request: &Value,
+) -> (String, String) {
+    let paths = openapi["paths"].as_object().unwrap().iter();
+    let mut operations =
+        paths.flat_map(|(path, item)| item.as_object().unwrap().iter().map(move |op| (path, op)));
+    let (path, (method, operation)) = operations
+        .find(|(_, (_, op))| op["operationId"] == rpc.name())
+        .unwrap();
+
+    let (mut path, mut query) = (path.clone(), String::new());
+    for (name, value) in request.as_object().unwrap() {
+        let (variable, value) = (format!("{{{name}}}"), value.to_string().replace('"', ""));
+        if path.contains(&variable) {
+            path = path.replace(&variable, &value);
+        } else if operation["requestBody"].is_null() {
+            query += &format!("{name}={value}&");
+        }
+    }
+    let mut builder = caller.request(
+        method.to_uppercase().parse().unwrap(),
+        &format!("{path}?{query}"),
+    );
+    if !operation["requestBody"].is_null() {
+        builder = builder.json(request);
+    }
+    let response = builder.send().await.unwrap();
+    if response.status().is_success() && rpc.is_server_streaming() {
+        return (OK.to_owned(), String::new());
+    }
+    let text = response.text().await.unwrap();
+    let reply: Value = serde_json::from_str(&text).unwrap();
+    let outcome = reply
+        .get("error")
+        .map_or(OK, |error| error["details"][0]["reason"].as_str().unwrap());
+    (outcome.to_owned(), text)
+}

@@ -1,0 +1,176 @@
+//! What each caller gets from each RPC.
+//!
+//! The owner, the opponent and the stranger are players of the own app. Whatever a request names is
+//! the owner's or that app's, and games are private unless they say otherwise. The callers of a row
+//! take turns on the same things, from left to right.
+
+pub(crate) const CALLERS: [&str; 7] = [
+    "nobody",
+    "a revoked token",
+    "a stranger",
+    "another app",
+    "the opponent",
+    "the own app",
+    "the owner",
+];
+
+type Outcomes = [&'static str; CALLERS.len()];
+
+pub(crate) const OK: &str = "OK";
+const NO_TOKEN: &str = "MISSING_TOKEN";
+const REVOKED: &str = "INVALID_TOKEN";
+const NO_PLAYER: &str = "PLAYER_REQUIRED";
+const NO_KEY: &str = "API_KEY_REQUIRED";
+const HIDDEN: &str = "GAME_NOT_FOUND";
+
+const ANYONE: Outcomes = [OK, REVOKED, OK, OK, OK, OK, OK];
+const ANY_TOKEN: Outcomes = [NO_TOKEN, REVOKED, OK, OK, OK, OK, OK];
+const ANY_PLAYER: Outcomes = players(OK, OK, OK);
+const OWN_APP: Outcomes = apps("OTHER_APP");
+const INSIDERS: Outcomes = [HIDDEN, REVOKED, HIDDEN, HIDDEN, OK, OK, OK];
+const HOST: Outcomes = [
+    NO_TOKEN, REVOKED, HIDDEN, HIDDEN, "NOT_HOST", "NOT_HOST", OK,
+];
+const SEAT_0: Outcomes = {
+    const OTHERS: &str = "NOT_YOUR_SEAT";
+    [OTHERS, REVOKED, OTHERS, OTHERS, OTHERS, OTHERS, OK]
+};
+const NO_OPEN_HANDS: Outcomes = {
+    const SHUT: &str = "HANDS_HIDDEN";
+    [SHUT, REVOKED, SHUT, SHUT, SHUT, SHUT, SHUT]
+};
+
+const fn players(stranger: &'static str, opponent: &'static str, owner: &'static str) -> Outcomes {
+    [
+        NO_TOKEN, REVOKED, stranger, NO_PLAYER, opponent, NO_PLAYER, owner,
+    ]
+}
+
+const fn apps(other_app: &'static str) -> Outcomes {
+    [NO_TOKEN, REVOKED, NO_KEY, other_app, NO_KEY, OK, NO_KEY]
+}
+
+const fn crosswise(other_app: &'static str) -> Outcomes {
+    [
+        NO_TOKEN,
+        REVOKED,
+        NO_KEY,
+        other_app,
+        NO_KEY,
+        "OTHER_APP",
+        NO_KEY,
+    ]
+}
+
+#[rustfmt::skip]
+pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
+    // These three give out tokens, and ignore any that they are sent.
+    ("CreateGuest", "{}", [OK; 7]),
+    ("RefreshSession", r#"{"refreshToken": "$refresh_token"}"#, [OK; 7]),
+    ("LogIn", r#"{"username": "ann", "password": "a guess"}"#, ["WRONG_CREDENTIALS"; 7]),
+    ("CreateAccount", r#"{"username": "ann", "password": "correct horse"}"#,
+        [OK, REVOKED, "NOT_A_GUEST", NO_PLAYER, "NOT_A_GUEST", NO_PLAYER, "NOT_A_GUEST"]),
+    ("ListSessions", "{}", ANY_PLAYER),
+    ("RevokeSession", r#"{"id": "$session"}"#, players("SESSION_NOT_FOUND", "SESSION_NOT_FOUND", OK)),
+    ("CreateStreamToken", "{}", ANY_PLAYER),
+    ("GetMe", "{}", ANY_PLAYER),
+    ("UpdateMe", r#"{"displayName": "Ann"}"#, ANY_PLAYER),
+    ("ChangePassword", "{}", players("NO_PASSWORD", "NO_PASSWORD", "NO_PASSWORD")),
+    ("GetPlayer", r#"{"id": "$owner"}"#, ANYONE),
+
+    ("MutePlayer", r#"{"playerId": "$bystander"}"#, ANY_PLAYER),
+    ("UnmutePlayer", r#"{"playerId": "$bystander"}"#, ANY_PLAYER),
+    ("ListMutes", "{}", ANY_PLAYER),
+    ("BlockPlayer", r#"{"playerId": "$bystander"}"#, ANY_PLAYER),
+    ("UnblockPlayer", r#"{"playerId": "$bystander"}"#, ANY_PLAYER),
+    ("ListBlocks", "{}", ANY_PLAYER),
+    ("ReportPlayer", r#"{"playerId": "$opponent", "gameId": "$game"}"#, players(HIDDEN, "NOT_ANOTHER_PLAYER", OK)),
+
+    ("ListRulesets", "{}", ANYONE),
+    ("CreateGame", "{}", [NO_TOKEN, REVOKED, OK, "INVALID_FIELD", OK, "INVALID_FIELD", OK]),
+    ("CreateGame", r#"{"seats": [{"playerId": "$owner"}], "bots": ["random", "random"]}"#, OWN_APP),
+    ("ListGames", "{}", ANY_TOKEN),
+    ("ListGames", r#"{"filter": "open"}"#, ANYONE),
+    ("GetGame", r#"{"id": "$game"}"#, INSIDERS),
+    ("GetGame", r#"{"id": "$ended", "openHands": true}"#, INSIDERS),
+    ("GetGame", r#"{"id": "$public_game"}"#, ANYONE),
+    ("GetGame", r#"{"id": "$public_game", "seat": 0}"#, SEAT_0),
+    ("GetGame", r#"{"id": "$public_game", "openHands": true}"#, NO_OPEN_HANDS),
+    ("GetInvite", r#"{"inviteCode": "$invite"}"#, ANYONE),
+    ("JoinGame", r#"{"id": "$lobby"}"#, players("INVITE_REQUIRED", OK, OK)),
+    // Whoever has no seat has left, which makes a retry succeed.
+    ("LeaveGame", r#"{"id": "$lobby"}"#, ANY_PLAYER),
+    ("AddBot", r#"{"id": "$lobby", "bot": "random"}"#, HOST),
+    ("ClearSeat", r#"{"id": "$lobby", "seat": 1}"#, HOST),
+    ("StartGame", r#"{"id": "$lobby", "fillWith": "random"}"#, HOST),
+    ("SubmitAction", r#"{"id": "$game", "action": {"buildSettlement": {"corner": "0,0,N"}}}"#,
+        players(HIDDEN, "NOT_YOUR_TURN", OK)),
+    ("SubmitAction", r#"{"id": "$public_game", "seat": 0, "action": {"resign": {}}}"#,
+        players("NOT_SEATED", "NOT_YOUR_SEAT", OK)),
+    ("ReclaimSeat", r#"{"id": "$game"}"#, players(HIDDEN, OK, OK)),
+    ("ClaimWin", r#"{"id": "$game"}"#, players(HIDDEN, "NOT_LAST_PLAYER", "NOT_LAST_PLAYER")),
+    ("RematchGame", r#"{"id": "$ended"}"#, players(HIDDEN, OK, OK)),
+    ("ForkGame", r#"{"id": "$ended", "version": 1}"#, players(HIDDEN, OK, OK)),
+    ("ListUpdates", r#"{"id": "$game"}"#, INSIDERS),
+    ("ListUpdates", r#"{"id": "$public_game", "seat": 0}"#, SEAT_0),
+    ("ListUpdates", r#"{"id": "$public_game", "openHands": true}"#, NO_OPEN_HANDS),
+    ("StreamUpdates", r#"{"id": "$game"}"#, INSIDERS),
+    ("StreamUpdates", r#"{"id": "$public_game", "seat": 0}"#, SEAT_0),
+    ("StreamUpdates", r#"{"id": "$public_game", "openHands": true}"#, NO_OPEN_HANDS),
+    ("SendChat", r#"{"id": "$game", "text": "hello"}"#, players(HIDDEN, OK, OK)),
+    ("SendChat", r#"{"id": "$public_game", "text": "hello"}"#, players("NOT_SEATED", OK, OK)),
+    ("ListChat", r#"{"id": "$game"}"#, INSIDERS),
+    ("StreamMyGames", "{}", ANY_PLAYER),
+
+    ("ExportGame", r#"{"id": "$ended"}"#, INSIDERS),
+    ("ExportGame", r#"{"id": "$game"}"#,
+        [HIDDEN, REVOKED, HIDDEN, HIDDEN, "GAME_NOT_OVER", "GAME_NOT_OVER", "GAME_NOT_OVER"]),
+    ("ExportGames", r#"{"playerId": "$owner"}"#, ANY_TOKEN),
+    ("GetGameReport", r#"{"id": "$game"}"#, INSIDERS),
+    ("ListPublicKeys", "{}", ANYONE),
+
+    ("ListQueues", "{}", ANYONE),
+    ("CreateTicket", r#"{"queue": "base-4"}"#, ANY_PLAYER),
+    ("ListTickets", "{}", ANY_PLAYER),
+    ("GetTicket", r#"{"id": "$ticket"}"#, players("TICKET_NOT_FOUND", "TICKET_NOT_FOUND", OK)),
+    ("CancelTicket", r#"{"id": "$ticket"}"#, players("TICKET_NOT_FOUND", "TICKET_NOT_FOUND", OK)),
+    ("ListSeasons", "{}", ANYONE),
+    ("GetLeaderboard", r#"{"queue": "base-4"}"#, ANYONE),
+    ("GetProfile", r#"{"id": "$owner"}"#, ANYONE),
+    ("ListRatingChanges", r#"{"id": "$owner", "queue": "base-4"}"#, ANYONE),
+    ("ListMatches", r#"{"id": "$owner"}"#, ANYONE),
+
+    ("MintPlayerToken", r#"{"appId": "$app", "userId": "new"}"#, OWN_APP),
+    ("CreateApiKey", r#"{"appId": "$app", "scopes": ["games"]}"#, OWN_APP),
+    ("ListApiKeys", r#"{"appId": "$app"}"#, OWN_APP),
+    ("RotateApiKey", r#"{"appId": "$app", "id": "$key"}"#, OWN_APP),
+    ("RevokeApiKey", r#"{"appId": "$app", "id": "$key"}"#, OWN_APP),
+    ("CreateWebhook", r#"{"appId": "$app", "url": "$url"}"#, OWN_APP),
+    ("ListWebhooks", r#"{"appId": "$app"}"#, OWN_APP),
+    ("DeleteWebhook", r#"{"appId": "$app", "id": "$webhook"}"#, OWN_APP),
+    ("PingWebhook", r#"{"appId": "$app", "id": "$webhook"}"#, OWN_APP),
+    ("ListDeliveries", r#"{"appId": "$app", "id": "$webhook"}"#, OWN_APP),
+    ("RetryDeliveries", r#"{"appId": "$app", "id": "$webhook"}"#, OWN_APP),
+
+    // Another app's key does not get further by naming its own app.
+    ("RotateApiKey", r#"{"appId": "$other_app", "id": "$key"}"#, crosswise("KEY_NOT_FOUND")),
+    ("RevokeApiKey", r#"{"appId": "$other_app", "id": "$key"}"#, crosswise("KEY_NOT_FOUND")),
+    ("DeleteWebhook", r#"{"appId": "$other_app", "id": "$webhook"}"#, crosswise("WEBHOOK_NOT_FOUND")),
+    ("PingWebhook", r#"{"appId": "$other_app", "id": "$webhook"}"#, crosswise("WEBHOOK_NOT_FOUND")),
+    ("ListDeliveries", r#"{"appId": "$other_app", "id": "$webhook"}"#, crosswise("WEBHOOK_NOT_FOUND")),
+    ("RetryDeliveries", r#"{"appId": "$other_app", "id": "$webhook"}"#, crosswise("WEBHOOK_NOT_FOUND")),
+
+    ("ListReports", "{}", apps(OK)),
+    ("GetReport", r#"{"id": "$report"}"#, apps("REPORT_NOT_FOUND")),
+    ("CloseReport", r#"{"id": "$report", "reason": "x"}"#, apps("REPORT_NOT_FOUND")),
+    ("BanPlayer", r#"{"id": "$bystander", "reason": "x"}"#, OWN_APP),
+    ("UnbanPlayer", r#"{"id": "$bystander", "reason": "x"}"#, OWN_APP),
+    ("AbortGame", r#"{"id": "$game", "reason": "x"}"#, apps(HIDDEN)),
+    ("AbortGame", r#"{"id": "$public_game", "reason": "x"}"#, OWN_APP),
+    ("VoidGame", r#"{"id": "$ended", "reason": "x"}"#, apps(HIDDEN)),
+    ("GetPairStatistics", r#"{"id": "$owner", "otherId": "$opponent"}"#, OWN_APP),
+    ("ListActs", "{}", apps(OK)),
+
+    // Last, since it leaves no players.
+    ("DeleteMe", "{}", ANY_PLAYER),
+];
