@@ -1,6 +1,6 @@
 //! What a player can do. Each action is a type of its own, defined beside its rule.
 
-use crate::modules::{artisan, base, fishermen, harvest, knights, seafarers, variants};
+use crate::modules::{artisan, base, explorers, fishermen, harvest, knights, seafarers, variants};
 use crate::name::kinds;
 use crate::referee::{At, Cue, Flow, Play, Rule};
 use crate::refusal::Checked;
@@ -178,9 +178,21 @@ actions! {
         ChooseWallMode = "chooseWallMode",
     }
     harvest::villains { MoveVillain = "moveVillain", ChaseVillain = "chaseVillain" }
-    harvest::storage { MoveToken = "moveToken" }
+    harvest::storage { MoveToken = "moveToken", StoreToken = "storeToken" }
     harvest::spice { BuySpice = "buySpice", CashSpice = "cashSpice" }
     artisan::draft { DraftTiles = "draftTiles" }
+    explorers::setup { PlaceHarborSettlement = "placeHarborSettlement" }
+    explorers::yard { LaunchShip = "launchShip", BuildCargo = "buildCargo", JettisonCargo = "jettisonCargo" }
+    explorers::gold { BuyGold = "buyGold", BuyWithGold = "buyWithGold", SellForGold = "sellForGold" }
+    explorers::sailing { SetSail = "setSail", SailShip = "sailShip", BoostShip = "boostShip" }
+    explorers::landing {
+        TransferCargo = "transferCargo",
+        LandSettler = "landSettler",
+        LandCrew = "landCrew",
+        LoadCargo = "loadCargo",
+    }
+    explorers::missions { DeliverCargo = "deliverCargo", RollForFish = "rollForFish" }
+    explorers::pirate { ChasePirateShip = "chasePirateShip", PlacePirateShip = "placePirateShip" }
 }
 
 /// A set of kinds of action.

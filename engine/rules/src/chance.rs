@@ -1,6 +1,6 @@
 use crate::collections::Map;
 use crate::name::kinds;
-use crate::{Card, Deck, EventCard, Face, Good, Terrain};
+use crate::{Card, Deck, EventCard, Face, Good, Terrain, Village};
 
 /// The source of everything random in a game.
 pub trait Chance {
@@ -45,6 +45,10 @@ kinds! {
         TradeOption = "trade_option",
         /// One draw for each tile, below the number in the bag, in the order of [`Good::ALL`].
         Bag = "bag",
+        /// One draw below 6 for a single die, which shows `n + 1`.
+        Die = "die",
+        /// One draw below the number of villages left in a region, in the order of [`Village::ALL`].
+        Village = "village",
     }
 }
 
@@ -88,6 +92,10 @@ pub enum Fixed {
     EventCard(EventCard),
     /// A tile from the bag.
     Tile(Good),
+    /// A single die.
+    Die(u8),
+    /// The village on a spice hex.
+    Village(Village),
 }
 
 impl Fixed {
@@ -106,6 +114,10 @@ impl Fixed {
                 "this action cannot turn up that event: a card with it must be left for the number that `dice` gives"
             }
             Self::Tile(_) => "this action cannot draw that tile: it must fill factories from a bag that holds one",
+            Self::Die(_) => "this action cannot roll that die: it must roll one, which shows 1 to 6",
+            Self::Village(_) => {
+                "this action cannot turn up that village: it must find a spice hex in a region that has it left"
+            }
             Self::Stolen(_) => "this action cannot steal that card: it must rob a player who holds one",
             Self::Drawn(_) => "this action cannot draw that card: it must draw from a deck that can give one",
         }

@@ -1,7 +1,7 @@
 use crate::name::kinds;
 use crate::{
-    Award, Card, Corner, Edge, EventCard, Face, Good, Goods, Hex, Mark, Note, Offer, Piece, Place, Seat, Seats, Spot,
-    Tally, Terrain, TurnKind, Zone,
+    Award, Berth, Card, Cargo, Corner, Edge, EventCard, Face, Good, Goods, Hex, Mark, Note, Offer, Piece, Place, Seat,
+    Seats, Spot, Tally, Terrain, TurnKind, Village, Zone,
 };
 
 /// A fact of a game. Folding a game's events with [`State::apply`](crate::State::apply) gives its
@@ -66,6 +66,14 @@ pub enum Event {
     TilesMoved { from: Spot, to: Spot, tiles: Goods },
     /// A full row of Artisan was resolved, and activated in a colour unless it is row 7.
     RowCompleted { seat: Seat, row: u8, color: Option<Good> },
+    /// A ship that carries cargo entered the board, sailed, or left it.
+    ShipSailed { seat: Seat, ship: u8, from: Option<Edge>, to: Option<Edge> },
+    /// A piece of cargo moved. Only settlers and crews have an owner.
+    CargoMoved { cargo: Cargo, owner: Option<Seat>, from: Berth, to: Berth },
+    /// A shoal, a village or a captured lair showed what it is.
+    SiteMarked { hex: Hex, face: u8, village: Option<Village> },
+    /// A single die was rolled.
+    DieRolled { seat: Seat, face: u8 },
     /// Play ended.
     PlayEnded { reason: EndReason, winners: Seats },
 }
@@ -104,6 +112,12 @@ kinds! {
         /// Stored tokens no longer fit.
         Spoilage = "spoilage",
         Spice = "spice",
+        /// Gold, paid by a captured gold field.
+        GoldField = "gold_field",
+        Compensation = "compensation",
+        Tribute = "tribute",
+        Lair = "lair",
+
 
     }
 }
@@ -138,7 +152,11 @@ impl Cause {
             | Self::Favor
             | Self::Villain
             | Self::Spoilage
-            | Self::Spice => false,
+            | Self::Spice
+            | Self::GoldField
+            | Self::Compensation
+            | Self::Tribute
+            | Self::Lair => false,
         }
     }
 }

@@ -104,7 +104,13 @@ impl Layout {
         self.harbors.iter_mut().zip(kinds).for_each(|(harbor, resource)| harbor.resource = resource);
     }
 
-    fn shuffle<T>(&mut self, pool: Hexes, shuffler: &mut Shuffler<'_>, get: fn(&Tile) -> T, set: fn(&mut Tile, T)) {
+    pub(crate) fn shuffle<T>(
+        &mut self,
+        pool: Hexes,
+        shuffler: &mut Shuffler<'_>,
+        get: fn(&Tile) -> T,
+        set: fn(&mut Tile, T),
+    ) {
         let mut values: Vec<_> = self.tiles.iter().filter(|tile| pool.contains(tile.hex)).map(get).collect();
         shuffler.shuffle(&mut values);
         let tiles = self.tiles.iter_mut().filter(|tile| pool.contains(tile.hex));

@@ -76,7 +76,9 @@ pub use refusal::{Reason, Refusal};
 pub use rules::{Domain, OptionSpec, Rules, RulesError, Ruleset, Value};
 pub use sandbox::{Position, Sandbox};
 pub use seat::{Seat, Seats};
-pub use state::{Board, Harbor, Offer, Pieces, Spot, State, Turn, TurnKind, Workshop};
+pub use state::{
+    Berth, Board, Cargo, Harbor, Hold, Offer, Pieces, Spot, State, Turn, TurnKind, Village, Voyage, Workshop,
+};
 pub use tally::{Award, Tally};
 pub use terrain::Terrain;
 pub use view::{Seen, Sight, View, Viewer, redact};

@@ -29,6 +29,8 @@ kinds! {
         TokenWall = "token_wall",
         Storm = "storm",
         Privateer = "privateer",
+        HarborSettlement = "harbor_settlement",
+
 
     }
 }
@@ -79,7 +81,8 @@ impl Piece {
             | Self::ReducedCity
             | Self::Outpost
             | Self::CommercialCity
-            | Self::IndustrialCity => Footing::Building,
+            | Self::IndustrialCity
+            | Self::HarborSettlement => Footing::Building,
             Self::BasicKnight | Self::StrongKnight | Self::MightyKnight => Footing::Figure,
             Self::Wall
             | Self::TokenWall

@@ -45,6 +45,8 @@ kinds! {
         TooFar = "NOT_ENOUGH_TRANSPORT",
         NoSuchTiles = "NO_SUCH_TILES",
         InvalidRow = "INVALID_ROW",
+        OutOfReach = "OUT_OF_REACH",
+        NoSuchCargo = "NO_SUCH_CARGO",
         InvalidTrade = "INVALID_TRADE",
         TradingClosed = "TRADING_CLOSED",
         OfferNotOpen = "OFFER_NOT_OPEN",

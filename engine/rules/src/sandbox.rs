@@ -1,15 +1,15 @@
 //! Games that begin from a map and a position of one's own.
 
 use crate::chance::Shuffler;
-use crate::modules::artisan;
 use crate::modules::base::{awards, setup};
 use crate::modules::harvest::storage;
+use crate::modules::{artisan, explorers};
 use crate::piece::Footing;
 use crate::referee::Play;
 use crate::refusal::{Checked, ensure};
 use crate::{
-    Award, Card, Cause, Chance, Corner, Event, Good, Goods, Hexes, Layout, Piece, Place, Placed, Reason, Refusal,
-    Rules, Seat, Spot, State, Tally, Terrain, Tile, Zone,
+    Award, Berth, Card, Cargo, Cause, Chance, Corner, Edge, Event, Good, Goods, Hex, Hexes, Layout, Piece, Place,
+    Placed, Reason, Refusal, Rules, Seat, Spot, State, Tally, Terrain, Tile, Village, Zone,
 };
 
 /// How a sandbox game begins.
@@ -46,6 +46,12 @@ pub struct Position {
     pub tiles: Vec<(Spot, Goods)>,
     /// Artisan's completed rows, once for each colour activated.
     pub completed_rows: Vec<(Seat, u8, Option<Good>)>,
+    /// The ships that carry cargo: each one's owner, number and edge.
+    pub ships: Vec<(Seat, u8, Edge)>,
+    /// Their cargo, and that in basins and on hexes, with the owner of each crew on a hex.
+    pub cargo: Vec<(Berth, Cargo, Option<Seat>)>,
+    /// What shoals and spice hexes show.
+    pub sites: Vec<(Hex, u8, Option<Village>)>,
     /// The name of the decision that play goes on from, where `rolled` cannot say it.
     pub phase: String,
 }
@@ -166,6 +172,7 @@ impl Position {
         }
         storage::arrange(play, &self.stores)?;
         artisan::staging::arrange(play, self)?;
+        explorers::staging::arrange(play, self)?;
         self.give_awards(play)?;
         (play.rules.resume)(play, self)?;
         // Only now, since a turn's beginning clears some marks.

@@ -34,6 +34,13 @@ kinds! {
         Round = "round",
         /// The latest round in which somebody took the first-player marker.
         MarkerRound = "marker_round",
+        /// A seat's step on that mission's track.
+        LairsMission = "lairs_mission",
+        /// A seat's step on that mission's track.
+        FishMission = "fish_mission",
+        /// A seat's step on that mission's track.
+        SpiceMission = "spice_mission",
+
     }
 }
 
@@ -57,6 +64,19 @@ kinds! {
         TransportUsed = "transport_used",
         SpiceBought = "spice_bought",
         Builds = "builds",
+        /// The ship that is moving, counted from 1.
+        Sailing = "sailing",
+        /// The steps that it has taken.
+        Steps = "steps",
+        /// This and the next three are sets of ships, as bits.
+        ShipsFinished = "ships_finished",
+        ShipsBoosted = "ships_boosted",
+        TributePaid = "tribute_paid",
+        ShipsChased = "ships_chased",
+        FishRolled = "fish_rolled",
+        GoldSpent = "gold_spent",
+        GoldSold = "gold_sold",
+
 
     }
 }
@@ -71,6 +91,10 @@ kinds! {
         MasterCrafter = "master_crafter",
         RobberMaster = "robber_master",
         FirstPlayer = "first_player",
+        LairsLeader = "lairs_leader",
+        FishLeader = "fish_leader",
+        SpiceLeader = "spice_leader",
+
 
     }
 }
@@ -87,6 +111,7 @@ impl Award {
     pub const fn points(self) -> i32 {
         match self {
             Self::RobberMaster | Self::FirstPlayer => 0,
+            Self::LairsLeader | Self::FishLeader | Self::SpiceLeader => 1,
             _ => 2,
         }
     }

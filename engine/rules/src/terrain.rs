@@ -12,12 +12,18 @@ kinds! {
         Mountains = "mountains" | "mountain",
         Desert = "desert",
         Sea = "sea" | "water",
-        /// It pays resources of the owner's choice.
+        /// It pays resources of the owner's choice, or in Explorers & Pirates gold.
         Gold = "gold",
         /// A hex that is still face down.
         Unexplored = "unexplored" | "fog",
         /// It gives fish on 2, 3, 11 and 12, and is built at like land.
         Lake = "lake",
+        /// Water where fish can be caught.
+        Shoal = "shoal",
+        /// Land with a village, which produces nothing.
+        Spice = "spice",
+        /// Water whose north and south corners take deliveries.
+        Council = "council",
     }
 }
 
@@ -38,7 +44,7 @@ impl Terrain {
 
     /// Whether roads and buildings can stand on it.
     pub const fn is_land(self) -> bool {
-        !matches!(self, Self::Sea | Self::Unexplored)
+        !matches!(self, Self::Sea | Self::Unexplored | Self::Shoal | Self::Council)
     }
 
     /// Whether it gets a number token.

@@ -122,4 +122,23 @@ actions! {
     BuySpice {}
     CashSpice {}
     DraftTiles { factory, color, row, count }
+    PlaceHarborSettlement { corner }
+    LaunchShip { edge, scrap }
+    BuildCargo { cargo, ship, corner }
+    JettisonCargo { cargo, ship, corner }
+    BuyGold { kind }
+    BuyWithGold { resource }
+    SellForGold { kind }
+    SetSail {}
+    SailShip { ship, to }
+    BoostShip { ship }
+    TransferCargo { ship, corner, hold }
+    LandSettler { ship, corner }
+    LandCrew { ship, hex }
+    LoadCargo { ship, hex }
+    DeliverCargo { ship }
+    RollForFish {}
+    ChasePirateShip { ship }
+    PlacePirateShip { hex, victim }
+    StoreToken { corner }
 }

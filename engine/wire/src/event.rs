@@ -49,6 +49,10 @@ plain_events! {
     TokensStored { corner, tokens }
     TilesMoved { from, to, tiles }
     RowCompleted { seat, row, color }
+    ShipSailed { seat, ship, from, to }
+    CargoMoved { cargo, owner, from, to }
+    SiteMarked { hex, face, village }
+    DieRolled { seat, face }
     PlayEnded { reason, winners }
 }
 

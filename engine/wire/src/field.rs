@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use hexhall_proto::{Error, v1 as pb};
 use hexhall_rules::{
-    Award, Card, Cause, Closing, Corner, Edge, EndReason, EventCard, Face, FishTokens, Good, Goods, Hex, Mark, Offer,
-    Piece, Place, Preference, Reward, Seat, Seats, Spot, Tally, Terrain, Track, TurnKind, Zone,
+    Award, Berth, Card, Cargo, Cause, Closing, Corner, Edge, EndReason, EventCard, Face, FishTokens, Good, Goods, Hex,
+    Hold, Mark, Offer, Piece, Place, Preference, Reward, Seat, Seats, Spot, Tally, Terrain, Track, TurnKind, Village,
+    Zone,
 };
 
 pub(crate) type Counts = BTreeMap<String, i32>;
@@ -74,7 +75,7 @@ macro_rules! as_text {
 as_text! {
     "INVALID_PLACE": Hex, Corner, Edge, Place;
     "UNKNOWN_KIND": Good, Card, Terrain, Piece, Mark, Tally, Award, Cause, Closing, EndReason, TurnKind,
-        Track, Face, EventCard, Reward, Preference, Spot;
+        Track, Face, EventCard, Reward, Preference, Spot, Cargo, Village, Berth;
 }
 
 macro_rules! as_number {
@@ -159,6 +160,16 @@ impl Field<Vec<i32>> for FishTokens {
             return Err(Error::invalid("INVALID_NUMBER", "list the tokens that you pay by their fish: 1, 2 or 3"));
         }
         Ok(Self([1, 2, 3].map(|value| values.iter().filter(|&&other| other == value).count() as u8)))
+    }
+}
+
+impl Field<Vec<String>> for Hold {
+    fn to_wire(&self) -> Vec<String> {
+        self.iter().map(|cargo| cargo.to_wire()).collect()
+    }
+
+    fn from_wire(all: &Vec<String>) -> Result<Self, Error> {
+        all.iter().map(Cargo::from_wire).collect()
     }
 }
 

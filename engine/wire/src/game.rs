@@ -6,6 +6,7 @@ use hexhall_rules::{Card, Choice, Deck, Good, Piece, Seat, Tally, View};
 use crate::action_to;
 use crate::board::board;
 use crate::field::{Counts, Field, counts};
+use crate::voyage::voyage;
 use crate::workshop::workshop;
 
 /// Fills in all that the rules say about a game, and leaves the table's fields as they are.
@@ -25,6 +26,7 @@ pub fn fill_game(view: &View<'_>, game: &mut pb::Game) {
     game.bank = (view.bank() - view.bank().only(Good::UNLIMITED)).to_wire();
     game.spent_cards = by_card(|card| view.spent(card));
     game.workshop = workshop(view);
+    game.voyage = voyage(view);
     let in_play = |deck: &&Deck| deck.cards().any(|card| rules.copies(card) > 0);
     game.decks =
         Deck::ALL.iter().filter(in_play).map(|&deck| (deck.to_string(), view.deck_size(deck).into())).collect();

@@ -9,6 +9,7 @@ mod field;
 mod game;
 mod ruleset;
 mod sandbox;
+mod voyage;
 mod workshop;
 
 pub use action::{action_from, action_to};

@@ -37,6 +37,7 @@ fn option(spec: &OptionSpec) -> pb::RulesetOption {
         Domain::Number { min, max, .. } => ("integer", Some((min, max)), &[][..]),
         Domain::Name { names } => ("string", None, names),
         Domain::Price { .. } => ("price", None, &[][..]),
+        Domain::Tokens { .. } => ("tokens", None, &[][..]),
         _ => ("string", None, &[][..]),
     };
     pb::RulesetOption {
@@ -50,7 +51,7 @@ fn option(spec: &OptionSpec) -> pb::RulesetOption {
     }
 }
 
-/// A null leaves the option at its default. A price may be a set of cards. What fits no option becomes text that none accepts.
+/// A null leaves the option at its default. A price may be a set of cards, and tokens a list. What fits no option becomes text that none accepts.
 fn value_from(value: &prost_types::Value) -> Option<Value> {
     Some(match value.kind.as_ref()? {
         Kind::NullValue(_) => return None,
@@ -64,7 +65,13 @@ fn value_from(value: &prost_types::Value) -> Option<Value> {
             });
             Value::Text(counts.collect())
         }
-        Kind::ListValue(_) => Value::Text("?".to_owned()),
+        Kind::ListValue(list) => {
+            let numbers = list.values.iter().map(|item| match item.kind {
+                Some(Kind::NumberValue(number)) => format!("{number},"),
+                _ => "?".to_owned(),
+            });
+            Value::Text(format!(",{}", numbers.collect::<String>()))
+        }
     })
 }
 

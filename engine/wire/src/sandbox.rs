@@ -5,6 +5,7 @@ use hexhall_rules::{
 };
 
 use crate::field::{Counts, convert, read, read_all};
+use crate::voyage::add_voyage;
 use crate::workshop::add_workshop;
 
 /// More than any one action draws.
@@ -62,6 +63,9 @@ fn position(wire: &pb::Position) -> Result<Position, Error> {
     if let Some(workshop) = &wire.workshop {
         add_workshop(&mut position, workshop)?;
     }
+    if let Some(voyage) = &wire.voyage {
+        add_voyage(&mut position, voyage)?;
+    }
     position.phase.clone_from(&wire.phase);
     add_tallies(&mut position, None, &wire.tallies)?;
     Ok(position)
@@ -113,6 +117,8 @@ pub fn outcome_from(wire: &pb::Outcome) -> Result<Outcome, Error> {
         outcome.extend(read::<Option<_>, _>("number", &draw.number)?.map(Fixed::Number));
         outcome.extend(read::<Option<_>, _>("event_card", &draw.event_card)?.map(Fixed::EventCard));
         outcome.extend(read_all("tiles", &draw.tiles)?.into_iter().map(Fixed::Tile));
+        outcome.extend(read_all("single_dice", &draw.single_dice)?.into_iter().map(Fixed::Die));
+        outcome.extend(read::<Option<_>, _>("village", &draw.village)?.map(Fixed::Village));
     }
     Ok(outcome)
 }

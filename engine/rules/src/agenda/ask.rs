@@ -1,7 +1,7 @@
 use super::words::as_words;
 use crate::collections::Map;
 use crate::name::kinds;
-use crate::{Cause, Corner, Edge, Edges, Piece, Seat, Track};
+use crate::{Cause, Corner, Edge, Edges, Good, Piece, Seat, Track};
 
 /// Declares each decision with its stored name and its prompt, in which `{field}` may stand.
 macro_rules! asks {
@@ -99,6 +99,7 @@ asks! {
     DeclareHarvest = "declare_harvest", "Choose the form of your harvest.";
     ReviseHarvest = "revise_harvest", "The bank is short of tokens: you may ask for cards instead.";
     Pay = "pay", "Choose the cards and tokens that pay for this.";
+    StoreToken { token: Good } = "store_token", "Choose the building that stores the token.";
     WallMode { corner: Corner } = "wall_mode", "Choose whether the wall raises your hand limit or yields tokens.";
     ChaseVillain { villain: Piece } = "chase_villain", "Move the {villain} to a hex with a number.";
     Bishop = "bishop", "Make the Bishop's move.";
@@ -106,6 +107,12 @@ asks! {
     MoveOrLeaveRobber = "move_or_leave_robber", "Move the robber, or pass.";
     Draft = "draft", "Take all tiles of one colour from a factory or the centre.";
     Build = "build", "Build, or pass.";
+
+    SetupHarbor = "setup_harbor", "Place a harbour settlement on the island's east coast.";
+    HomeRoad { corner: Corner } = "home_road", "Place a road at your starting building on {corner}.";
+    SetupShip = "setup_ship", "Place a ship with a settler at your harbour settlement.";
+    Sail = "sail", "Move your ships, or end your turn.";
+    PlacePirate = "place_pirate", "Place your pirate ship.";
 }
 
 pub(crate) type ByAsk<T> = Map<AskKind, T, { AskKind::ALL.len() }>;
@@ -120,7 +127,10 @@ impl Ask {
     /// A phase always opens, since skipping a player who can do nothing would show their hand.
     #[inline]
     pub const fn is_phase(self) -> bool {
-        matches!(self, Self::Roll | Self::Act | Self::SpecialBuild | Self::PairedAct | Self::SecondRoll | Self::Build)
+        matches!(
+            self,
+            Self::Roll | Self::Act | Self::SpecialBuild | Self::PairedAct | Self::SecondRoll | Self::Build | Self::Sail
+        )
     }
 
     /// Whether `pass` answers this one, given that it can answer its kind.

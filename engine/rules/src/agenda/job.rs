@@ -1,6 +1,6 @@
 use super::words::as_words;
 use crate::Seat;
-use crate::modules::{artisan, base, fishermen, harvest, knights, seafarers, variants};
+use crate::modules::{artisan, base, explorers, fishermen, harvest, knights, seafarers, variants};
 use crate::referee::Play;
 
 /// Declares each automatic step with its stored name and the function that performs it.
@@ -74,4 +74,11 @@ jobs! {
     BeginBuilding = "begin_building" => artisan::round::begin_building;
     EndRound = "end_round" => artisan::round::end;
     TrimHand = "trim_hand" => artisan::round::trim_hand;
+
+    DealGold = "deal_gold" => explorers::gold::deal;
+    PayGold = "pay_gold" => explorers::gold::pay;
+    CallHomeRoad = "call_home_road" => explorers::setup::call_home_road;
+    PlaceFirstVoyagePieces = "place_first_voyage_pieces" => explorers::setup::place_preset;
+    SummonPirate = "summon_pirate" => explorers::pirate::summon;
+    ResolveLairs = "resolve_lairs" => explorers::lairs::resolve_next;
 }

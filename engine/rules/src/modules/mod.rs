@@ -2,6 +2,7 @@
 
 pub(crate) mod artisan;
 pub(crate) mod base;
+pub(crate) mod explorers;
 pub(crate) mod fishermen;
 pub(crate) mod harvest;
 pub(crate) mod knights;
@@ -141,4 +142,67 @@ pub(crate) static RULESETS: &[Ruleset] = &[
         ],
     },
     Ruleset { id: "artisan", name: "Catan Artisan", players: 2..=4, target: 10, modules: &[&artisan::MODULE] },
+    Ruleset {
+        id: "explorers-1",
+        name: "Explorers & Pirates: Land Ho!",
+        players: 2..=4,
+        target: 8,
+        modules: &[&base::MODULE, &explorers::LAND_HO, &explorers::ALONE],
+    },
+    Ruleset {
+        id: "explorers-2",
+        name: "Explorers & Pirates: Pirate Lairs",
+        players: 2..=4,
+        target: 12,
+        modules: &[&base::MODULE, &explorers::PIRATE_LAIRS, &explorers::OPTIONAL_SHUFFLE, &explorers::ALONE],
+    },
+    Ruleset {
+        id: "explorers-3",
+        name: "Explorers & Pirates: Fish for Catan",
+        players: 2..=4,
+        target: 15,
+        modules: &[&base::MODULE, &explorers::FISH, &explorers::ALONE],
+    },
+    Ruleset {
+        id: "explorers-4",
+        name: "Explorers & Pirates: Spices for Catan",
+        players: 2..=4,
+        target: 15,
+        modules: &[&base::MODULE, &explorers::SPICES, &explorers::ALONE],
+    },
+    Ruleset {
+        id: "explorers-5",
+        name: "Explorers & Pirates: All Three Missions",
+        players: 2..=4,
+        target: 17,
+        modules: &[&base::MODULE, &explorers::ALL_MISSIONS, &explorers::ALONE],
+    },
+    Ruleset {
+        id: "cities-knights.explorers-2",
+        name: "Cities & Knights with Explorers & Pirates: Pirate Lairs",
+        players: 2..=4,
+        target: 19,
+        modules: &[&base::MODULE, &knights::MODULE, &explorers::PIRATE_LAIRS, &explorers::WITH_KNIGHTS],
+    },
+    Ruleset {
+        id: "cities-knights.explorers-3",
+        name: "Cities & Knights with Explorers & Pirates: Fish for Catan",
+        players: 2..=4,
+        target: 22,
+        modules: &[&base::MODULE, &knights::MODULE, &explorers::FISH, &explorers::WITH_KNIGHTS],
+    },
+    Ruleset {
+        id: "cities-knights.explorers-4",
+        name: "Cities & Knights with Explorers & Pirates: Spices for Catan",
+        players: 2..=4,
+        target: 22,
+        modules: &[&base::MODULE, &knights::MODULE, &explorers::SPICES, &explorers::WITH_KNIGHTS],
+    },
+    Ruleset {
+        id: "cities-knights.explorers-5",
+        name: "Cities & Knights with Explorers & Pirates: All Three Missions",
+        players: 2..=4,
+        target: 24,
+        modules: &[&base::MODULE, &knights::MODULE, &explorers::ALL_MISSIONS, &explorers::WITH_KNIGHTS],
+    },
 ];

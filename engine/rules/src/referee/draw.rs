@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::agenda::Entry;
-use crate::{Card, Cause, Deck, Fixed, Good, Goods, Kinds, Purpose, Seat, Seats, Zone};
+use crate::{Card, Cause, Deck, Event, Fixed, Good, Goods, Kinds, Purpose, Seat, Seats, Zone};
 
 impl Play<'_> {
     /// One of `options`, each as likely as its weight, unless a sandbox has fixed which.
@@ -75,6 +75,13 @@ impl Play<'_> {
         let pair = |index: u32| [(index / 6 + 1) as u8, (index % 6 + 1) as u8];
         let thrown = pair(self.below(Purpose::Dice, 36) % 36);
         self.take_fixed((0..36).map(pair), |[red, yellow]| Fixed::Dice(red, yellow)).unwrap_or(thrown)
+    }
+
+    /// Rolls a single die, in the open.
+    pub(crate) fn one_die(&mut self, seat: Seat) -> u8 {
+        let face = self.pick(Purpose::Die, (1..=6).map(|face| (face, 1)), Fixed::Die).unwrap_or(1);
+        self.emit(Event::DieRolled { seat, face });
+        face
     }
 
     /// Takes one random card. An empty hand yields nothing, and all still see who was robbed (B66).

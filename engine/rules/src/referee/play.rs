@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use smallvec::SmallVec;
 
-use super::{Flow, Move};
+use super::{At, Cue, Flow, Move};
 use crate::agenda::{Entry, Step, Task};
 
 use crate::{
@@ -52,6 +52,11 @@ impl<'a> Play<'a> {
             cursor: 0,
             scored: false,
         }
+    }
+
+    /// The state as it is now, for checks that the move's rule shares.
+    pub(crate) fn at(&self, Cue { seat, ask }: Cue) -> At<'_> {
+        At { state: self.state, seat, ask }
     }
 
     /// Records a fact and applies it at once.

@@ -18,6 +18,7 @@ use crate::agenda::{ByAsk, Job, Task};
 use crate::card::ByCard;
 use crate::chance::Shuffler;
 use crate::modules::base::{self, island::Island};
+use crate::modules::explorers::{self, scenario::Expedition};
 use crate::piece::ByPiece;
 use crate::referee::{At, Play};
 use crate::refusal::Checked;
@@ -92,6 +93,7 @@ pub struct Rules {
     pub(crate) answers: ByAsk<Verbs>,
 
     pub(crate) island: &'static Island,
+    pub(crate) expedition: &'static Expedition,
     pub(crate) layout: fn(&Rules, &mut Shuffler<'_>) -> Layout,
     /// The map of a sandbox that brings none.
     pub(crate) first_layout: fn(&Rules, &mut Shuffler<'_>) -> Layout,
@@ -204,6 +206,7 @@ impl Rules {
             awards: Set::EMPTY,
             answers: ByAsk::default(),
             island: &base::island::STANDARD,
+            expedition: &explorers::scenario::EXPEDITIONS[0],
             layout: base::island::layout,
             first_layout: base::island::beginner_layout,
             terrains: Set::EMPTY,

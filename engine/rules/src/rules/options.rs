@@ -39,6 +39,8 @@ pub enum Domain {
     Name { names: &'static [&'static str] },
     /// Some resources, at most 19 of a kind, written like `2 lumber, 1 ore`.
     Price { default: Goods },
+    /// As many number tokens as the default has, written like `2, 3, 5`.
+    Tokens { default: &'static [u8] },
 }
 
 /// A preset's name, and the keys and values that it stands for.
@@ -75,12 +77,17 @@ impl OptionSpec {
         Self { key, description, domain: Domain::Price { default }, presets: &[] }
     }
 
+    pub(crate) const fn tokens(key: &'static str, default: &'static [u8], description: &'static str) -> Self {
+        Self { key, description, domain: Domain::Tokens { default }, presets: &[] }
+    }
+
     /// Its value unless set.
     pub fn default_value(&self) -> Value {
         match self.domain {
             Domain::Flag { default } => Value::Flag(default),
             Domain::Number { default, .. } => Value::Number(default.into()),
             Domain::Price { default } => Value::Text(default.to_string()),
+            Domain::Tokens { default } => write_tokens(default),
             Domain::Name { names } => Value::Text(names.first().copied().unwrap_or_default().to_owned()),
         }
     }
@@ -102,6 +109,14 @@ impl OptionSpec {
                 }
                 _ => "some resources, at most 19 of a kind, written like 2 lumber, 1 ore".to_owned(),
             },
+            Domain::Tokens { default } => match read_tokens(&text).filter(|tokens| tokens.len() == default.len()) {
+                Some(tokens) => return Ok(write_tokens(&tokens)),
+                None => format!(
+                    "{} numbers from 2 to 12 other than 7, written like {}",
+                    default.len(),
+                    write_tokens(default)
+                ),
+            },
             Domain::Name { names } => match names.iter().find(|name| spells(&text, name)) {
                 Some(name) => return Ok(Value::Text((*name).to_owned())),
                 None => format!("one of {}", names.join(", ")),
@@ -109,6 +124,18 @@ impl OptionSpec {
         };
         Err(RulesError::BadValue { key: self.key, expected })
     }
+}
+
+fn read_tokens(text: &str) -> Option<Vec<u8>> {
+    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+    let mut tokens: Vec<u8> =
+        words.map(|word| word.parse().ok().filter(|number| matches!(number, 2..=6 | 8..=12))).collect::<Option<_>>()?;
+    tokens.sort_unstable();
+    Some(tokens)
+}
+
+fn write_tokens(tokens: &[u8]) -> Value {
+    Value::Text(tokens.iter().map(u8::to_string).collect::<Vec<_>>().join(", "))
 }
 
 /// Every option of a ruleset, with its value in one game.
@@ -163,6 +190,10 @@ impl Options {
 
     pub(crate) fn price(&self, spec: &OptionSpec) -> Goods {
         self.name(spec).parse().unwrap_or_default()
+    }
+
+    pub(crate) fn tokens(&self, spec: &OptionSpec) -> Vec<u8> {
+        read_tokens(self.name(spec)).unwrap_or_default()
     }
 
     pub(crate) fn name(&self, spec: &OptionSpec) -> &str {

@@ -31,6 +31,9 @@ impl State {
             Event::TilesMoved { from, to, tiles } => self.move_tiles(from, to, tiles),
             Event::RowCompleted { seat, row, color } => self.workshop.complete(seat, row, color),
             Event::EventDieRolled { face } => self.turn.event_die = Some(face),
+            Event::ShipSailed { seat, ship, from: _, to } => self.voyage.sail(seat, ship, to),
+            Event::CargoMoved { cargo, owner, from, to } => self.voyage.move_cargo(cargo, owner, from, to),
+            Event::SiteMarked { hex, face, village } => self.voyage.mark(hex, face, village),
             Event::GoodsMoved { from, to, goods, cause } => {
                 *self.holder(from) -= goods;
                 *self.holder(to) += goods;
@@ -46,7 +49,7 @@ impl State {
             Event::TallySet { seat: Some(seat), tally, value } => self.tallies[seat][tally] = value,
             Event::TallySet { seat: None, tally, value } => self.game_tallies[tally] = value,
             Event::AwardMoved { award, holder } => self.awards[award] = holder,
-            Event::ChoiceDeclared { .. } | Event::BarbariansAttacked { .. } => {}
+            Event::ChoiceDeclared { .. } | Event::DieRolled { .. } | Event::BarbariansAttacked { .. } => {}
             Event::OfferMade { offer } => self.offers.add(offer),
             Event::OfferDeclined { offer, seat } => self.offers.decline(offer, seat),
             Event::OfferClosed { offer, reason: _ } => self.offers.close(offer),

@@ -7,6 +7,7 @@ mod granary;
 mod offers;
 mod pieces;
 mod turn;
+mod voyage;
 mod workshop;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ pub use board::{Board, Harbor};
 pub use offers::Offer;
 pub use pieces::Pieces;
 pub use turn::{Turn, TurnKind};
+pub use voyage::{Berth, Cargo, Hold, Village, Voyage};
 pub use workshop::{Spot, Workshop};
 
 use self::decks::Decks;
@@ -48,6 +50,7 @@ pub struct State {
     pub(crate) event_cards: Vec<(EventCard, [u8; 2])>,
     pub(crate) granary: Granary,
     pub(crate) workshop: Workshop,
+    pub(crate) voyage: Voyage,
     pub(crate) draws: ByPurpose<u32>,
     pub(crate) ending: Option<Ending>,
 }
@@ -72,6 +75,7 @@ impl State {
             event_cards: Vec::new(),
             granary: Granary::default(),
             workshop: Workshop::default(),
+            voyage: Voyage::default(),
             draws: ByPurpose::default(),
             ending: None,
             rules,

@@ -8,10 +8,11 @@ pub use redact::{Seen, Sight, redact};
 
 use crate::modules::base::bank_trade::Rates;
 use crate::modules::base::{building, road, robber};
+use crate::modules::explorers;
 use crate::modules::harvest::storage;
 use crate::{
     Action, Ask, Award, Board, Card, Choice, Corner, Corners, Decision, Deck, Edges, Ending, Good, Goods, Offer, Piece,
-    Pieces, Rules, Seat, Seats, State, Tally, Track, Turn, Workshop,
+    Pieces, Rules, Seat, Seats, State, Tally, Track, Turn, Voyage, Workshop,
 };
 
 /// Who looks at a game.
@@ -170,6 +171,26 @@ impl<'a> View<'a> {
             .into_iter()
             .map(|corner| (corner, state.granary.stored(corner), storage::capacity(state, corner)));
         stores.filter(|&(.., capacity)| capacity > 0)
+    }
+
+    /// The ships, cargo and sites of Explorers & Pirates.
+    pub fn voyage(&self) -> &'a Voyage {
+        &self.state.voyage
+    }
+
+    /// The edges that ships with cargo can use.
+    pub fn sea_routes(&self) -> Edges {
+        explorers::waters::routes(self.state)
+    }
+
+    /// The movement points that one of the active seat's ships has left in this turn.
+    pub fn moves_left(&self, ship: u8) -> u16 {
+        explorers::sailing::moves_left(self.state, self.state.turn.active, ship)
+    }
+
+    /// How many ships, settlers and crews a seat has left to build.
+    pub fn spares(&self, seat: Seat) -> [u8; 3] {
+        explorers::yard::spares(self.state, seat)
     }
 
     /// Artisan's factories and rows.

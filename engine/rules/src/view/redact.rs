@@ -48,6 +48,10 @@ pub fn redact(event: &Event, viewer: Viewer) -> Option<Seen> {
         | Event::TurnBegan { .. }
         | Event::DiceRolled { .. }
         | Event::DiceSet { .. }
+        | Event::ShipSailed { .. }
+        | Event::CargoMoved { .. }
+        | Event::SiteMarked { .. }
+        | Event::DieRolled { .. }
         | Event::EventCardRevealed { .. }
         | Event::FishingGroundLaid { .. }
         | Event::HarvestDeclared { .. }

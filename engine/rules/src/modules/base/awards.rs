@@ -16,6 +16,9 @@ fn contest(state: &State, award: Award) -> Option<(Seats, u16, Query<u16>)> {
         Award::LargestNetwork => {
             (state.seats(), artisan::network_minimum(&state.rules), artisan::scoring::largest_network)
         }
+        Award::LairsLeader => (state.seats(), 1, |state, seat| state.tallies[seat][Tally::LairsMission]),
+        Award::FishLeader => (state.seats(), 1, |state, seat| state.tallies[seat][Tally::FishMission]),
+        Award::SpiceLeader => (state.seats(), 1, |state, seat| state.tallies[seat][Tally::SpiceMission]),
         Award::MasterCrafter | Award::RobberMaster | Award::FirstPlayer => return None,
     })
 }

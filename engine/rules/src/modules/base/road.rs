@@ -22,6 +22,7 @@ pub(crate) fn heads(state: &State, seat: Seat, routes: Edges) -> Corners {
 pub(crate) fn heads_now(at: At<'_>, piece: Piece) -> Corners {
     match at.ask {
         Ask::SetupRoad => at.pieces.newest_building(at.seat).into_iter().collect(),
+        Ask::HomeRoad { corner } => Corners::of(corner),
         _ => heads(&at, at.seat, at.pieces.routes(at.seat, piece)),
     }
 }
@@ -71,6 +72,7 @@ impl Rule for BuildRoad {
         ensure!(!at.ask.vacated().contains(edge), MustMove, "the road must go to another edge");
         ensure!(open_edges(&at, at.seat).contains(edge), Closed, "you may not build on {} now", edge);
         Err(Reason::NotConnected.because(match at.ask {
+            Ask::HomeRoad { .. } => "this road must touch your starting settlement or city",
             Ask::SetupRoad => "this road must touch the building that you have just placed",
             _ => "a road must touch your building, or continue your road at a corner that no opponent holds",
         }))

@@ -6,6 +6,7 @@ use super::storage::{self, Haul};
 use super::{preference, spice};
 use crate::action::{self, TradeWithBank, Verb};
 use crate::agenda::{AskKind, Entry, Job};
+use crate::modules::base::bank_trade::Rates;
 use crate::modules::knights::{science, training};
 use crate::modules::variants::events;
 use crate::referee::{At, Cue, Play, Rule};
@@ -56,9 +57,15 @@ fn haul_to(state: &State, seat: Seat, payment: Goods, place: Option<Place>) -> C
 /// Tokens go to a harbour whose rate they use, or else to any building.
 fn haul_to_bank(state: &State, seat: Seat, trade: TradeWithBank) -> Checked<Haul> {
     let own = state.pieces.producers(seat);
-    let pays_at_least = |rate: u16| trade.give.total() >= rate.saturating_mul(trade.take.total());
+    let (given, rates) = (trade.give.as_cards(), Rates::of(state, seat));
+    // Where the amounts leave it open which kind had the better rate, every kind with tokens did.
+    let lots = |good: Good| {
+        given[good] / if given[good] == trade.give[good] { rates.best(good) } else { state.rules.bank_rate }
+    };
     Haul::plan(state, seat, trade.give, |token| {
         let resource = token.as_card();
+        let own_lots = trade.take.total().saturating_sub(given.kinds().without(resource).into_iter().map(lots).sum());
+        let pays_at_least = |rate: u16| given[resource] >= rate.saturating_mul(own_lots);
         let is_discounted = state.rules.discounts.iter().any(|discount| discount(state, seat).contains(resource));
         let special = state.board.special_harbors().iter().filter(|&&(kind, _)| kind == resource);
         let special = special.fold(Corners::EMPTY, |all, &(_, corners)| all | corners) & own;

@@ -7,12 +7,13 @@ use crate::modules::knights::cities;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::tally::Memo;
-use crate::{Cause, Corner, Corners, Event, Good, Goods, Piece, Reason, Rules, Seat, State, Tally};
+use crate::{Ask, Cause, Corner, Corners, Event, Good, Goods, Piece, Reason, Rules, Seat, State, Tally};
 
 pub(super) fn install(rules: &mut Rules) {
     rules.tallies.extend([Tally::AsksAtHarvest, Tally::PrefersTokens, Tally::SwapsCommodities].map(|tally| (tally, 1)));
     if is_on_board(rules) {
         rules.allow(AskKind::Act, [Verb::MoveToken]);
+        rules.allow(AskKind::StoreToken, [Verb::StoreToken]);
         rules.audits.push(audit);
     } else {
         rules.trade_kinds |= Good::TOKENS;
@@ -40,8 +41,50 @@ pub(super) fn room(state: &State, corner: Corner) -> u16 {
     }
 }
 
-pub(super) fn first_with_room(state: &State, seat: Seat) -> Option<Corner> {
-    state.pieces.buildings_of(seat).into_iter().find(|&corner| room(state, corner) > 0)
+fn with_room(state: &State, seat: Seat) -> Corners {
+    state.pieces.buildings_of(seat).filter(|corner| room(state, corner) > 0)
+}
+
+pub(super) fn can_receive(state: &State, seat: Seat) -> bool {
+    !is_on_board(&state.rules) || !with_room(state, seat).is_empty()
+}
+
+/// Stores a token that no building has earned. Its owner chooses where, if there is a choice.
+pub(super) fn receive(play: &mut Play<'_>, seat: Seat, token: Good) {
+    match with_room(play, seat).sole() {
+        Some(corner) => add(play, corner, token.into()),
+        None if is_on_board(&play.rules) => play.then(seat, Ask::StoreToken { token }),
+        None => {}
+    }
+}
+
+/// Chooses the building for a villain's token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StoreToken {
+    /// The building.
+    pub corner: Corner,
+}
+
+impl Rule for StoreToken {
+    fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
+        with_room(&at, at.seat).into_iter().map(|corner| Self { corner })
+    }
+
+    fn check(&self, at: At<'_>) -> Checked {
+        ensure!(
+            with_room(&at, at.seat).contains(self.corner),
+            NoRoom,
+            "you have no room for a token at {}",
+            self.corner
+        );
+        Ok(())
+    }
+
+    fn play(self, play: &mut Play<'_>, cue: Cue) {
+        if let Ask::StoreToken { token } = cue.ask {
+            add(play, self.corner, token.into());
+        }
+    }
 }
 
 fn set(play: &mut Play<'_>, corner: Corner, tokens: Goods) {

@@ -8,7 +8,7 @@ use crate::modules::base::robber::{Theft, exposed, robber_sites};
 use crate::modules::knights::{cities, marching};
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::{Ask, Cause, Corner, Good, Goods, Hex, Hexes, Piece, Rules, Seat};
+use crate::{Ask, Cause, Corner, Good, Hex, Hexes, Piece, Rules, Seat};
 
 pub(super) fn install(rules: &mut Rules) {
     for (villain, option) in [(Piece::Storm, STORM), (Piece::Privateer, PRIVATEER)] {
@@ -46,7 +46,7 @@ fn sites(at: At<'_>, villain: Piece) -> Hexes {
 /// What the mover may take from the bank in place of a theft.
 fn spoils(at: At<'_>, villain: Piece, hex: Hex) -> impl Iterator<Item = Good> {
     let resource = at.board.resource(hex).filter(|_| villain != Piece::Privateer);
-    let token = resource.and_then(Good::token).filter(|_| storage::first_with_room(&at, at.seat).is_some());
+    let token = resource.and_then(Good::token).filter(|_| storage::can_receive(&at, at.seat));
     resource.into_iter().chain(token).filter(move |&good| at.bank[good] > 0)
 }
 
@@ -103,8 +103,8 @@ impl Rule for MoveVillain {
         match (self.take, self.victim) {
             (Some(good), _) => {
                 play.grant(cue.seat, good.into(), Cause::Villain);
-                if let Some(corner) = storage::first_with_room(play, cue.seat) {
-                    storage::add(play, corner, Goods::from(good).only(Good::TOKENS));
+                if Good::TOKENS.contains(good) {
+                    storage::receive(play, cue.seat, good);
                 }
             }
             (None, Some(victim)) => play.steal(cue.seat, victim),

@@ -99,7 +99,9 @@ impl Rule for PlayMasterMerchant {
 }
 
 fn merchant_sites(at: At<'_>) -> Hexes {
-    (at.pieces.buildings_of(at.seat).hexes() & at.board.land()) - at.board.all(Terrain::Gold)
+    (at.pieces.buildings_of(at.seat).hexes() & at.board.land())
+        - at.board.all(Terrain::Gold)
+        - at.board.all(Terrain::Spice)
 }
 
 /// Plays the Merchant.
@@ -122,7 +124,7 @@ impl Rule for PlayMerchant {
         ensure!(
             merchant_sites(at).contains(self.hex),
             WrongTerrain,
-            "the merchant needs a land hex at your building, and no gold"
+            "the merchant needs a land hex at your building, without gold or spice"
         );
         let now = (at.pieces.marker(Piece::Merchant), at.pieces.controller(Piece::Merchant));
         ensure!(now != (Some(self.hex), Some(at.seat)), NoEffect, "your merchant stands there already");

@@ -3,6 +3,7 @@
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
 use crate::modules::base::{building, road};
+use crate::modules::explorers::setup::harbor_spots;
 use crate::modules::knights::training;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
@@ -53,6 +54,7 @@ fn sites(at: At<'_>, color: Seat) -> impl Iterator<Item = Place> + use<> {
     let (corners, edges) = match at.ask {
         Ask::Neutral { piece } if at.supply(color, piece) == 0 => (Corners::EMPTY, Edges::EMPTY),
         Ask::Neutral { piece: Piece::Settlement } => (building::new_sites(as_color), Edges::EMPTY),
+        Ask::Neutral { piece: Piece::HarborSettlement } => (harbor_spots(&at, color), Edges::EMPTY),
         Ask::Neutral { piece: Piece::BasicKnight } => (training::sites(&at, color), Edges::EMPTY),
         Ask::Neutral { piece: Piece::StrongKnight } => (at.pieces.own(color, Piece::BasicKnight), Edges::EMPTY),
         _ => (Corners::EMPTY, road::sites(as_color)),

@@ -1,0 +1,150 @@
+//! Gold (E7, E8, E10, E41, EK7, EK14, EK17).
+
+use super::CITY_GOLD;
+use super::waters::friends;
+use crate::action::Verb;
+use crate::agenda::{AskKind, Job};
+use crate::modules::base::bank_trade::check_trading_open;
+use crate::modules::base::development::check_resource;
+use crate::modules::base::production::producing;
+use crate::modules::knights::cities;
+use crate::referee::{At, Cue, Play, Rule};
+use crate::refusal::{Checked, ensure};
+use crate::tally::Memo;
+use crate::{Cause, Good, Goods, Hex, Rules, Seat, Terrain, Village};
+
+const RATE: u16 = 3;
+const PURCHASES_PER_TURN: u16 = 2;
+
+pub(super) const fn gold(count: u16) -> Goods {
+    Goods::of(count, Good::Gold)
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.bank += gold(Goods::PLENTY);
+    rules.bank_rate = RATE;
+    rules.trade_kinds.insert(Good::Gold);
+    rules.before_setup.push(Job::DealGold.into());
+    rules.on_number.insert(1, Job::PayGold.into());
+    rules.allow(AskKind::Act, [Verb::BuyGold, Verb::BuyWithGold]);
+}
+
+pub(crate) fn deal(play: &mut Play<'_>, first: Seat) {
+    play.clockwise(first).for_each(|seat| play.grant(seat, gold(2), Cause::Setup));
+}
+
+pub(crate) fn pay(play: &mut Play<'_>, roller: Seat) {
+    let (fields, cities) = (producing(play) & play.board.all(Terrain::Gold), cities::all(play));
+    for seat in play.clockwise(roller) {
+        let buildings =
+            fields.into_iter().flat_map(Hex::corners).filter(|&corner| play.pieces.producers(seat).contains(corner));
+        let mined = buildings
+            .map(|corner| if cities.contains(corner) { play.rules.options.number(&CITY_GOLD) } else { 2 })
+            .sum();
+        play.grant(seat, gold(mined), Cause::GoldField);
+        play.grant(seat, gold((!play.turn.paid.contains(seat)).into()), Cause::Compensation);
+    }
+}
+
+fn check_sale(at: At<'_>, kind: Good, count: u16) -> Checked {
+    ensure!(at.rules.bank_kinds.contains(kind), WrongKind, "{} cannot be traded here", kind.name());
+    at.holds(Goods::of(count, kind))
+}
+
+fn exchange(play: &mut Play<'_>, seat: Seat, give: Goods, take: Goods) {
+    play.transfer(Some(seat), None, give, Cause::BankTrade);
+    play.grant(seat, take, Cause::BankTrade);
+}
+
+/// Gives the bank three equal cards for a gold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BuyGold {
+    /// Their kind.
+    pub kind: Good,
+}
+
+impl Rule for BuyGold {
+    fn ready(at: At<'_>) -> Checked {
+        check_trading_open(at)
+    }
+
+    fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
+        at.rules.bank_kinds.into_iter().map(|kind| Self { kind })
+    }
+
+    fn check(&self, at: At<'_>) -> Checked {
+        check_sale(at, self.kind, RATE)
+    }
+
+    fn play(self, play: &mut Play<'_>, cue: Cue) {
+        exchange(play, cue.seat, Goods::of(RATE, self.kind), gold(1));
+    }
+}
+
+/// Gives the bank two gold for a resource.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BuyWithGold {
+    /// Which.
+    pub resource: Good,
+}
+
+impl Rule for BuyWithGold {
+    fn ready(at: At<'_>) -> Checked {
+        check_trading_open(at)?;
+        ensure!(
+            at.memos[at.seat][Memo::GoldSpent] < PURCHASES_PER_TURN,
+            AtMaximum,
+            "gold buys {} resources a turn",
+            PURCHASES_PER_TURN
+        );
+        at.holds(gold(2))
+    }
+
+    fn candidates(_: At<'_>) -> impl Iterator<Item = Self> {
+        Good::RESOURCES.into_iter().map(|resource| Self { resource })
+    }
+
+    fn check(&self, at: At<'_>) -> Checked {
+        check_resource(self.resource)?;
+        at.bank_holds(self.resource.into())
+    }
+
+    fn play(self, play: &mut Play<'_>, cue: Cue) {
+        play.count(cue.seat, Memo::GoldSpent);
+        exchange(play, cue.seat, gold(2), self.resource.into());
+    }
+}
+
+/// Sells one card for a gold, once a turn for each Fast Gold village.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SellForGold {
+    /// Its kind.
+    pub kind: Good,
+}
+
+impl Rule for SellForGold {
+    fn ready(at: At<'_>) -> Checked {
+        check_trading_open(at)?;
+        let sales = friends(&at, at.seat, Village::FastGold).len() as u16;
+        ensure!(
+            at.memos[at.seat][Memo::GoldSold] < sales,
+            AtMaximum,
+            "your Fast Gold villages allow {} sales a turn",
+            sales
+        );
+        Ok(())
+    }
+
+    fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
+        at.rules.bank_kinds.into_iter().map(|kind| Self { kind })
+    }
+
+    fn check(&self, at: At<'_>) -> Checked {
+        check_sale(at, self.kind, 1)
+    }
+
+    fn play(self, play: &mut Play<'_>, cue: Cue) {
+        play.count(cue.seat, Memo::GoldSold);
+        exchange(play, cue.seat, self.kind.into(), gold(1));
+    }
+}
