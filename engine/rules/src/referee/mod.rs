@@ -7,6 +7,7 @@ mod moves;
 mod play;
 mod redraw;
 mod rule;
+mod what_if;
 
 pub(crate) use at::{At, Cue};
 pub use check::{ACTIONS_PER_TURN, Move};
