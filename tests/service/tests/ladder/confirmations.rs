@@ -1,6 +1,9 @@
 //! Between a match and its start.
 
-use serde_json::json;
+use axum::{Router, routing::post};
+use hexhall_service_tests::{PATIENCE, TestApp};
+use serde_json::{Value, json};
+use tokio::{net::TcpListener, sync::mpsc, time::timeout};
 
 use crate::support::*;
 
@@ -30,6 +33,36 @@ async fn a_match_is_announced_on_the_players_stream_and_can_no_longer_be_cancell
             .contains(&game.0)
     );
     assert_eq!(ask(&ann, QUEUE).await.ok()["ticket"]["gameId"], game.0);
+}
+
+#[tokio::test]
+async fn a_match_in_a_shared_queue_reaches_the_webhook_of_a_players_app() {
+    let config = config(json!({})).to_string();
+    let app = TestApp::with(&["--ladder", &config, "--webhook-networks", "127.0.0.1"]).await;
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("http://{}/", listener.local_addr().unwrap());
+    let (sender, mut bodies) = mpsc::unbounded_channel();
+    let receiver = post(async move |body: String| sender.send(body).unwrap());
+    tokio::spawn(axum::serve(listener, Router::new().route("/", receiver)).into_future());
+
+    let studio = app.studio("studio").await;
+    studio
+        .post(
+            &format!("/v1/apps/{}/webhooks", studio.id),
+            json!({"url": url}),
+        )
+        .await
+        .ok();
+    let member = json!({"displayName": "Ann", "appId": studio.id});
+    let ann = app.logged_in(&app.anonymous().post("/v1/guests", member).await.ok());
+    let [bo, cy] = guests(&app).await;
+    let [ticket, ..] = Ticket::each([&ann, &bo, &cy]).await;
+
+    let body = timeout(PATIENCE, bodies.recv()).await.unwrap().unwrap();
+    let notice: Value = serde_json::from_str(&body).unwrap();
+    assert_eq!(notice["type"], "match_found");
+    assert_eq!(notice["data"]["game"]["id"], ticket.game().await.0);
+    assert_eq!(items(&notice["data"]["players"]).len(), 1, "{body}");
 }
 
 #[tokio::test]

@@ -1,6 +1,9 @@
 //! Who is put with whom.
 
-use hexhall_service_tests::TestApp;
+use std::time::{Duration, SystemTime};
+
+use hexhall_service_tests::{TestApp, eventually};
+use prost_types::Timestamp;
 use serde_json::json;
 
 use crate::support::*;
@@ -51,6 +54,22 @@ async fn a_queue_may_limit_how_often_the_same_players_meet() {
 }
 
 #[tokio::test]
+async fn no_match_is_made_that_could_start_in_the_next_season() {
+    let soon = Timestamp::from(SystemTime::now() + Duration::from_secs(590));
+    let config = json!({
+        "queues": [{"id": QUEUE, "confirmSeconds": 600}, {"id": "base-4", "confirmSeconds": 60}],
+        "seasons": [{"id": "next", "startTime": soon.to_string(), "endTime": "3000-01-01T00:00:00Z"}],
+    });
+    let app = TestApp::with(&["--ladder", &config.to_string()]).await;
+    let [ann, bo, cy, di] = guests(&app).await;
+    let [held, ..] = Ticket::each([&ann, &bo, &cy]).await;
+
+    let in_time = Game::ranked(&[&ann, &bo, &cy, &di], "base-4").await;
+    assert_eq!(in_time.view(&ann).await["terms"]["season"], "");
+    assert_eq!(held.status().await, "WAITING");
+}
+
+#[tokio::test]
 async fn a_match_whose_node_died_before_creating_its_game_is_finished_by_another() {
     let config = config(json!({})).to_string();
     let app = TestApp::with(&["--ladder", &config, "--roles", "gateway,command,projection"]).await;
@@ -68,7 +87,7 @@ async fn a_match_whose_node_died_before_creating_its_game_is_finished_by_another
         let query = sqlx::query_scalar("SELECT game_id::text FROM matches");
         query.fetch_optional(&pool).await.unwrap()
     };
-    let game: String = hexhall_service_tests::eventually("they are paired", paired).await;
+    let game: String = eventually("they are paired", paired).await;
     first.kill();
     sqlx::query("ALTER TABLE records DROP CONSTRAINT no_games")
         .execute(&pool)
