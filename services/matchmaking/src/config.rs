@@ -4,7 +4,7 @@ use hexhall_proto::{Error, v1 as pb};
 
 use crate::{Result, Seasons, queue::Queue};
 
-const DEFAULT_QUEUES: [&str; 3] = ["base-4", "base-3", "cities-knights-4"];
+const DEFAULT_QUEUES: [&str; 4] = ["base-4", "base-3", "base-2", "cities-knights-4"];
 const MAX_QUEUES: usize = 256;
 const MAX_NAME_BYTES: usize = 64;
 

@@ -31,7 +31,6 @@ async fn voiding_a_game_takes_back_its_rating_changes_once() {
 }
 
 #[tokio::test]
-#[ignore = "the gateway does not call the ladder for this yet"]
 async fn banned_and_deleted_players_leave_the_leaderboards_and_the_queues() {
     let app = app_with(json!({})).await;
     let [ann, bo, cy] = guests(&app).await;
@@ -104,7 +103,6 @@ async fn trade(game: &Game, players: &[&Client; 3], giver: &Client, taker: &Clie
 }
 
 #[tokio::test]
-#[ignore = "the gateway does not call the ladder for this yet"]
 async fn a_pairs_statistics_count_their_games_and_the_cards_that_went_one_way() {
     let app = app_with(json!({"options": {"victoryPoints": 30}})).await;
     let studio = app.studio("studio").await;

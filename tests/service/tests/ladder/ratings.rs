@@ -101,6 +101,28 @@ async fn established_players_move_by_half_as_much_and_later_leavers_lose_less() 
 }
 
 #[tokio::test]
+async fn each_default_queue_makes_games_of_its_ruleset_and_keeps_a_rating_of_its_own() {
+    let app = TestApp::start().await;
+    let guests = guests::<4>(&app).await;
+    let queues = guests[0].get("/v1/queues").await.ok()["queues"].take();
+    for queue in items(&queues) {
+        let players = &guests.each_ref()[..queue["players"].as_u64().unwrap() as usize];
+        let game = Game::ranked(players, &text(&queue["id"])).await;
+        assert_eq!(
+            game.finish_setup(players).await["ruleset"],
+            queue["ruleset"]
+        );
+        game.concede(players).await;
+    }
+    projected(&app).await;
+    let profile = guests[0].get("/v1/players/me/profile").await.ok();
+    assert_eq!(
+        numbers(&profile["profile"]["ratings"], "/rating"),
+        [1532.0; 4]
+    );
+}
+
+#[tokio::test]
 async fn only_the_leaver_is_rated_for_a_game_abandoned_in_setup() {
     let app = app_with(json!({})).await;
     let [ann, bo, cy] = guests(&app).await;

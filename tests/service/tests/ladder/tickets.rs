@@ -18,7 +18,7 @@ async fn the_default_queues_are_listed_with_their_clocks_and_take_guests() {
     let queues = app.anonymous().get("/v1/queues").await.ok()["queues"].take();
     assert_eq!(
         column(&queues, "/id"),
-        json!(["base-4", "base-3", "cities-knights-4"])
+        json!(["base-4", "base-3", "base-2", "cities-knights-4"])
     );
     assert_eq!(
         queues[0]["clock"],
@@ -100,7 +100,6 @@ async fn a_ticket_that_nothing_renews_expires_and_is_never_matched() {
 }
 
 #[tokio::test]
-#[ignore = "the gateway does not call the ladder for this yet"]
 async fn a_read_or_an_open_stream_renews_a_ticket() {
     let app = app_with(json!({})).await;
     let [reader, listener] = guests(&app).await;

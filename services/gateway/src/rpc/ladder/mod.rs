@@ -53,7 +53,7 @@ impl Ladder {
     }
 
     /// Keeps a player's tickets alive until it is dropped.
-    pub async fn keep_alive(&self, player: Uuid) -> Infallible {
+    pub(crate) async fn keep_alive(&self, player: Uuid) -> Infallible {
         self.matchmaker.keep_alive(player).await
     }
 }
