@@ -16,7 +16,7 @@ fn change(own: (f64, u64), seats: &[(f64, u64)], k: f64) -> f64 {
 
 #[tokio::test]
 async fn four_guests_queue_play_to_the_end_and_are_rated_by_the_formula_also_after_a_rebuild() {
-    let app = app_with(json!({"id": "base-4", "options": {"victoryPoints": 4}})).await;
+    let app = app_with(json!({"id": "base-4", "options": {"victoryPoints": 3}})).await;
     let players = guests::<4>(&app).await;
     let players = players.each_ref();
     let mut ratings = [1500.0; 4];
