@@ -194,3 +194,27 @@ fn h27_a_token_comes_from_the_nearest_store() {
     game.play(0, "activateKnight 1,-1,S");
     assert_eq!([store(&game, "-2,-1,S").0, store(&game, "2,0,N").0], [json!({"grain_token": 2}), json!({})]);
 }
+
+#[test]
+fn h27_a_lot_of_another_kind_does_not_spare_tokens_the_trip_to_their_harbour() {
+    // The village is on a 3:1 harbour, and the grain harbour is nine roads away.
+    let game =
+        on_board().acting(&["city -2,0,N; line -2,0 10; settlement 3,-1,S; store -2,0,N grain_token:2; cards ore:4"]);
+    game.refuses(0, "tradeWithBank grain_token:2 wool", "NOT_ENOUGH_TRANSPORT");
+    game.refuses(0, "tradeWithBank grain_token:2+ore:4 wool:2", "NOT_ENOUGH_TRANSPORT");
+}
+
+#[test]
+fn h26_the_mover_chooses_among_several_buildings_with_room() {
+    let mut game = on_board().rolling(&[&format!("{DEPOT}; city 0,0,N 0,0,S; game.attacks=1")]);
+    game.throw([3, 4], "ship").play(0, "moveVillain storm 0,-1 - ore_token");
+    assert_eq!(game.legal(0), ["storeToken 0,0,N", "storeToken 0,0,S"]);
+    game.play(0, "storeToken 0,0,S").assert_goods(0, "grain_token:2+ore_token");
+    assert_eq!([store(&game, "0,0,N").0, store(&game, "0,0,S").0], [json!({}), json!({"ore_token": 1})]);
+}
+
+#[test]
+fn h27_tokens_at_four_for_one_need_no_harbour_beside_a_lot_that_uses_one() {
+    let seat = "city -2,-1,S; storehouse -2,-1,S; settlement 3,-1,S; store -2,-1,S ore_token:4; cards grain:2";
+    on_board().acting(&[seat]).play(0, "tradeWithBank ore_token:4+grain:2 wool:2").assert_goods(0, "wool:2");
+}

@@ -142,3 +142,9 @@ fn h24_the_fleeing_robber_does_not_join_another_villain_on_the_desert() {
     game.play_with(0, "roll", json!({"dice": [2, 2], "eventCard": "robber_flees", "eventDie": "ship"}));
     assert_eq!(game.at("1,-1"), "storm");
 }
+
+#[test]
+fn h20_h25_a_token_that_lies_before_its_owner_needs_no_building() {
+    let mut game = rolling(&["game.attacks=1"]);
+    game.throw([3, 4], "ship").play(0, "moveVillain storm 2,0 - grain_token").assert_goods(0, "grain_token");
+}
