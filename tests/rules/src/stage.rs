@@ -8,8 +8,12 @@
 //! | `cards ore:3+wool` | the hand, and any tokens |
 //! | `store 0,0,N ore_token:2` | the tokens that lie in a building |
 //! | `holds spy spy`, `shows printer` | cards of a deck, in hand or face up |
+//! | `vessel 0,0,NW crew crew`, `basin 0,-1,S settler` | the seat's next ship of Explorers & Pirates, or a basin, with its cargo |
+//! | `site 2,-1 4 pirate_bonus`, `crews 2,-1 2`, `lying 2,-1 spice` | what a hex shows, the seat's crews on it, and other cargo |
+//! | `own_pirate 1,0` | the seat's pirate ship |
 //! | `science=3`, `game.attacks=1` | a tally of the seat or of the game |
 
+use hexhall_proto::{json::to_value, v1 as pb};
 use serde_json::{Value, json};
 
 use crate::geometry::{line, walk};
@@ -40,6 +44,7 @@ impl Stage for Table {
 /// The API's `Position` for these seats.
 pub fn position(lines: &[&str]) -> Value {
     let (mut seats, mut pieces, mut stores, mut tallies) = (Vec::new(), Vec::new(), Vec::new(), json!({}));
+    let mut voyage = Voyage::default();
     for (owner, clauses) in lines.iter().enumerate() {
         let mut seat = json!({});
         for clause in clauses.split(';').map(str::trim).filter(|clause| !clause.is_empty()) {
@@ -56,13 +61,45 @@ pub fn position(lines: &[&str]) -> Value {
                 ("roads" | "ships", _) => pieces.extend(placed(head.trim_end_matches('s'), walk(rest), Some(owner))),
                 ("line", _) => pieces.extend(placed("road", line(&words[0], words[1].parse().unwrap()), Some(owner))),
                 ("store", _) => stores.push(json!({"corner": words[0], "tokens": shorthand::cards(&words[1])})),
+                ("vessel" | "basin" | "site" | "crews" | "lying", _) => voyage.add(head, &words, owner),
+                ("own_pirate", _) => pieces.extend(placed("pirate", words, Some(owner))),
                 ("robber" | "pirate" | "storm" | "privateer", _) => pieces.extend(placed(head, words, None)),
                 _ => pieces.extend(placed(head, words, Some(owner))),
             }
         }
         seats.push(seat);
     }
-    json!({"seats": seats, "pieces": pieces, "stores": stores, "tallies": tallies})
+    json!({"seats": seats, "pieces": pieces, "stores": stores, "tallies": tallies, "voyage": to_value(&voyage.0)})
+}
+
+#[derive(Default)]
+struct Voyage(pb::Voyage);
+
+impl Voyage {
+    fn add(&mut self, head: &str, words: &[String], owner: usize) {
+        let (place, rest, owner) = (words[0].clone(), words[1..].to_vec(), owner as i32);
+        match head {
+            "vessel" => {
+                let ship = self.0.ships.iter().filter(|ship| ship.owner == owner).count() as i32;
+                self.0.ships.push(pb::Ship { owner, ship, edge: place, cargo: rest, ..Default::default() });
+            }
+            "basin" => self.0.basins.push(pb::Basin { corner: place, cargo: rest }),
+            "crews" => self.site(place).crews.extend(vec![owner; rest[0].parse().unwrap()]),
+            "lying" => self.site(place).cargo.extend(rest),
+            _ => {
+                let site = self.site(place);
+                (site.face, site.village) = (rest[0].parse().unwrap(), rest.get(1).cloned().unwrap_or_default());
+            }
+        }
+    }
+
+    fn site(&mut self, hex: String) -> &mut pb::Site {
+        let index = self.0.sites.iter().position(|site| site.hex == hex).unwrap_or_else(|| {
+            self.0.sites.push(pb::Site { hex, ..Default::default() });
+            self.0.sites.len() - 1
+        });
+        &mut self.0.sites[index]
+    }
 }
 
 fn placed(kind: &str, places: Vec<String>, owner: Option<usize>) -> Vec<Value> {
