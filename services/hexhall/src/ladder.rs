@@ -66,6 +66,8 @@ fn read_config(setting: &str) -> anyhow::Result<Config> {
             File::open(path)
                 .and_then(read)
                 .with_context(|| format!("cannot read {path}"))?;
+            // A failed export must not pass for a wish for the defaults.
+            ensure!(bytes.contains(&b'{'), "{path} holds no JSON object");
         }
     }
     ensure!(

@@ -194,7 +194,9 @@ async fn a_bad_request_or_configuration_is_refused_with_its_cause() {
     assert_eq!(ask(&app.anonymous(), QUEUE).await.status, 401);
     ann.get("/v1/tickets/7").await.refused(400, "INVALID_FIELD");
 
+    let empty = tempfile::NamedTempFile::new().unwrap();
     for (ladder, cause) in [
+        (empty.path().to_str().unwrap(), "no JSON"),
         ("no-such-file.json", "no-such-file.json"),
         (r#"{"queues": [{"id": "base-4", "colck": {}}]}"#, "colck"),
         (
