@@ -1,7 +1,7 @@
 //! A beginner: it prefers some kinds of action to others, and looks no further.
 
-use hexhall_rules::action::{BuildCity, BuildSettlement, DraftTiles, MoveRobber, TradeWithBank};
-use hexhall_rules::{Action, Corner, View};
+use hexhall_rules::action::*;
+use hexhall_rules::{Berth, Corner, Hold, View};
 
 use crate::Luck;
 
@@ -28,7 +28,16 @@ fn liking(view: &View<'_>, action: &Action) -> i32 {
         }
         Action::EndTurn(_) | Action::Pass(_) | Action::DeclineOffer(_) => 0,
         Action::DraftTiles(DraftTiles { row, .. }) => i32::from(row.is_none()),
-        Action::AcceptOffer(_)
+        Action::LandSettler(_) | Action::LandCrew(_) | Action::DeliverCargo(_) => 10,
+        // It only ever loads a ship, or it would shuffle cargo back and forth.
+        Action::TransferCargo(TransferCargo { ship, hold, .. }) => {
+            if view.voyage().hold(Berth::Ship(seat, ship)).beyond(hold) == Hold::default() { 3 } else { -1 }
+        }
+        Action::SetSail(_) => 1,
+        Action::LaunchShip(LaunchShip { scrap: Some(_), .. })
+        | Action::JettisonCargo(_)
+        | Action::BuyGold(_)
+        | Action::AcceptOffer(_)
         | Action::SetPreference(_)
         | Action::MoveToken(_)
         | Action::ExchangeKnight(_)

@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 use hexhall_rules::{Ask, Corner, Good, Goods, Hex, Piece, Seat, Seats, State, TurnKind, View};
 
 use super::Style;
+use super::course::Course;
 use super::economy::Economy;
 use super::goals::Plan;
 use super::lore::{self, Lore};
@@ -29,6 +30,7 @@ pub(crate) struct Mind<'a> {
     pub(super) hand_worth: OnceCell<f32>,
     pub(super) road: OnceCell<Option<Route>>,
     pub(super) voyage: OnceCell<Option<Route>>,
+    pub(super) courses: [OnceCell<Option<Course>>; 3],
     pub(super) guess: OnceCell<Box<State>>,
     pub(super) lead: OnceCell<f32>,
 }
@@ -51,6 +53,7 @@ impl<'a> Mind<'a> {
             hand_worth: OnceCell::new(),
             road: OnceCell::new(),
             voyage: OnceCell::new(),
+            courses: Default::default(),
             guess: OnceCell::new(),
             lead: OnceCell::new(),
         })
@@ -116,7 +119,7 @@ impl<'a> Mind<'a> {
                 goods.iter().map(|(good, count)| f32::from(count) * self.appetite(good)).sum()
             }
             // A number on any other terrain pays something that can be turned into any resource.
-            _ if piece == Piece::Settlement => 1.3,
+            _ if matches!(piece, Piece::Settlement | Piece::HarborSettlement) => 1.3,
             _ => 2.6,
         };
         cards * f32::from(board.dots(hex))

@@ -3,6 +3,7 @@
 //! What it knows of each rule module is that module's [`Lore`](lore::Lore). An action that no lore
 //! knows is tried out on a guess at the game, and judged by what comes of it.
 
+mod course;
 mod economy;
 mod foresight;
 mod goals;

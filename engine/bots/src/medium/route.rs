@@ -23,10 +23,14 @@ impl Mind<'_> {
     /// The corners from which the seat can go on with a kind of piece.
     pub(super) fn heads(&self, piece: Piece) -> Corners {
         let pieces = self.view.pieces();
-        if self.ask == Ask::SetupRoad {
-            return pieces.newest_building(self.seat).into_iter().collect();
+        match self.ask {
+            Ask::SetupRoad => pieces.newest_building(self.seat).into_iter().collect(),
+            Ask::HomeRoad { corner } => Corners::of(corner),
+            _ => {
+                pieces.buildings_of(self.seat)
+                    | (pieces.routes(self.seat, piece).corners() - pieces.obstacles(self.seat))
+            }
         }
-        pieces.buildings_of(self.seat) | (pieces.routes(self.seat, piece).corners() - pieces.obstacles(self.seat))
     }
 
     /// Where the seat could settle without building anything first.

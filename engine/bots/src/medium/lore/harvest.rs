@@ -61,6 +61,7 @@ impl Lore for Harvest {
                     NEVER
                 }
             }
+            Action::StoreToken(StoreToken { corner }) => room(mind, corner).into(),
             Action::CashSpice(_) => FIRST,
             Action::BuySpice(_) if !wants_spice(mind) => NEVER,
             _ => return None,

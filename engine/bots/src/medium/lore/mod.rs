@@ -1,12 +1,14 @@
-//! What is known about each rule module, one file for each.
+//! What is known about each rule module, in a file or two of its own.
 
 mod artisan;
 mod base;
 mod development;
+mod explorers;
 mod fishermen;
 mod harvest;
 mod knights;
 mod progress;
+mod sailing;
 mod seafarers;
 mod variants;
 
@@ -18,6 +20,8 @@ use super::goals::Goals;
 /// An expansion comes before what it builds on, so that it has the first word.
 const ALL: &[&dyn Lore] = &[
     &artisan::Artisan,
+    &sailing::Sailing,
+    &explorers::Explorers,
     &harvest::Harvest,
     &fishermen::Fishermen,
     &variants::Variants,
