@@ -50,6 +50,14 @@ fn ek1_k43_a_reduced_city_only_becomes_a_city() {
 }
 
 #[test]
+fn ek1_k43_a_reduced_city_holds_back_other_cities_but_no_harbour_settlement() {
+    let game = sea(&[]).acting(&["reduced_city 0,-1,S; settlement -1,0,S; cards ore:3+grain:2; holds medicine"]);
+    assert_eq!(game.listed(0, "buildCity"), ["0,-1,S"]);
+    assert_eq!(game.listed(0, "upgradeBuilding"), ["-1,0,S harbor_settlement"]);
+    assert_eq!(game.listed(0, "playMedicineOnUpgrade"), ["-1,0,S harbor_settlement"]);
+}
+
+#[test]
 fn ek2_ek15_scenarios_two_to_five_are_offered_on_a_shuffled_island_with_seven_more_points() {
     for (number, target) in [(2, 19), (3, 22), (4, 22), (5, 24)] {
         assert_shuffled(
