@@ -1,20 +1,21 @@
 use std::collections::BTreeMap;
 
 use hexhall_rules::action::Verb;
-use hexhall_rules::{Card, Deck, Event, Good, Goods, Piece, Seat, Spot, State, Value, Viewer, Zone};
+use hexhall_rules::{Card, Cargo, Deck, Event, Good, Goods, Piece, Seat, Spot, State, Value, Viewer, Zone};
 
 use crate::tables::for_every_table;
 
 #[test]
 fn b1_b5_b6_goods_cards_and_pieces_are_conserved() {
     for_every_table(1, |playout| {
-        let mut ledger = Ledger::new(&playout.state);
+        let (mut ledger, fleets) = (Ledger::new(&playout.state), count_fleets(&playout.state));
         for moves in 0.. {
             playout.events.iter().for_each(|event| ledger.enter(event));
             ledger.check_goods(&playout.state);
             let is_rare = |event: &Event| matches!(event, Event::CardMoved { .. } | Event::PieceRemoved { .. });
             if moves % 16 == 0 || playout.events.iter().any(is_rare) {
                 ledger.check_cards(&playout.state);
+                assert_eq!(count_fleets(&playout.state), fleets);
                 check_pieces(&playout.state, ledger.attacks);
             }
             if !playout.advance() {
@@ -96,6 +97,18 @@ impl Ledger {
             }
         }
     }
+}
+
+/// Each seat's ships, settlers and crews of Explorers & Pirates, in play or spare.
+fn count_fleets(state: &State) -> Vec<[usize; 3]> {
+    let view = state.view(Viewer::Spectator);
+    let count = |seat: Seat| {
+        let cargo =
+            |kind| view.voyage().cargo().filter(|&(_, cargo, owner)| (cargo, owner) == (kind, Some(seat))).count();
+        let [ships, settlers, crews] = view.spares(seat).map(usize::from);
+        [ships + view.voyage().ships_of(seat).count(), settlers + cargo(Cargo::Settler), crews + cargo(Cargo::Crew)]
+    };
+    state.rules().seats().into_iter().map(count).collect()
 }
 
 fn check_pieces(state: &State, attacks: usize) {

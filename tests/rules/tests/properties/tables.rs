@@ -65,8 +65,12 @@ fn drawn_value(spec: &OptionSpec, luck: &mut Luck) -> Value {
             let near = (default + luck.below(5) as u16).saturating_sub(2).clamp(min, max);
             Value::Number(luck.pick(&[min, max, anywhere, near, near, default, default, default]).unwrap().into())
         }
-        Domain::Price { .. } if luck.below(2) == 0 => spec.default_value(),
+        _ if luck.below(2) == 0 => spec.default_value(),
         Domain::Price { .. } => Value::Text(luck.pick(&["1 wool", "2 ore, 1 brick", "19 grain"]).unwrap().to_owned()),
-        _ => panic!("the option {} has a domain that cannot be drawn from", spec.key),
+        Domain::Tokens { default } => {
+            let token = |_| luck.pick(&["2", "3", "4", "5", "6", "8", "9", "10", "11", "12"]).unwrap();
+            Value::Text(default.iter().map(token).collect::<Vec<_>>().join(", "))
+        }
+        _ => spec.default_value(),
     }
 }
