@@ -1,86 +1,77 @@
-//! What the dice paid a seat, against what its buildings led it to expect.
+//! What the dice paid a seat, against what it could expect.
 
 use std::collections::BTreeMap;
 
 use hexhall_proto::v1::SeatReport;
-use hexhall_rules::{Good, Goods, Piece, Place, Seat, View};
+use hexhall_rules::{Cause, Event, Seat, State};
 
 use super::dice::ways;
 
 #[derive(Default)]
 pub(super) struct Income {
-    collected: BTreeMap<Good, i32>,
+    collected: BTreeMap<&'static str, i32>,
     /// In 36ths of a card, which add up exactly.
-    expected: BTreeMap<Good, u32>,
+    expected: BTreeMap<&'static str, i32>,
     blocked: i32,
     pub(super) discarded: i32,
 }
 
-/// What one building collects from one hex on one number.
-pub(crate) struct Claim {
-    pub(crate) seat: Seat,
-    pub(crate) number: u8,
-    pub(crate) goods: Goods,
-    /// The robber is on the hex.
-    pub(crate) blocked: bool,
-}
-
-pub(crate) fn claims<'a>(view: &View<'a>) -> impl Iterator<Item = Claim> + 'a {
-    let (rules, board, robber) = (view.rules(), view.board(), view.pieces().marker(Piece::Robber));
-    let buildings = view.pieces().iter().filter_map(|placed| match (placed.place, placed.owner) {
-        (Place::Corner(corner), Some(seat)) => Some((placed.piece, corner, seat)),
-        _ => None,
-    });
-    buildings.flat_map(move |(piece, corner, seat)| {
-        let hexes = (2..=12).flat_map(move |number| {
-            (board.numbered(number) & corner.hexes()).into_iter().map(move |hex| (hex, number))
-        });
-        hexes.filter_map(move |(hex, number)| {
-            Some(Claim {
-                seat,
-                number,
-                goods: rules.yield_of(piece, board.terrain(hex)?),
-                blocked: robber == Some(hex),
-            })
-        })
-    })
-}
-
-/// Adds what each seat could expect of a roll that came up `sum`.
-pub(super) fn expect(view: &View<'_>, sum: u8, incomes: &mut [Income]) {
-    for Claim { seat, number, goods, blocked } in claims(view) {
-        match incomes.get_mut(seat.index()) {
-            Some(income) if !blocked => income.expect(goods, number),
-            Some(income) if number == sum => income.blocked += i32::from(goods.total()),
-            _ => {}
+/// The income in an event: whose it is, its kind, and how much.
+fn shares(event: &Event) -> Vec<(Seat, &'static str, i32)> {
+    match *event {
+        Event::GoodsMoved { to: Some(seat), goods, cause: Cause::Production | Cause::GoldField, .. } => {
+            goods.iter().map(|(good, count)| (seat, good.as_card().name(), count.into())).collect()
         }
+        // Which cards they are is the player's choice.
+        Event::GoodsMoved { to: Some(seat), goods, cause: Cause::Gold, .. } => {
+            vec![(seat, "gold_field", goods.total().into())]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn add(events: &[Event], incomes: &mut [Income], count: impl Fn(&mut Income, &'static str, i32)) {
+    for (seat, kind, cards) in events.iter().flat_map(shares) {
+        if let Some(income) = incomes.get_mut(seat.index()) {
+            count(income, kind, cards);
+        }
+    }
+}
+
+pub(super) fn collect(event: Event, incomes: &mut [Income]) {
+    add(&[event], incomes, |income, kind, cards| *income.collected.entry(kind).or_default() += cards);
+}
+
+/// Adds what each seat could expect of a roll that came up `sum`. That depends on public facts alone.
+pub(super) fn expect(state: &State, sum: u8, incomes: &mut [Income]) {
+    for number in 2..=12 {
+        let ways = i32::from(ways(number));
+        add(&state.if_rolled(number), incomes, |income, kind, cards| {
+            *income.expected.entry(kind).or_default() += cards * ways;
+        });
+    }
+    let (paid, unblocked) = (state.if_rolled(sum), state.unblocked().if_rolled(sum));
+    let total = |events: &[Event], seat: usize| -> i32 {
+        events.iter().flat_map(shares).filter(|share| share.0.index() == seat).map(|share| share.2).sum()
+    };
+    for (seat, income) in incomes.iter_mut().enumerate() {
+        // Without the robber, a short bank can pay less.
+        income.blocked += (total(&unblocked, seat) - total(&paid, seat)).max(0);
     }
 }
 
 impl Income {
-    pub(super) fn collect(&mut self, goods: Goods) {
-        for (good, count) in goods.iter() {
-            *self.collected.entry(good).or_default() += i32::from(count);
-        }
-    }
-
-    fn expect(&mut self, goods: Goods, number: u8) {
-        for (good, count) in goods.iter() {
-            *self.expected.entry(good).or_default() += u32::from(count) * u32::from(ways(number));
-        }
-    }
-
     pub(super) fn report(&self, seat: i32) -> SeatReport {
-        let cards = |parts: u32| f64::from(parts) / 36.0;
+        let cards = |parts: i32| f64::from(parts) / 36.0;
         SeatReport {
             seat,
             income: self.collected.values().sum(),
             expected_income: cards(self.expected.values().sum()),
-            income_by_kind: self.collected.iter().map(|(good, &count)| (good.to_string(), count)).collect(),
+            income_by_kind: self.collected.iter().map(|(&kind, &count)| (kind.to_owned(), count)).collect(),
             expected_income_by_kind: self
                 .expected
                 .iter()
-                .map(|(good, &parts)| (good.to_string(), cards(parts)))
+                .map(|(&kind, &parts)| (kind.to_owned(), cards(parts)))
                 .collect(),
             blocked: self.blocked,
             discarded: self.discarded,

@@ -1,11 +1,11 @@
 //! A game's statistics.
 
 mod dice;
-pub(crate) mod income;
+mod income;
 
 use hexhall_proto::Error;
 use hexhall_proto::v1::{GameReport, PairReport, PointsSample, Record, event};
-use hexhall_rules::{Cause, Event, Seat, Sight, State, TurnKind, View, Viewer, redact};
+use hexhall_rules::{Cause, Event, Seat, Sight, State, View, Viewer, redact};
 use hexhall_table::Table;
 
 use self::dice::Dice;
@@ -24,7 +24,7 @@ pub fn report(table: &Table, records: &[Record]) -> Result<GameReport, Error> {
                 let event = hexhall_wire::event_from(event).map_err(Error::internal)?;
                 state.apply(&event);
                 if let Some(seen) = redact(&event, viewer) {
-                    counts.add(seen.sight(), &state.view(viewer), record.version);
+                    counts.add(seen.sight(), &state, viewer, record.version);
                 }
             }
         }
@@ -59,21 +59,23 @@ impl Counts {
         self.pairs = pairs.map(|(from, to)| PairReport { from, to, ..PairReport::default() }).collect();
     }
 
-    fn add(&mut self, sight: Sight, view: &View<'_>, version: i32) {
+    fn add(&mut self, sight: Sight, state: &State, viewer: Viewer, version: i32) {
         match sight {
-            Sight::Whole(Event::TurnBegan { kind: TurnKind::Regular, .. }) => self.sample_points(view, version),
-            Sight::Whole(Event::DiceRolled { dice: [red, yellow], .. }) => {
-                let sum = red.saturating_add(yellow);
+            Sight::Whole(Event::TurnBegan { number, .. }) => {
+                if i32::from(number) > self.points.last().map_or(0, |sample| sample.turn) {
+                    self.sample_points(&state.view(viewer), version);
+                }
+            }
+            Sight::Whole(Event::DiceRolled { dice, .. } | Event::EventCardRevealed { dice, .. }) => {
+                let sum = dice[0].saturating_add(dice[1]);
                 self.dice.add(sum);
                 self.dice_were_set = false;
-                income::expect(view, sum, &mut self.incomes);
+                income::expect(state, sum, &mut self.incomes);
             }
             Sight::Whole(Event::DiceSet { .. }) => self.dice_were_set = true,
-            Sight::Whole(Event::GoodsMoved { to, goods, cause: Cause::Production, .. }) => {
-                if !self.dice_were_set
-                    && let Some(income) = self.income(to)
-                {
-                    income.collect(goods);
+            Sight::Whole(event @ Event::GoodsMoved { from: None, .. }) => {
+                if !self.dice_were_set {
+                    income::collect(event, &mut self.incomes);
                 }
             }
             Sight::Whole(Event::GoodsMoved { from, to, goods, cause }) => {

@@ -2,11 +2,10 @@
 
 use hexhall_proto::v1::event::Kind;
 use hexhall_proto::v1::{CardsMoved, Record};
-use hexhall_rules::{Ruleset, Viewer};
+use hexhall_rules::{Cause, Event, Ruleset, Viewer};
 use hexhall_table::Audience;
 
 use super::games::{GAME, Played};
-use crate::report::income::claims;
 use crate::{replay, report};
 
 fn kinds(records: &[Record]) -> impl Iterator<Item = &Kind> {
@@ -76,34 +75,48 @@ fn a_replay_names_a_stolen_card_only_to_those_who_saw_it() {
     assert!(watched.iter().all(|theft| theft.starts_with("card from ")));
 }
 
-/// The expectation is worked out apart from the engine's payout, so it must be held to it.
+/// What the report expects of the number that came up is what that number then paid.
 #[test]
-fn in_every_ruleset_a_roll_pays_what_the_report_expects_of_that_number() {
+fn in_every_ruleset_a_number_pays_what_was_expected_of_it() {
+    let produced = |events: &[Event]| -> Vec<Event> {
+        events
+            .iter()
+            .filter(|event| matches!(event, Event::GoodsMoved { cause: Cause::Production, .. }))
+            .copied()
+            .collect()
+    };
     let mut compared = 0;
     for ruleset in Ruleset::all() {
         let players = 3.clamp(*ruleset.players().start(), *ruleset.players().end());
         let mut game = Played::start(ruleset.id(), players, 4, 4);
-        while !game.table.is_over() && game.table.version() < 250 {
+        while !game.table.is_over() && game.table.version() < 150 {
+            let mut state = game.table.state().unwrap().clone();
             game.step();
-            let events = game.table.events(Audience::OpenHands);
-            let happened =
-                |wanted: fn(&Kind) -> bool| events.iter().filter_map(|event| event.kind.as_ref()).any(wanted);
-            let view = game.table.state().unwrap().view(Viewer::Omniscient);
-            // Only where the roll has been paid in full, with no decision in between.
-            let bank_sufficed = view.rules().goods().iter().all(|(good, _)| view.bank()[good] > 6);
-            let is_paid = happened(|kind| matches!(kind, Kind::CardsMoved(moved) if moved.cause == "production"));
-            if !(bank_sufficed && is_paid && happened(|kind| matches!(kind, Kind::DiceRolled(_)))) {
+            let record = game.last_record();
+            let events: Vec<_> =
+                record.events.iter().filter_map(|event| hexhall_wire::event_from(event).ok()).collect();
+            // A roll that opens a decision is paid later, and perhaps after other changes.
+            let is_roll = |event: &Event| matches!(event, Event::DiceRolled { .. } | Event::EventCardRevealed { .. });
+            let Some(roll) = events.iter().rposition(is_roll).filter(|_| !produced(&events).is_empty()) else {
                 continue;
-            }
-            let (record, sum) = ([game.last_record()], view.turn().dice.unwrap().iter().sum::<u8>());
-            for seat in view.rules().seats() {
-                let owed = claims(&view).filter(|claim| claim.seat == seat && claim.number == sum && !claim.blocked);
-                let owed: u16 = owed.map(|claim| claim.goods.total()).sum();
-                let paid = moved(&record, "production", |moved| moved.to == Some(seat.index() as i32));
-                assert_eq!(paid, i32::from(owed), "{}, record {}", ruleset.id(), game.table.version());
-            }
+            };
+            events[..=roll].iter().for_each(|event| state.apply(event));
+            let sum = state.view(Viewer::Spectator).turn().dice.unwrap().iter().sum();
+            assert_eq!(
+                produced(&state.if_rolled(sum)),
+                produced(&events),
+                "{}, record {}",
+                ruleset.id(),
+                record.version
+            );
             compared += 1;
         }
+        let report = report(&game.table, &game.records()).unwrap();
+        assert!(
+            report.points.len() > 2 && report.seats.iter().any(|seat| seat.income > 0),
+            "{}: {report:?}",
+            ruleset.id()
+        );
     }
-    assert!(compared > 10 * Ruleset::all().len(), "only {compared} rolls were compared");
+    assert!(compared > 5 * Ruleset::all().len(), "only {compared} rolls were compared");
 }

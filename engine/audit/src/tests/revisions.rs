@@ -2,10 +2,10 @@
 
 use hexhall_proto::v1::event::Kind;
 use hexhall_proto::v1::{Export, Record};
-use hexhall_rules::REVISION;
+use hexhall_rules::{Event, REVISION, Ruleset};
 use hexhall_table::Command;
 
-use super::games::{GAME, chain_again, encode_again, seed_of};
+use super::games::{GAME, Played, chain_again, encode_again, seed_of};
 use crate::signer::from_hex;
 use crate::verify::Auditor;
 use crate::{Check, Failure, Note};
@@ -78,5 +78,29 @@ fn a_record_of_a_newer_revision_or_of_none_is_not_passed() {
         let (game, version) = changed(|record| (record.version == 9).then(|| record.rules_revision = revision));
         let failure = audit(&game, REVISION).unwrap_err();
         assert!(failure.record == Some(version) && failure.to_string().contains(advice), "{failure}");
+    }
+}
+
+#[test]
+fn in_every_ruleset_true_draws_pass_and_those_of_another_seed_do_not() {
+    for ruleset in Ruleset::all() {
+        let players = 3.clamp(*ruleset.players().start(), *ruleset.players().end());
+        let mut game = Played::start(ruleset.id(), players, 5, 5);
+        let mut other = Played::start(ruleset.id(), players, 6, 5).table.chance().unwrap();
+        let (mut rolls, mut caught) = (0, 0);
+        while !game.table.is_over() && game.table.version() < 120 {
+            let (state, mut chance) = (game.table.state().unwrap().clone(), game.table.chance().unwrap());
+            game.step();
+            let record = game.last_record();
+            let events: Vec<_> =
+                record.events.iter().filter_map(|event| hexhall_wire::event_from(event).ok()).collect();
+            assert_eq!(state.first_misdrawn(&events, &mut chance), None, "{}, record {}", ruleset.id(), record.version);
+            rolls += events
+                .iter()
+                .filter(|event| matches!(event, Event::DiceRolled { .. } | Event::EventCardRevealed { .. }))
+                .count();
+            caught += usize::from(state.first_misdrawn(&events, &mut other).is_some());
+        }
+        assert!(caught >= rolls / 2, "{}: {caught} of {rolls}", ruleset.id());
     }
 }

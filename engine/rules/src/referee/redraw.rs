@@ -10,10 +10,13 @@ impl State {
     pub fn first_misdrawn(&self, events: &[Event], chance: &mut dyn Chance) -> Option<usize> {
         let mut state = self.clone();
         for (index, event) in events.iter().enumerate() {
-            if let (Event::Noted(Note(Entry::Drew(purpose))), Some(outcome)) = (event, events.get(index + 1))
+            // Several draws in a row make one outcome, as for an event card.
+            if let Event::Noted(Note(Entry::Drew(purpose))) = event
+                && events[..index].last() != Some(event)
+                && let Some((offset, outcome)) = first_fact(&events[index..])
                 && !state.gives(*purpose, outcome, chance)
             {
-                return Some(index + 1);
+                return Some(index + offset);
             }
             state.fold(event);
         }
@@ -27,6 +30,8 @@ impl State {
         match *outcome {
             Event::DiceRolled { dice, .. } if purpose == Purpose::Dice => return play.two_dice() == dice,
             Event::EventDieRolled { .. } => Job::ThrowEventDie.run(&mut play, self.turn.active),
+            Event::EventCardRevealed { seat, .. } => Job::RevealEventCard.run(&mut play, seat),
+            Event::DieRolled { seat, face } => return play.one_die(seat) == face,
             Event::GoodsMoved { from: Some(victim), to: Some(thief), cause: Cause::Theft, .. } => {
                 play.steal(thief, victim);
             }
@@ -36,6 +41,10 @@ impl State {
             _ => return true,
         }
         drop(play);
-        drawn.get(1) == Some(outcome)
+        first_fact(&drawn).is_some_and(|(_, drawn)| drawn == outcome)
     }
+}
+
+fn first_fact(events: &[Event]) -> Option<(usize, &Event)> {
+    events.iter().enumerate().find(|(_, event)| !matches!(event, Event::Noted(_)))
 }

@@ -17,7 +17,14 @@ pub(super) fn goods_moved(moved: &CardsMoved, colors: Colors<'_>) -> String {
         ("staged" | "setup", None, Some(to)) => format!("{to} started with {what}"),
         ("production", None, Some(to)) => format!("{to} collected {what}"),
         ("gold", None, Some(to)) => format!("{to} took {what} for a gold field"),
+        ("gold_field", None, Some(to)) => format!("{to} mined {what}"),
+        ("compensation", None, Some(to)) => format!("{to} got {what} for collecting no cards"),
+        ("lair", None, Some(to)) => format!("{to} got {what} for the lair"),
+        ("tribute", Some(from), None) => format!("{from} paid {what} in tribute"),
         ("discovery", None, Some(to)) => format!("{to} discovered {what}"),
+        ("favor" | "trade_tokens" | "spice", None, Some(to)) => format!("{to} got {what}"),
+        ("spoilage", Some(from), None) => format!("{from} had no room for {what}"),
+        ("gift", Some(from), Some(to)) => format!("{from} gave {what} to {to}"),
         ("purchase", Some(from), None) => format!("{from} paid {what}"),
         ("discard", Some(from), None) => format!("{from} discarded {what}"),
         ("theft", Some(from), Some(to)) => format!("{to} stole {what} from {from}"),
@@ -34,8 +41,14 @@ pub(super) fn goods_moved(moved: &CardsMoved, colors: Colors<'_>) -> String {
 pub(super) fn deck_card_moved(moved: &DeckCardMoved, colors: Colors<'_>) -> String {
     let deck = plain(&moved.deck);
     let card = match moved.card.as_str() {
+        "" if deck == "fish" => "a fish token".to_owned(),
         "" => a(&format!("{deck} card")),
         "science_road_building" => "a Road Building card".to_owned(),
+        "old_boot" => "the old boot".to_owned(),
+        kind if deck == "fish" => a(&format!("{} token", kind.replace('_', "-"))),
+        kind if deck == "trade option" => {
+            format!("the trade option for {}", kind.replace('_', " and "))
+        }
         kind => a(&format!("{} card", title(kind))),
     };
     let (from, giver) = spot(moved.from.as_ref(), colors);
@@ -46,6 +59,8 @@ pub(super) fn deck_card_moved(moved: &DeckCardMoved, colors: Colors<'_>) -> Stri
         ("deck" | "bottom", "out") => format!("{card} left the game"),
         ("hand", "face_up") if moved.card == "victory_point" => format!("{giver} revealed {card}"),
         ("hand", "face_up") => format!("{giver} played {card}"),
+        ("face_up", "face_up") if giver != taker => format!("{giver} passed {card} to {taker}"),
+        ("hand" | "face_up", "spent") => format!("{giver} spent {card}"),
         ("hand" | "face_up", "hand" | "face_up") if giver != taker => {
             format!("{taker} took {card} from {giver}")
         }
@@ -53,6 +68,7 @@ pub(super) fn deck_card_moved(moved: &DeckCardMoved, colors: Colors<'_>) -> Stri
         ("hand" | "face_up", "deck") => format!("{giver} shuffled {card} into its deck"),
         ("hand" | "face_up", "out") => format!("{giver} put {card} out of the game"),
         (_, "hand" | "face_up") => format!("{taker} got {card}"),
+        ("spent", "deck") => format!("{card} was shuffled in again"),
         (_, "deck" | "bottom") => format!("{card} went back into its deck"),
         _ => format!("{card} of the {deck} deck moved"),
     }

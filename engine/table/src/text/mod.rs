@@ -8,6 +8,8 @@ mod cards;
 mod play;
 mod states;
 mod table;
+mod tiles;
+mod voyage;
 mod words;
 
 use hexhall_proto::v1::Event;

@@ -6,7 +6,7 @@ use hexhall_proto::v1::{self as pb, Event};
 use serde_json::Value;
 
 use super::words::{Colors, a, goods, listed, place, plain, title};
-use super::{cards, states, table};
+use super::{cards, states, table, tiles, voyage};
 
 /// An event as a clause.
 pub(super) fn tell(event: &Event, colors: Colors<'_>) -> String {
@@ -20,6 +20,7 @@ pub(super) fn tell(event: &Event, colors: Colors<'_>) -> String {
         },
         Some(Kind::TurnBegan(turn)) => match turn.kind.as_str() {
             "regular" => format!("{} began turn {}", name(turn.seat), turn.number),
+            "round" => format!("it is {}'s turn in round {}", name(turn.seat), turn.number),
             kind => format!("{} began {} turn", name(turn.seat), a(&plain(kind))),
         },
         Some(Kind::DiceRolled(rolled)) => {
@@ -38,6 +39,40 @@ pub(super) fn tell(event: &Event, colors: Colors<'_>) -> String {
             format!(
                 "the barbarians attacked and {outcome}, with {strength} against the knights' {defense}"
             )
+        }
+        Some(Kind::EventCardRevealed(turned)) => match turned.card.as_str() {
+            "blank" => format!("{} turned up {}", name(turned.seat), dice(&turned.dice)),
+            card => format!(
+                "{} turned up {}: {}",
+                name(turned.seat),
+                dice(&turned.dice),
+                title(card)
+            ),
+        },
+        Some(Kind::EventDeckShuffled(_)) => "the event cards were shuffled".to_owned(),
+        Some(Kind::FishingGroundLaid(laid)) => {
+            format!(
+                "corner {} has a fishing ground, with the number {}",
+                laid.corner, laid.number
+            )
+        }
+        Some(Kind::HarvestDeclared(claim)) => {
+            format!("{} claimed {}", name(claim.seat), goods(&claim.cards))
+        }
+        Some(Kind::TokensStored(store)) => {
+            format!(
+                "the building on corner {} now stores {}",
+                store.corner,
+                goods(&store.tokens)
+            )
+        }
+        Some(Kind::TilesMoved(moved)) => tiles::moved(moved, colors),
+        Some(Kind::RowCompleted(completed)) => tiles::row_completed(completed, colors),
+        Some(Kind::ShipSailed(sailed)) => voyage::ship_sailed(sailed, colors),
+        Some(Kind::CargoMoved(moved)) => voyage::cargo_moved(moved, colors),
+        Some(Kind::SiteMarked(marked)) => voyage::site_marked(marked),
+        Some(Kind::DieRolled(rolled)) => {
+            format!("{} rolled {} with one die", name(rolled.seat), rolled.face)
         }
         Some(Kind::CardsMoved(moved)) => cards::goods_moved(moved, colors),
         Some(Kind::DeckCardMoved(moved)) => cards::deck_card_moved(moved, colors),
@@ -60,6 +95,9 @@ pub(super) fn tell(event: &Event, colors: Colors<'_>) -> String {
         Some(Kind::PieceMarked(marked)) => states::piece_marked(marked),
         Some(Kind::TallySet(set)) => states::tally_set(set, colors),
         Some(Kind::AwardMoved(moved)) => match moved.holder {
+            Some(holder) if moved.award == "first_player" => {
+                format!("{} took the first-player marker", name(holder))
+            }
             Some(holder) => format!("{} now holds {}", name(holder), title(&moved.award)),
             None => format!("nobody holds {} now", title(&moved.award)),
         },
@@ -83,6 +121,7 @@ pub(super) fn tell(event: &Event, colors: Colors<'_>) -> String {
         Some(Kind::PlayEnded(ended)) => match ended.reason.as_str() {
             "victory" => format!("{} reached the points to win", colors.names(&ended.winners)),
             "turn_limit" => "play reached the turn limit".to_owned(),
+            "round_limit" => "the last round was played".to_owned(),
             "stopped" => "play was stopped".to_owned(),
             reason => format!("play ended ({})", plain(reason)),
         },

@@ -109,3 +109,32 @@ fn the_barbarians_win_only_if_they_are_the_stronger() {
         "The barbarians attacked and lost, with 4 against the knights' 4.",
     );
 }
+
+#[test]
+fn tokens_and_tiles_are_not_called_cards() {
+    let (from, to) = (json!({"zone": "hand", "seat": 1}), json!({"zone": "spent"}));
+    reads(
+        json!({"deckCardMoved": {"deck": "fish", "card": "two_fish", "from": from, "to": to}}),
+        "Blue spent a two-fish token.",
+    );
+    reads(
+        json!({"harvestDeclared": {"seat": 0, "cards": {"ore": 2, "wool_token": 2}}}),
+        "Red claimed 2 ore and 2 wool tokens.",
+    );
+    reads(
+        json!({"tilesMoved": {"from": "factory:3", "to": "row:2:8", "tiles": {"ore": 2}}}),
+        "2 ore went from factory 3 to White's row 8.",
+    );
+}
+
+#[test]
+fn ships_and_cargo_are_told_by_where_they_go() {
+    reads(
+        json!({"shipSailed": {"seat": 0, "ship": 1, "to": "0,0,W"}}),
+        "Red launched ship 1 on edge 0,0,W.",
+    );
+    reads(
+        json!({"cargoMoved": {"cargo": "crew", "owner": 1, "from": "basin:0,-1,N", "to": "ship:1:2"}}),
+        "Blue's crew went from the basin on corner 0,-1,N to Blue's ship 2.",
+    );
+}

@@ -69,13 +69,12 @@ pub(super) fn listed(items: impl Iterator<Item = String>) -> String {
     }
 }
 
-/// "2 ore and 1 wool".
+/// "2 ore and 3 wool tokens".
 pub(super) fn goods(cards: &BTreeMap<String, i32>) -> String {
-    listed(
-        cards
-            .iter()
-            .map(|(kind, count)| format!("{count} {}", plain(kind))),
-    )
+    listed(cards.iter().map(|(kind, &count)| match plain(kind) {
+        kind if kind.ends_with("token") || kind == "favor" => counted(count, &kind),
+        kind => format!("{count} {kind}"),
+    }))
 }
 
 /// "1 card", "2 cards".

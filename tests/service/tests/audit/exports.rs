@@ -124,7 +124,8 @@ async fn a_lobby_that_never_started_exports_and_verifies() {
 
 #[tokio::test]
 async fn a_ranked_games_export_verifies_with_its_rating_changes() {
-    let app = TestApp::start().await;
+    let queue = json!({"id": "base-3", "confirmSeconds": 600, "ticketSeconds": 3600});
+    let app = TestApp::with(&["--ladder", &json!({"queues": [queue]}).to_string()]).await;
     let mut waiting = Vec::new();
     for name in ["Ann", "Bo", "Cy"] {
         let player = app.guest(name).await;

@@ -58,7 +58,7 @@ async fn finish(app: &TestApp, request: Value) {
         let sentence = text(&event["text"]);
         let plain = !sentence.contains(['_', '{', '[']) && !sentence.contains("  ");
         assert!(
-            plain && sentence.starts_with(char::is_uppercase) && sentence.ends_with('.'),
+            plain && !sentence.starts_with(char::is_lowercase) && sentence.ends_with('.'),
             "{request}: {event}"
         );
     }
