@@ -5,7 +5,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use sqlx::{PgConnection, PgTransaction};
+use sqlx::{FromRow, PgConnection, PgTransaction};
 use time::OffsetDateTime;
 use tokio::{
     sync::{Mutex, broadcast},
@@ -50,6 +50,15 @@ pub(crate) struct Feed {
 struct Cursor {
     since: Option<OffsetDateTime>,
     seen: HashSet<Uuid>,
+}
+
+/// A change and the database's time, or only the time if there is no change.
+#[derive(FromRow)]
+struct Polled {
+    now: OffsetDateTime,
+    id: Option<Uuid>,
+    owner_id: Option<Uuid>,
+    revoked_id: Option<Uuid>,
 }
 
 impl Default for Feed {
@@ -110,7 +119,7 @@ impl Identity {
 
     async fn poll(&self) -> Result<()> {
         let mut cursor = self.feed.cursor.lock().await;
-        let rows: Vec<(OffsetDateTime, Option<Uuid>, Option<Uuid>, Option<Uuid>)> = sqlx::query_as(
+        let rows: Vec<Polled> = sqlx::query_as(
             "SELECT now(), id, owner_id, revoked_id
              FROM (SELECT) AS always
              LEFT JOIN identity_changes ON create_time > coalesce($1, now()) - $2",
@@ -121,12 +130,12 @@ impl Identity {
         .await?;
 
         let (mut owners, mut revocations) = (HashSet::new(), Vec::new());
-        for &(_, id, owner, revoked) in &rows {
-            if let (Some(id), Some(owner)) = (id, owner)
+        for row in &rows {
+            if let (Some(id), Some(owner)) = (row.id, row.owner_id)
                 && !cursor.seen.contains(&id)
             {
                 owners.insert(owner);
-                revocations.extend(revoked.map(|revoked| Revocation { owner, revoked }));
+                revocations.extend(row.revoked_id.map(|revoked| Revocation { owner, revoked }));
             }
         }
         if !owners.is_empty() {
@@ -135,8 +144,8 @@ impl Identity {
         for revocation in revocations {
             self.feed.revocations.send(revocation).ok();
         }
-        cursor.since = rows.first().map(|row| row.0);
-        cursor.seen = rows.iter().filter_map(|row| row.1).collect();
+        cursor.since = rows.first().map(|row| row.now);
+        cursor.seen = rows.iter().filter_map(|row| row.id).collect();
         Ok(())
     }
 

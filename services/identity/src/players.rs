@@ -93,16 +93,17 @@ impl Identity {
     /// Logs in a user of `app`, whose player is created the first time.
     pub async fn mint(&self, app: Uuid, request: &pb::MintPlayerTokenRequest) -> Result<Login> {
         self.check_app(app).await?;
-        let new_id = Uuid::now_v7();
         let mut transaction = self.pool.begin().await?;
-        let id = sqlx::query_scalar(
+        let (id, changed) = sqlx::query_as(
             "INSERT INTO players (id, app_id, app_user_id, display_name, bot)
              VALUES ($1, $2, $3, coalesce($4, 'Player'), $5)
              ON CONFLICT (app_id, app_user_id) DO UPDATE
              SET display_name = coalesce($4, players.display_name), bot = players.bot OR $5
-             RETURNING id",
+             RETURNING id, EXISTS (
+                 SELECT FROM players AS was WHERE was.id = players.id
+                 AND (was.display_name, was.bot) <> (players.display_name, players.bot))",
         )
-        .bind(new_id)
+        .bind(Uuid::now_v7())
         .bind(app)
         .bind(fields::required_text(
             "userId",
@@ -113,7 +114,7 @@ impl Identity {
         .bind(request.bot)
         .fetch_one(&mut *transaction)
         .await?;
-        self.open_session(transaction, id, &request.device, id != new_id)
+        self.open_session(transaction, id, &request.device, changed)
             .await
     }
 
