@@ -58,3 +58,22 @@ test("a Cities & Knights game is played to the end", async (t) => {
   const { game } = await finish(page);
   assert.equal(game.result?.reason, "victory");
 });
+
+test("an Artisan game is played to the end", async (t) => {
+  const page = await visitor(t);
+  await becomeGuest(page, "Ann");
+  await openGame(page, { ruleset: "artisan", players: 2, bots: ["medium"] });
+  const { clicked } = await finish(page);
+  assert(clicked.includes("draftTiles"));
+});
+
+test("the other rule modules are drawn, and played through their setup and first turns", async (t) => {
+  const page = await visitor(t);
+  await becomeGuest(page, "Ann");
+  for (const ruleset of ["seafarers-fog-islands", "harvest.fishermen", "explorers-5"]) {
+    await openGame(page, { ruleset, players: 3, bots: ["easy", "easy"] });
+    await play(page, (clicked) => clicked.filter((verb) => verb === "endTurn").length === 2);
+    assert.equal(await page.locator(".board .unknown, .table .initials").count(), 0, ruleset);
+    assert.equal((await gameOf(page)).status, "GAME_STATUS_PLAYING");
+  }
+});

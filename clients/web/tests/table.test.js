@@ -143,3 +143,16 @@ test("the table comes back by itself after the server restarts", async (t) => {
   await inHand(page, "1 wool");
   assert.equal(await page.getByText("Reconnecting").count(), 0);
 });
+
+test("drafted tiles go into the row that is clicked, and the rest to the hand", async (t) => {
+  const page = await visitor(t);
+  const workshop = { factories: [{ tiles: { brick: 3, lumber: 1 } }], center: { ore: 2 } };
+  await stage(page, { roads: [] }, { rolled: false, workshop }, "artisan");
+  await button(page, "3 brick from factory 1").first().click();
+  await button(page, "Row 2: empty. 1 tile would not fit").waitFor();
+  await button(page, "Row 4: empty").click();
+  await page.getByRole("dialog").getByRole("button", { name: "2" }).click();
+  await inHand(page, "1 brick");
+  await button(page, "Row 4: 2 brick").waitFor();
+  await button(page, "1 lumber from the centre").waitFor();
+});

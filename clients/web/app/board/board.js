@@ -1,9 +1,12 @@
 import { h } from "../lib/dom.js";
 import { paint } from "../table/colors.js";
+import { shipPlace } from "../table/moves.js";
+import { fishery, store } from "./extras.js";
 import { at, Layout } from "./layout.js";
 import { pieces } from "./pieces.js";
 import { spots } from "./spots.js";
 import { HARBOR_REACH, harbor, numberToken, tiles } from "./terrain.js";
+import { berths, voyageView } from "./voyage.js";
 
 const BLOCKERS = new Set(["robber", "storm", "privateer"]);
 
@@ -54,20 +57,41 @@ export function boardView(game, { open, chosen, events }) {
   const blocked = new Set(board.pieces.filter(({ piece }) => BLOCKERS.has(piece)).map(({ place }) => place));
   const numbers = layout.hexes.map(({ hex, number, x, y }) => {
     const state = blocked.has(hex) ? "blocked" : number === rolled ? "rolled" : "";
-    return number > 0 && numberToken(number, { x, y: y + 22 }, state);
+    return (
+      number > 0 && !board.fisheries.some(({ place }) => place === hex) && numberToken(number, { x, y: y + 22 }, state)
+    );
   });
   const fresh = new Set(events.map((event) => event.piecePlaced?.place ?? event.pieceMoved?.to ?? ""));
+  const own = berths(game, layout).filter(({ ship }) => ship.owner === game.you?.seat);
+  const ships = new Map(own.map(({ ship, where }) => [shipPlace(ship.ship ?? 0), where]));
+  const locate = (/** @type {string} */ name) => ships.get(name) ?? layout.place(name);
+  const occupied = new Set([...board.pieces.map(({ place }) => place), ...ships.keys()]);
+  const located = open.flatMap((spot) => {
+    const where = locate(spot.place);
+    return where ? { ...spot, where, occupied: occupied.has(spot.place) } : [];
+  });
   const rings = chosen
-    .flatMap((name) => layout.place(name) ?? [])
+    .flatMap((name) => locate(name) ?? [])
     .map((place) => h("circle", { r: 38, transform: at(place) }));
 
   return h(
     "svg.board",
     { viewBox: `${x} ${y} ${width} ${height}`, role: "group", "aria-label": "The board" },
     ground,
-    h("g.numbers", {}, numbers),
+    h(
+      "g.numbers",
+      {},
+      numbers,
+      board.fisheries.map((each) => fishery(each, layout, rolled)),
+    ),
     h("g.pieces", {}, pieces(game, board.pieces, layout, fresh)),
+    h(
+      "g.stores",
+      {},
+      board.stores.map((each) => store(each, layout)),
+    ),
+    h("g.voyage", {}, voyageView(game, layout)),
     h("g.chosen", {}, rings),
-    h("g.spots", paint(game, game.you?.seat), spots(open, layout, new Set(board.pieces.map(({ place }) => place)))),
+    h("g.spots", paint(game, game.you?.seat), spots(located, layout)),
   );
 }

@@ -21,6 +21,7 @@ const LOOKS = {
   road: { layer: 0, emblem: 0 },
   ship: { layer: 1, emblem: 9 },
   wall: { layer: 3, emblem: false },
+  token_wall: { layer: 3, emblem: false },
   storehouse: { layer: 3, emblem: false, offset: [-32, 14] },
   reduced_city: { art: "settlement" },
   basic_knight: { art: "knight", rank: 1, emblem: -7 },
@@ -85,7 +86,9 @@ export function pieces(game, all, layout, fresh) {
 function offset(piece, place, here, layout) {
   const index = here.indexOf(piece);
   if (place.kind === "hex") {
-    const bare = here.length === 1 && !layout.hexesAt(place)[0]?.number;
+    const bare =
+      here.length === 1 &&
+      !layout.hexesAt(place).some(({ number, terrain }) => number || ["lake", "shoal"].includes(terrain));
     const slot = HEX_SLOTS[index % HEX_SLOTS.length];
     return bare || !slot ? [0, 6] : [slot.x, slot.y];
   }

@@ -20,18 +20,12 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const LAYERS = ["hex", "edge", "corner"];
 
 /**
- * @param {Spot[]} all
+ * @param {(Spot & {where: import("./layout.js").Place, occupied: boolean})[]} all
  * @param {import("./layout.js").Layout} layout
- * @param {Set<string>} occupied
  */
-export function spots(all, layout, occupied) {
-  const placed = all.flatMap((spot) => {
-    const where = layout.place(spot.place);
-    return where ? [{ ...spot, where }] : [];
-  });
-  placed.sort((a, b) => LAYERS.indexOf(a.where.kind) - LAYERS.indexOf(b.where.kind));
-
-  return placed.map(({ place, where, verbs, label, marked, pick }, index) => {
+export function spots(all, layout) {
+  const placed = all.toSorted((a, b) => LAYERS.indexOf(a.where.kind) - LAYERS.indexOf(b.where.kind));
+  return placed.map(({ place, where, occupied, verbs, label, marked, pick }, index) => {
     /** @param {KeyboardEvent} event */
     const onkeydown = (event) => {
       const arrow = ARROWS[event.key];
@@ -58,7 +52,7 @@ export function spots(all, layout, occupied) {
         onkeydown,
       },
       h("title", {}, name),
-      where.kind !== "hex" && occupied.has(place) ? ring() : target(where),
+      where.kind !== "hex" && occupied ? ring() : target(where),
       ghost(verbs, where),
     );
   });

@@ -13,6 +13,7 @@ import { seatName } from "../lib/words.js";
 import { handView } from "../table/dock.js";
 import { listenForKeys } from "../table/keys.js";
 import { sceneView } from "../table/scene.js";
+import { ownRows } from "../table/workshop.js";
 import { reportView } from "./report.js";
 
 const STEP_MS = 500;
@@ -127,7 +128,7 @@ export async function replayPage({ params: [id = ""], query, signal }) {
 
   const charts = reportView(last, present(report));
   const view = () => {
-    const dock = h("section.dock", {}, transport(), game.you && handView(game, game.you));
+    const dock = h("section.dock", {}, transport(), ownRows(game), game.you && handView(game, game.you));
     return [
       sceneView({ game, log: log.filter(({ version }) => version <= game.version), dock, side: tools() }),
       charts,

@@ -7,10 +7,21 @@ import { badge } from "./colors.js";
 import { outcome } from "./result.js";
 
 /** @type {Record<string, string>} */
-const PLACE_PROMPTS = { from: "choose which", to: "choose where to" };
+const PLACE_PROMPTS = {
+  ship: "choose the ship",
+  scrap: "choose the ship to give up",
+  from: "choose which",
+  to: "choose where to",
+};
 /** @type {Record<string, string>} What others are seen to be doing, by the kind of decision. */
 const TASKS = {
   act: "trade and build",
+  sail: "sail",
+  place_pirate: "place the pirate ship",
+  home_road: "place a road",
+  build: "build",
+  draft: "draft",
+  second_roll: "roll",
   paired_act: "build",
   special_build: "build",
   roll: "roll",
@@ -52,7 +63,10 @@ export function bannerView(game, turn) {
  */
 function asked({ game, question, verb, begun }, decision) {
   const heading = game.activeSeat === decision.seat ? (TURN_KINDS[game.turn?.kind ?? ""] ?? "Your turn") : "Your move";
-  const prompt = decision.prompt.replace(/seat (\d)/, (_, seat) => nameOf(game, Number(seat)));
+  const prompt = decision.prompt
+    .replace(/ on -?\d+,-?\d+,\w+/, "")
+    .replace(/seat (\d)/, (_, seat) => nameOf(game, Number(seat)));
+  if (begun && question?.field === "row") return [heading, "Choose a row for them, or your hand."];
   const placing = begun && verb && question?.answers.some(({ place }) => place);
   return [
     heading,

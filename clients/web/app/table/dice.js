@@ -1,5 +1,6 @@
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
+import { label } from "../lib/words.js";
 
 /** Each face's pips, as cells of a grid of three by three. */
 const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -19,19 +20,27 @@ export const die = (value, index) =>
   );
 
 /**
+ * Dice can be rolled, chosen, or stood for by a card.
+ * @param {Api.Event} event
+ */
+export const rollOf = (event) => event.diceRolled ?? event.diceSet ?? event.eventCardRevealed;
+
+/**
  * The latest roll. It stays on show, dimmed, until the next one.
  * @param {Api.Game} game
  * @param {import("../api/feed.js").Entry[]} log
  */
 export function diceView(game, log) {
-  const entry = log.findLast(({ events }) => events.some((event) => event.diceRolled ?? event.diceSet));
-  const dice = entry?.events.flatMap((event) => event.diceRolled ?? event.diceSet ?? []).at(-1)?.dice;
+  const entry = log.findLast(({ events }) => events.some((event) => rollOf(event)));
+  const dice = entry?.events.flatMap((event) => rollOf(event) ?? []).at(-1)?.dice;
   const face = entry?.events.findLast((event) => event.eventDieRolled)?.eventDieRolled?.face;
+  const card = entry?.events.findLast((event) => event.eventCardRevealed)?.eventCardRevealed?.card;
   if (!dice) return undefined;
   const sum = dice.reduce((a, b) => a + b, 0);
   return h(
     ".dice",
     { key: entry?.version, class: !game.turn?.dice.length && "old", role: "img", "aria-label": `Last roll: ${sum}` },
+    card && card !== "blank" && h("span.tag", {}, label(card)),
     face && h("span.die.event", { title: `Event die: ${face}` }, icon(face === "ship" ? "barbarians" : face)),
     dice.map(die),
     h("b", {}, sum),

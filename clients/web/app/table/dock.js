@@ -9,11 +9,12 @@ import { cardHelp, deckOf } from "./glossary.js";
 import { matching, part, VERB } from "./moves.js";
 import { wares } from "./shop.js";
 import { canTrade, openTrade } from "./trade.js";
+import { ownRows } from "./workshop.js";
 
 /** @typedef {import("./turn.js").Turn} Turn */
 
 /** The buttons that move a turn along, and their keys. */
-const MAIN = { roll: "r", endTurn: "e", pass: "s" };
+const MAIN = { roll: "r", setSail: "m", endTurn: "e", pass: "s" };
 
 /**
  * `extras` comes and goes, so it lies beside the board, which would otherwise change its size.
@@ -24,7 +25,7 @@ export function dockView(turn) {
   const { you } = game;
   if (!you) return {};
   /** The verbs that have a control already. The rest get a plain button. */
-  const served = new Set(Object.keys(MAIN));
+  const served = new Set([...Object.keys(MAIN), "draftTiles"]);
 
   /**
    * @param {string[]} verbs the names that the action may have
@@ -42,7 +43,16 @@ export function dockView(turn) {
   const held = entries(you.developmentCards).map(([kind, count]) =>
     h(
       "button.deck-card",
-      { key: kind, title: cardHelp(kind), "data-deck": deckOf(kind), ...control([`play${pascal(kind)}`]) },
+      {
+        key: kind,
+        title: cardHelp(kind),
+        "data-deck": deckOf(kind),
+        ...control(
+          deckOf(kind) === "fish"
+            ? ["spendFish"]
+            : [`play${pascal(kind)}`, ...(kind === "bishop" ? ["playBishopOnVillain"] : [])],
+        ),
+      },
       icon(hasIcon(kind) ? kind : deckOf(kind)),
       h("span", {}, label(kind), count > 1 && ` ×${count}`),
       kind in you.newDevelopmentCards && h("em", {}, "new"),
@@ -65,6 +75,7 @@ export function dockView(turn) {
     "section.dock",
     { "aria-label": "Your hand and moves", ...paint(game, you.seat) },
 
+    ownRows(game, turn),
     h(".holdings", {}, handView(game, you), h(".main-moves", {}, mainButtons(turn))),
     h(".shop", { class: shop.length > 6 && "large" }, shop),
   );
@@ -96,13 +107,14 @@ export function handView(game, you) {
 
 /** @param {Turn} turn */
 function mainButtons(turn) {
+  const building = turn.game.decisions.some(({ kind }) => kind.endsWith("build"));
   const legal = Object.entries(MAIN).filter(([verb]) => turn.can(verb));
   // "End turn" takes the place of "Roll", so the second half of a double click must not count.
   const buttons = legal.map(([verb, key]) =>
     h(
       "button.primary",
       { key: verb, "data-verb": verb, "data-key": key, onclick: (event) => event.detail < 2 && turn.begin(verb) },
-      label(verb),
+      verb === "pass" && building ? "Done" : label(verb),
       h("kbd", { "aria-hidden": true }, key),
     ),
   );
@@ -112,7 +124,7 @@ function mainButtons(turn) {
     onclick: () => (turn.trade ? turn.cancel() : openTrade(turn)),
   };
   return [
-    h("button.trade", trade, icon("swap"), "Trade", h("kbd", { "aria-hidden": true }, "t")),
-    buttons.length > 0 ? buttons : h("button.primary", { disabled: true }, "End turn"),
+    !turn.game.workshop && h("button.trade", trade, icon("swap"), "Trade", h("kbd", { "aria-hidden": true }, "t")),
+    buttons.length > 0 ? buttons : !turn.game.workshop && h("button.primary", { disabled: true }, "End turn"),
   ];
 }

@@ -1,5 +1,7 @@
 // Reminders of what cards do. They are only read by people: the server says what can be played.
 
+const FISH = "Fish buy rewards, and give no change.";
+
 /** @type {Record<string, Record<string, string>>} */
 const DECKS = {
   development: {
@@ -9,6 +11,7 @@ const DECKS = {
     year_of_plenty: "Take two resources from the bank.",
     monopoly: "Take every card of one resource from all opponents.",
   },
+  fish: { one_fish: FISH, two_fish: FISH, three_fish: FISH },
   science: {
     alchemist: "Choose both dice, before you roll.",
     crane: "Buy an improvement for one commodity less.",
@@ -50,3 +53,21 @@ export const cardHelp = (card) => DECKS[deckOf(card)]?.[card];
 
 /** @type {Record<string, string>} What each track of improvements is paid in. */
 export const COMMODITIES = { science: "paper", trade: "cloth", politics: "coin" };
+
+/** @type {Record<string, string>} Wording for answers that a bare value would not explain, by verb, field and value. */
+export const ANSWERS = {
+  "spendFish reward robber": "Send the robber away (2 fish)",
+  "spendFish reward theft": "Steal a card (3 fish)",
+  "spendFish reward resource": "Take a resource (4 fish)",
+  "spendFish reward road": "Build a road (5 fish)",
+  "spendFish reward card": "Draw a card (7 fish)",
+  "chooseWallMode token true": "It yields tokens",
+  "chooseWallMode token false": "It raises my hand limit",
+  "forceTrade commodities true": "Commodities too, at twice the price",
+  "forceTrade commodities false": "Resources only",
+  "setPreference harvest cards": "Cards",
+  "setPreference harvest tokens": "Tokens where I can",
+  "setPreference harvest ask": "Ask me each time",
+  "setPreference swap true": "Resources in place of commodities",
+  "setPreference swap false": "Keep commodities",
+};

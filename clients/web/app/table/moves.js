@@ -2,7 +2,15 @@
 // narrows the list one field at a time, and what is left is sent back unchanged.
 
 const PLACE = /^-?\d+,-?\d+(,[A-Z]+)?$/;
+/** The fields that hold the number of one of the player's ships. */
+const SHIP_FIELDS = new Set(["ship", "scrap"]);
 export const VERB = "(verb)";
+
+/**
+ * Ships can share an edge, so each of the player's own counts as a place.
+ * @param {number} ship
+ */
+export const shipPlace = (ship) => `ship ${ship}`;
 
 /** @typedef {{field: string, value: unknown, key: string, place?: string}} Part */
 /** @typedef {{verb: string, args: Record<string, unknown>, action: Api.Action, parts: Part[]}} Move */
@@ -14,7 +22,8 @@ export const VERB = "(verb)";
  * @returns {Part}
  */
 export function part(field, value) {
-  const place = typeof value === "string" && PLACE.test(value) ? value : undefined;
+  const ship = typeof value === "number" && SHIP_FIELDS.has(field) ? shipPlace(value) : undefined;
+  const place = typeof value === "string" && PLACE.test(value) ? value : ship;
   return { field, value, place, key: `${field}=${JSON.stringify(value)}` };
 }
 
@@ -26,12 +35,28 @@ export function movesOf(actions) {
   const moves = actions.flatMap((action) => Object.entries(action).map(([verb, args]) => ({ verb, args, action })));
   return [...Map.groupBy(moves, (move) => move.verb)].flatMap(([verb, alike]) => {
     // An unset field is an answer too, such as robbing nobody.
-    const fields = [...new Set(alike.flatMap(({ args }) => Object.keys(args)))];
-    return alike.map((move) => {
+    // The fullest move gives their order.
+    const names = alike.map(({ args }) => Object.keys(args)).sort((a, b) => b.length - a.length);
+    const fields = [...new Set(names.flat())];
+    const all = alike.map((move) => {
       const args = /** @type {Record<string, unknown>} */ (move.args);
       return { ...move, args, parts: [part(VERB, verb), ...fields.flatMap((field) => partsOf(field, args[field]))] };
     });
+    return withOnePlace(all);
   });
+}
+
+/**
+ * Where each move gives its one place in either of two fields, they are asked for as one.
+ * @param {Move[]} moves
+ */
+function withOnePlace(moves) {
+  const places = moves.map(({ parts }) => parts.filter(({ place }) => place));
+  const fields = new Set(places.flat().map(({ field }) => field));
+  if (fields.size < 2 || places.some(({ length }) => length !== 1)) return moves;
+  const merged = (/** @type {Part} */ each) =>
+    !fields.has(each.field) ? each : each.place ? { ...each, field: "where" } : [];
+  return moves.map((move) => ({ ...move, parts: move.parts.flatMap(merged) }));
 }
 
 /**

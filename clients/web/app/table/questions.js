@@ -2,32 +2,46 @@
 
 import { hasIcon, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { label, plural, words } from "../lib/words.js";
+import { label, plural } from "../lib/words.js";
 import { cardPicker, cardWords, pips, plus, total } from "./cards.js";
 import { who } from "./colors.js";
 import { die } from "./dice.js";
-import { cardHelp } from "./glossary.js";
+import { ANSWERS, cardHelp } from "./glossary.js";
 import { VERB } from "./moves.js";
 import { sheet } from "./sheet.js";
+import { isAskedInWorkshop } from "./workshop.js";
 
 /** @typedef {import("./turn.js").Turn} Turn */
 
-const SEAT_FIELDS = new Set(["victim", "target", "opponent", "seat", "owner", "to", "neutral"]);
+const SEAT_FIELDS = new Set(["victim", "target", "opponent", "seat", "owner", "to", "color"]);
 
 const DICE = ["red", "yellow"];
 
 /** @type {Record<string, string>} */
-const TITLES = { [VERB]: "What here?", victim: "Against whom?", red: "The red die", yellow: "The yellow die" };
+const TITLES = {
+  [VERB]: "What here?",
+  victim: "Against whom?",
+  hold: "What should the ship carry?",
+  red: "The red die",
+  count: "How many into the row?",
+  tokens: "Pay with which tokens?",
+  take: "Take from the bank instead?",
+  yellow: "The yellow die",
+};
 
 /** @param {Turn} turn */
 export function questionSheet(turn) {
   const { choice, question, verb = "" } = turn;
   if (choice) return cardSheet(turn, choice);
   const answers = question?.answers.filter(({ place }) => !place) ?? [];
-  if (!question || answers.length === 0) return undefined;
-  const title = TITLES[question.field] ?? `${label(verb)}: ${words(question.field)}`;
+  if (!question || answers.length === 0 || isAskedInWorkshop(turn)) return undefined;
+  const title = TITLES[question.field] ?? label(verb);
   const buttons = answers.map((answer) =>
-    h("button.answer", { key: answer.key, onclick: () => turn.answer(answer) }, valueView(turn.game, answer)),
+    h(
+      "button.answer",
+      { key: answer.key, onclick: () => turn.answer(answer) },
+      ANSWERS[`${verb} ${answer.field} ${answer.value}`] ?? valueView(turn.game, answer),
+    ),
   );
   return sheet(title, turn.begun ? () => turn.cancel() : undefined, h(".answers", {}, buttons), skip(turn));
 }
@@ -82,6 +96,7 @@ export function valueView(game, { field, value }) {
   if (typeof value === "string") return [hasIcon(value) && icon(value), label(value)];
   if (typeof value === "number") {
     if (DICE.includes(field)) return [die(value, DICE.indexOf(field)), value];
+    if (field === "token" || field === "tokens") return [icon("fish"), value];
     if (!SEAT_FIELDS.has(field)) return String(value);
     const seat = game.seats[value];
     return [

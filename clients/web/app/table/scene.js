@@ -11,6 +11,7 @@ import { logView } from "./log.js";
 import { deckChip, named, seatsView } from "./seats.js";
 import { gameTracks, isOnTrack } from "./tracks.js";
 import { offersView } from "./trade.js";
+import { factoriesView } from "./workshop.js";
 
 let zoomed = false;
 
@@ -38,6 +39,7 @@ export function sceneView({ game, log, turn, sheet, dock, side }) {
         ".stage",
         {},
         h(".sea", { class: zoomed && "zoomed" }, board),
+        factoriesView(game, turn),
         h(".corner", {}, gameTracks(game)),
         diceView(game, log),
         h("button.zoom", { "aria-label": "Zoom", "aria-pressed": zoomed, onclick: zoom }, icon("zoom")),
@@ -61,12 +63,12 @@ function zoom() {
 
 /** @param {Api.Game} game */
 function bankView(game) {
-  const tallies = entries(game.tallies).filter(([tally]) => !isOnTrack(tally));
-  const turn = game.turn?.number ? ` · turn ${game.turn.number}` : "";
+  const tallies = entries(game.tallies).filter(([tally]) => !isOnTrack(tally) && tally !== "marker_round");
+  const turn = game.turn?.number && !game.workshop ? ` · turn ${game.turn.number}` : "";
   return h(
     "section.panel.bank",
     {},
-    h("h2", {}, "Bank"),
+    h("h2", {}, game.workshop ? "Bag" : "Bank"),
     h(
       ".counts",
       {},

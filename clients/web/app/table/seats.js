@@ -2,12 +2,15 @@
 
 import { hasIcon, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { duration, label, seatName, words } from "../lib/words.js";
+import { duration, label, list, seatName, words } from "../lib/words.js";
 import { chip, entries, pips, plus, total } from "./cards.js";
 import { badge, paint } from "./colors.js";
+import { rollOf } from "./dice.js";
 import { defence, isOnTrack, seatTracks } from "./tracks.js";
+import { seatRows } from "./workshop.js";
 
 const URGENT_SECONDS = 15;
+const PREFERENCES = new Set(["asks_at_harvest", "prefers_tokens", "swaps_commodities"]);
 /** Cards that count for nothing once played. */
 const SPENT = new Set(["road_building", "year_of_plenty", "monopoly"]);
 
@@ -29,7 +32,7 @@ export function seatsView(game, log, now) {
 function lastIncome(log) {
   /** @type {Api.Cards[]} */
   const income = [];
-  const rolled = log.findLastIndex(({ events }) => events.some((event) => event.diceRolled ?? event.diceSet));
+  const rolled = log.findLastIndex(({ events }) => events.some((event) => rollOf(event)));
   for (const { cardsMoved: moved } of rolled < 0 ? [] : log.slice(rolled).flatMap(({ events }) => events)) {
     if (moved?.cause !== "production" || moved.to === undefined) continue;
     for (const [kind, count] of entries(moved.cards)) income[moved.to] = plus(income[moved.to] ?? {}, kind, count);
@@ -75,6 +78,7 @@ function seatView(game, seat, income, now) {
     ),
     h(".counts", {}, counts(game, seat)),
     seatTracks(game, seat),
+    seatRows(game, seat.seat),
     awards.length > 0 &&
       h(
         ".awards",
@@ -83,7 +87,7 @@ function seatView(game, seat, income, now) {
           h("span.award", { title: `${points} points` }, hasIcon(award) && icon(award), label(award)),
         ),
       ),
-    !yours && total(open) > 0 && h(".counts.open", {}, entries(open).map(named)),
+    !yours && !game.workshop && total(open) > 0 && h(".counts.open", {}, entries(open).map(named)),
   );
 }
 
@@ -94,14 +98,14 @@ function seatView(game, seat, income, now) {
 function counts(game, seat) {
   const decks = Object.keys(game.decks).filter((deck) => deck === "development" || seat.deckCardCounts[deck]);
   return [
-    chip("cards", seat.cardCount, "Cards in hand"),
+    game.workshop ? entries(seat.cards).map(named) : chip("cards", seat.cardCount, "Cards in hand"),
     "science" in game.decks && chip("knight", defence(game, seat.seat), "Strength of active knights"),
     decks.map((deck) => deckChip(deck, seat.deckCardCounts[deck] ?? 0)),
     entries(seat.faceUpCards)
       .filter(([card]) => !SPENT.has(card))
       .map(named),
     entries(seat.tallies)
-      .filter(([tally]) => !isOnTrack(tally))
+      .filter(([tally]) => !isOnTrack(tally) && !PREFERENCES.has(tally))
       .map(named),
     entries(seat.tokens).map(named),
   ];
@@ -116,12 +120,18 @@ export const deckChip = (deck, count) =>
     `${deck}-deck`,
     count,
     `${label(deck).replace(/ cards$/, "")} cards`,
-    h("span", { "data-deck": deck }, icon("development")),
+    h("span", { "data-deck": deck }, icon(deck === "fish" ? deck : "development")),
   );
 
 /** @param {readonly [string, number]} entry */
-export const named = ([kind, count]) =>
-  hasIcon(kind) ? chip(kind, count) : h("span.chip", {}, h("small", {}, label(kind)), count);
+export function named([kind, count]) {
+  if (hasIcon(kind)) return chip(kind, count);
+  // A trade option of Hex Harvests is named after the pair of resources that buys spice.
+  const pair = kind.split("_");
+  if (pair.every(hasIcon))
+    return h("span.chip", { title: `Spice costs ${list(pair)}` }, pair.map(icon), icon("arrow"), icon("spice"));
+  return h("span.chip", {}, h("small", {}, label(kind)), count);
+}
 
 /**
  * @param {Api.Game} game

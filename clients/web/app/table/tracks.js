@@ -7,9 +7,11 @@ import { label } from "../lib/words.js";
 
 const IMPROVEMENTS = ["science", "trade", "politics"];
 const BARBARIAN_STEPS = 7;
+/** @type {Record<string, number>} */
+const MISSION_STEPS = { lairs_mission: 7, fish_mission: 7, spice_mission: 6 };
 
 /** @param {string} tally */
-export const isOnTrack = (tally) => IMPROVEMENTS.includes(tally) || tally === "barbarians";
+export const isOnTrack = (tally) => IMPROVEMENTS.includes(tally) || tally in MISSION_STEPS || tally === "barbarians";
 
 /**
  * @param {string} name
@@ -37,6 +39,10 @@ export function seatTracks(game, seat) {
   const tracks = IMPROVEMENTS.filter((name) => name in game.decks).map((name) =>
     track(name, seat.tallies[name] ?? 0, 5),
   );
+  for (const [name, steps] of Object.entries(MISSION_STEPS)) {
+    const inPlay = game.awards.some(({ award }) => award === name.replace("mission", "leader"));
+    if (inPlay) tracks.push(track(name, seat.tallies[name] ?? 0, steps));
+  }
   return tracks.length > 0 && h(".tracks", {}, tracks);
 }
 

@@ -71,11 +71,12 @@ export class Turn {
   }
 
   /**
-   * A card is played from the hand. Any other move can begin with a click on the board.
+   * A card is played from the hand, and cargo is never thrown away by a stray click. Any other move
+   * can begin with a click on the board.
    * @param {Move} move
    */
   #isAmbient(move) {
-    return !move.verb.startsWith("play") && !TRADING.has(move.verb);
+    return !/^(play|jettison)/.test(move.verb) && !TRADING.has(move.verb);
   }
 
   /** The kind of action being made, once there is no doubt. */

@@ -26,7 +26,7 @@ function look({ count, tired }) {
     '.banner:has([data-key="Escape"]) ~ .stage .pick:enabled',
     ".extras [data-verb]:enabled",
     ".shop [data-verb]:enabled",
-    ".spot, .pick:enabled",
+    ".spot, .tile:enabled",
     ".main-moves [data-verb]",
   ];
   const found = wishes.map((wish) => document.querySelectorAll(wish)).find((all) => all.length > 0);

@@ -1,0 +1,109 @@
+// The ships, cargo and sites of Explorers & Pirates.
+
+import { art } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { label, list, plural, seatName } from "../lib/words.js";
+import { emblemShape, paint } from "../table/colors.js";
+import { at } from "./layout.js";
+
+/** @typedef {import("./layout.js").Layout} Layout */
+
+/** @type {Record<string, string>} */
+const VILLAGES = { swift_voyage: "+1 move", fast_gold: "Sell for gold", pirate_bonus: "Chase on" };
+
+/**
+ * Where each ship is drawn. Two on one edge lie side by side.
+ * @param {Api.Game} game
+ * @param {Layout} layout
+ */
+export function berths({ voyage }, layout) {
+  const ships = voyage?.ships ?? [];
+  return ships.flatMap((ship) => {
+    const edge = layout.place(ship.edge ?? "");
+    const here = ships.filter((other) => other.edge === ship.edge);
+    const shift = (here.indexOf(ship) - (here.length - 1) / 2) * 56;
+    const turn = ((edge?.angle ?? 0) * Math.PI) / 180;
+    return edge
+      ? { ship, where: { ...edge, x: edge.x + shift * Math.cos(turn), y: edge.y + shift * Math.sin(turn) } }
+      : [];
+  });
+}
+
+/**
+ * @param {string[]} cargo
+ * @param {number} y
+ */
+const load = (cargo, y, gap = 22) =>
+  cargo.map((kind, index) => {
+    const id = kind === "settler" || kind === "crew" ? `piece-${kind}` : `icon-${kind}`;
+    return art(id, (index - (cargo.length - 1) / 2) * gap, y, 1.1);
+  });
+
+/**
+ * @param {Api.Game} game
+ * @param {Layout} layout
+ */
+export function voyageView(game, layout) {
+  const { basins = [], sites = [] } = game.voyage ?? {};
+  const ships = berths(game, layout).map(({ ship: { owner = 0, ship = 0, cargo = [], movesLeft = 0 }, where }) => {
+    const sailing = game.decisions.some(({ seat, kind }) => seat === owner && kind === "sail");
+    const title = `Ship of ${seatName(game.seats[owner])}, ${cargo.length > 0 ? `with ${list(cargo)}` : "empty"}`;
+    return h(
+      "g.piece",
+      {
+        key: `${owner} ${ship}`,
+        style: { translate: `${where.x}px ${where.y}px` },
+        "data-piece": "ship",
+        ...paint(game, owner),
+      },
+      h("title", {}, title, sailing && `. ${plural(movesLeft, "move")} left`),
+      art("piece-hold", 0, 0, 1.15),
+      load(cargo, -13),
+      art("piece-hull", 0, 0, 1.15),
+      emblemShape(owner, 11),
+      sailing &&
+        h("g.moves-left", { transform: "translate(34 -30)" }, h("circle", { r: 16 }), h("text", {}, movesLeft)),
+    );
+  });
+  const stored = basins.map(({ corner = "", cargo = [] }) => {
+    const place = layout.place(corner);
+    const owner = game.board?.pieces?.find((piece) => piece.place === corner)?.owner;
+    const tray = h("rect.basin", { x: -28, y: 26, width: 56, height: 38, rx: 10 });
+    return (
+      place &&
+      h(
+        "g",
+        { transform: at(place), ...paint(game, owner) },
+        h("title", {}, `Holds ${list(cargo)}`),
+        tray,
+        load(cargo, 45),
+      )
+    );
+  });
+  return [sites.map((site) => siteView(game, site, layout)), stored, ships];
+}
+
+/**
+ * @param {Api.Game} game
+ * @param {Api.Schemas["Site"]} site
+ * @param {Layout} layout
+ */
+function siteView(game, { hex = "", face = 0, village = "", crews = [], cargo = [] }, layout) {
+  const tile = layout.hexes.find((each) => each.hex === hex);
+  if (!tile) return undefined;
+  const lair = tile.terrain === "gold" && !tile.number;
+  const sign = village
+    ? `${VILLAGES[village] ?? label(village)} ${face || ""}`
+    : tile.terrain === "shoal" && `Fish on ${face}`;
+  const landed = crews.map((owner, index) =>
+    h("g", paint(game, owner), art("piece-crew", (index - (crews.length - 1) / 2) * 26, 62, 1.2)),
+  );
+  return h(
+    "g.site",
+    { transform: at(tile) },
+    lair && [h("title", {}, "A pirate lair"), art("piece-lair", 0, 16, 1.2)],
+    sign && [h("rect", { x: -70, y: -18, width: 140, height: 32, rx: 12 }), h("text", { y: -2 }, sign)],
+    load(cargo, 32, 26),
+    landed,
+  );
+}
