@@ -128,7 +128,7 @@ test("the second half of a double click does not end the turn", async (t) => {
   const page = await visitor(t);
   await stage(page, {});
   await page.locator('[data-verb="endTurn"]').dispatchEvent("click", { detail: 2 });
-  await button(page, "Trade").waitFor();
+  await page.locator('.table[aria-busy="false"]').waitFor();
   assert.equal((await gameOf(page)).activeSeat, 0);
 });
 
@@ -155,4 +155,17 @@ test("drafted tiles go into the row that is clicked, and the rest to the hand", 
   await inHand(page, "1 brick");
   await button(page, "Row 4: 2 brick").waitFor();
   await button(page, "1 lumber from the centre").waitFor();
+});
+
+test("of two ships on one edge, the one that is clicked sails", async (t) => {
+  const page = await visitor(t);
+  const ships = [0, 1].map((ship) => ({ owner: 0, ship, edge: "1,0,W" }));
+  await stage(page, { settlements: [], roads: [] }, { phase: "sail", voyage: { ships } }, "explorers-1");
+  await spot(page, "ship 1").click();
+  await spot(page, "1,0,NW").click();
+  await page.getByRole("button", { name: "Cancel" }).waitFor({ state: "detached" });
+  assert.deepEqual(
+    (await gameOf(page)).voyage?.ships?.map(({ edge }) => edge),
+    ["1,0,W", "1,0,NW"],
+  );
 });

@@ -58,8 +58,11 @@ export class Feed {
    */
   static async open(id, viewer, signal) {
     const game = present((await call("get", "/v1/games/{id}", { path: { id }, query: viewer })).game);
+    const skew = Date.parse(game.serverTime ?? "") - Date.now() || 0;
     const log = (await readLog(id, viewer)).filter((entry) => entry.version <= game.version);
-    return new Feed(game, log, viewer, signal);
+    const feed = new Feed(game, log, viewer, signal);
+    feed.#skew = skew;
+    return feed;
   }
 
   /**
@@ -73,7 +76,7 @@ export class Feed {
     this.log = log;
     this.viewer = viewer;
     this.#received = game.version;
-    this.#skew = Date.parse(game.serverTime ?? "") - Date.now() || 0;
+
     this.#follow(signal);
   }
 

@@ -76,7 +76,7 @@ export function boardView(game, { open, chosen, events }) {
 
   return h(
     "svg.board",
-    { viewBox: `${x} ${y} ${width} ${height}`, role: "group", "aria-label": "The board" },
+    { viewBox: `${x} ${y} ${width} ${height}`, role: "group", "aria-label": "The board", style: { "--span": width } },
     ground,
     h(
       "g.numbers",

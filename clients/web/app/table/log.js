@@ -15,6 +15,8 @@ const GOODS = "lumber|brick|wool|grain|ore|paper|cloth|coin|gold|fish|spice";
 const drawn = new WeakMap();
 /** @type {WeakSet<Element>} */
 const scrolledUp = new WeakSet();
+/** @type {WeakMap<Element, Element | null>} */
+const newest = new WeakMap();
 
 /** Keeps a list at its newest line, unless the reader has scrolled away from it. */
 export const followsEnd = {
@@ -24,7 +26,9 @@ export const followsEnd = {
     else scrolledUp.delete(target);
   },
   drawn: (/** @type {HTMLElement} */ element) => {
-    if (!scrolledUp.has(element)) element.scrollTop = element.scrollHeight;
+    const grown = newest.get(element) !== element.lastElementChild;
+    newest.set(element, element.lastElementChild);
+    if (grown && !scrolledUp.has(element)) element.scrollTop = element.scrollHeight;
   },
 };
 

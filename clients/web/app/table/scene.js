@@ -56,8 +56,10 @@ export function sceneView({ game, log, turn, sheet, dock, side }) {
 function zoom() {
   zoomed = !zoomed;
   requestAnimationFrame(() => {
+    const focus = document.querySelector(".spot, .piece")?.getBoundingClientRect();
     const sea = document.querySelector(".sea");
-    sea?.scrollTo((sea.scrollWidth - sea.clientWidth) / 2, (sea.scrollHeight - sea.clientHeight) / 2);
+    const frame = sea?.getBoundingClientRect();
+    if (focus && frame) sea?.scrollBy(focus.x - frame.x - frame.width / 2, focus.y - frame.y - frame.height / 2);
   });
 }
 

@@ -34,7 +34,9 @@ export class Turn {
 
   get moves() {
     if (this.#source !== this.game) {
-      const same = this.#source?.you?.decisionId === this.game.you?.decisionId;
+      const same =
+        this.#source?.you?.decisionId === this.game.you?.decisionId &&
+        this.#source?.activeSeat === this.game.activeSeat;
       this.#source = this.game;
       this.#moves = movesOf(this.game.you?.legalActions ?? []);
       if (!same || matching(this.#moves, this.#answers).length === 0) this.cancel();
@@ -124,8 +126,9 @@ export class Turn {
   /** @returns {import("../board/spots.js").Spot[]} */
   get spots() {
     const { candidates, question } = this;
-    const firsts = candidates.flatMap((move) => firstPlace(move)?.place ?? []);
-    const open = this.answers.length > 0 ? (question?.answers ?? []) : [...new Set(firsts)].map((at) => part("", at));
+    const firsts = new Set(candidates.map((move) => firstPlace(move)?.place));
+    const unnamed = [...firsts].map((place) => ({ ...part("", place), place }));
+    const open = this.answers.length > 0 ? (question?.answers ?? []) : unnamed;
     return open.flatMap((answer) => {
       const { place } = answer;
       if (!place) return [];
