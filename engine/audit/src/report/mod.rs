@@ -60,11 +60,10 @@ impl Counts {
     }
 
     fn add(&mut self, sight: Sight, state: &State, viewer: Viewer, version: i32) {
+        let sampled = self.points.last().map_or(0, |sample| sample.turn);
         match sight {
-            Sight::Whole(Event::TurnBegan { number, .. }) => {
-                if i32::from(number) > self.points.last().map_or(0, |sample| sample.turn) {
-                    self.sample_points(&state.view(viewer), version);
-                }
+            Sight::Whole(Event::TurnBegan { number, .. }) if i32::from(number) > sampled => {
+                self.sample_points(&state.view(viewer), version);
             }
             Sight::Whole(Event::DiceRolled { dice, .. } | Event::EventCardRevealed { dice, .. }) => {
                 let sum = dice[0].saturating_add(dice[1]);
@@ -73,10 +72,8 @@ impl Counts {
                 income::expect(state, sum, &mut self.incomes);
             }
             Sight::Whole(Event::DiceSet { .. }) => self.dice_were_set = true,
-            Sight::Whole(event @ Event::GoodsMoved { from: None, .. }) => {
-                if !self.dice_were_set {
-                    income::collect(event, &mut self.incomes);
-                }
+            Sight::Whole(event @ Event::GoodsMoved { from: None, .. }) if !self.dice_were_set => {
+                income::collect(event, &mut self.incomes);
             }
             Sight::Whole(Event::GoodsMoved { from, to, goods, cause }) => {
                 self.count_cards(from, to, goods.total(), cause);
