@@ -67,11 +67,22 @@ macro_rules! actions {
                 }
             }
 
+            /// A test for each verb costs less than a jump for each, and one test skips a whole group.
             #[inline]
-            pub(crate) fn list(self, at: At<'_>, list: &mut Vec<Action>) {
-                match self {
-                    $($(Self::$Action => $Action::list(at, list),)+)+
-                }
+            pub(crate) fn list_all(verbs: Verbs, at: At<'_>, list: &mut Vec<Action>) {
+                let mut left = verbs;
+                $(
+                    let group = Verbs::from([$(Self::$Action),+]);
+                    if left.meets(group) {
+                        $(if verbs.contains(Self::$Action) {
+                            $Action::list(at, list);
+                        })+
+                        left -= group;
+                        if left.is_empty() {
+                            return;
+                        }
+                    }
+                )+
             }
 
             pub(crate) fn is_possible(self, at: At<'_>) -> bool {

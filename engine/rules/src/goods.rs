@@ -36,7 +36,8 @@ impl Goods {
     #[inline]
     pub fn each(count: u16, kinds: Kinds) -> Self {
         let [bits] = kinds.words();
-        Self(std::array::from_fn(|lane| if bits >> lane & 1 == 1 { count } else { 0 }))
+        // Eight lanes at a time, in 16 bits, so that it compiles to vector instructions.
+        Self(std::array::from_fn(|lane| if (bits >> (lane & !7)) as u16 & 1 << (lane & 7) != 0 { count } else { 0 }))
     }
 
     /// How many there are of all kinds together.
@@ -48,7 +49,7 @@ impl Goods {
     /// Whether there is nothing.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        *self == Self::NONE
+        self.0.iter().fold(0, |any, count| any | count) == 0
     }
 
     /// Whether there is at least as much of every kind as in `other`.
@@ -60,8 +61,10 @@ impl Goods {
     /// The kinds of which there are any.
     #[inline]
     pub fn kinds(&self) -> Kinds {
-        let bit = |(lane, &count): (usize, &u16)| u64::from(count > 0) << lane;
-        Kinds::from_words([self.0.iter().enumerate().map(bit).sum()])
+        // The multiplication gathers the low bit of each of eight bytes into the top byte.
+        let gather = |flags: [u8; 8]| u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let flags = self.0.map(|count| u8::from(count > 0));
+        Kinds::from_words([flags.as_chunks().0.iter().rev().fold(0, |bits, &eight| bits << 8 | gather(eight))])
     }
 
     /// The share that is of these kinds.
@@ -85,11 +88,13 @@ impl Goods {
     }
 
     /// These, with every wooden token counted as the card that it stands for.
+    #[inline]
     #[must_use]
-    pub fn as_cards(self) -> Self {
-        self.only(Good::TOKENS)
-            .iter()
-            .fold(self, |all, (token, count)| (all - Self::of(count, token)).and(count, token.as_card()))
+    pub fn as_cards(mut self) -> Self {
+        for (resource, token) in (Good::BrickToken as usize..=Good::OreToken as usize).enumerate() {
+            self.0[resource] = self.0[resource].saturating_add(std::mem::take(&mut self.0[token]));
+        }
+        self
     }
 
     /// What of these pays a price in cards: cards as far as they go, then wooden tokens.
@@ -102,10 +107,10 @@ impl Goods {
     /// `count` of these, always taking from the kind of which most are left.
     #[must_use]
     pub fn most_plentiful(self, count: u16) -> Self {
-        let mut left = self;
+        let (mut left, kinds) = (self, self.kinds());
         for _ in 0..count {
-            let Some((good, _)) = left.iter().max_by_key(|&(_, held)| held) else { break };
-            left[good] -= 1;
+            let Some(good) = kinds.into_iter().max_by_key(|&good| left[good]) else { break };
+            left[good] = left[good].saturating_sub(1);
         }
         self - left
     }

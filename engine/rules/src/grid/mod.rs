@@ -11,6 +11,7 @@ mod place;
 pub use place::{Corner, Edge, Hex, Place};
 
 use crate::Set;
+use crate::collections::Map;
 
 /// A set of hexes.
 pub type Hexes = Set<Hex, 2>;
@@ -18,3 +19,5 @@ pub type Hexes = Set<Hex, 2>;
 pub type Corners = Set<Corner, 4>;
 /// A set of edges.
 pub type Edges = Set<Edge, 6>;
+
+pub(crate) type ByHex<T> = Map<Hex, T, { cell::PLANE }>;

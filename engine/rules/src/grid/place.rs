@@ -154,6 +154,14 @@ impl Edge {
     pub fn corners(self) -> Corners {
         Edges::of(self).corners()
     }
+
+    /// The north and the south corner of an edge of a map (B10), without the cost of a set.
+    #[inline]
+    pub(crate) fn ends(self) -> [Corner; 2] {
+        let (cell, row) = (self.index() % PLANE, cell::ROW as usize);
+        let (north, south) = [(0, PLANE + 1 - row), (0, PLANE - row), (row - 1, PLANE - row)][self.index() / PLANE];
+        [north, south].map(|offset| Corner::from_index(cell + offset))
+    }
 }
 
 /// Anywhere that a piece can stand.

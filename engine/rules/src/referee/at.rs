@@ -40,9 +40,10 @@ impl At<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)] // Listing asks this most, and never reads the refusal.
     pub(crate) fn affords(self, price: Goods) -> Checked {
-        ensure!(self.purse().covers(price), NotEnoughCards, "you lack {}", price - self.purse());
+        let is_covered = self.hand().covers(price) || self.rules.tokens_pay && self.purse().covers(price);
+        ensure!(is_covered, NotEnoughCards, "you lack {}", price - self.purse());
         Ok(())
     }
 
@@ -58,13 +59,13 @@ impl At<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn has_spare(self, piece: Piece) -> Checked {
         ensure!(self.supply(self.seat, piece) > 0, NoPiecesLeft, "you have no {} piece left", piece.name());
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn can_build(self, piece: Piece) -> Checked {
         self.has_spare(piece)?;
         self.can_pay_for(piece)
@@ -76,7 +77,7 @@ impl At<'_> {
     }
 
     /// A piece is paid for in a phase of the turn, and free where a decision asks for it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn can_pay_for(self, piece: Piece) -> Checked {
         if self.ask.is_phase() { self.affords(self.rules.costs[piece]) } else { Ok(()) }
     }

@@ -34,9 +34,7 @@ impl State {
     #[inline]
     pub(crate) fn list(&self, seat: Seat, list: &mut Vec<Action>) {
         let Some(at) = self.moment(seat) else { return };
-        for verb in self.verbs(at.ask) {
-            verb.list(at, list);
-        }
+        Verb::list_all(self.verbs(at.ask), at, list);
         for veto in &self.rules.vetoes {
             list.retain(|action| veto(at, action).is_ok());
         }

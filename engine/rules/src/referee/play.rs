@@ -24,7 +24,7 @@ pub(crate) struct Play<'a> {
     /// The steps that this move has called for; the last is next. Only those that are left when a
     /// decision opens need to be stored.
     todo: SmallVec<[Step; 8]>,
-    /// Where in `todo` the running step's follow-ups go.
+    /// Where in `todo` the running step's follow-ups begin. They are reversed once it is done.
     cursor: usize,
     /// Whether anything has happened that could decide the game.
     scored: bool,
@@ -78,7 +78,7 @@ impl<'a> Play<'a> {
     /// were pending already.
     #[inline]
     pub(crate) fn then(&mut self, seat: Seat, task: impl Into<Task>) {
-        self.todo.insert(self.cursor, Step { seat, task: task.into() });
+        self.todo.push(Step { seat, task: task.into() });
     }
 
     /// Calls for one of the rules' lists of steps.
@@ -127,6 +127,7 @@ impl<'a> Play<'a> {
     /// Runs the agenda until somebody must decide, or the game ends.
     pub(crate) fn settle(&mut self) {
         while self.ending.is_none() {
+            self.todo[self.cursor..].reverse();
             if std::mem::take(&mut self.scored)
                 && let Some(winner) = (self.rules.victor)(self)
             {

@@ -1,4 +1,4 @@
-use crate::collections::Map;
+use crate::grid::ByHex;
 use crate::terrain::ByTerrain;
 use crate::{Corner, Corners, Edge, Edges, Good, Hex, Hexes, Place, Terrain, Tile};
 
@@ -8,7 +8,7 @@ const MAX_NUMBER: usize = 12;
 /// The map: terrain, numbers and harbours. It is known to all.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
-    tiles: Map<Hex, Option<(Terrain, u8)>, 128>,
+    tiles: ByHex<Option<(Terrain, u8)>>,
     by_terrain: ByTerrain<Hexes>,
     by_number: [Hexes; MAX_NUMBER + 1],
     hexes: Hexes,

@@ -26,7 +26,7 @@ use crate::agenda::Agenda;
 use crate::chance::ByPurpose;
 use crate::seat::BySeat;
 use crate::tally::{ByAward, ByMemo, ByTally};
-use crate::{Ask, Card, Corners, Ending, EventCard, Good, Goods, Hexes, Piece, Rules, Seat, Seats, Tally};
+use crate::{Ask, Award, Card, Corners, Ending, EventCard, Good, Goods, Hexes, Piece, Rules, Seat, Seats, Tally};
 
 /// One game, secrets included. Show it to players only through [`view`](Self::view).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,7 +120,7 @@ impl State {
     pub(crate) fn public_points(&self, seat: Seat) -> i32 {
         let buildings = self.rules.buildings.iter();
         let built = buildings.map(|building| building.points * i32::from(self.pieces.count(seat, building.piece)));
-        let awards = self.awards.iter().filter(|&(_, &holder)| holder == Some(seat)).map(|(award, _)| award.points());
+        let awards = self.rules.awards.into_iter().filter(|&award| self.awards[award] == Some(seat)).map(Award::points);
         let bonuses = self.rules.point_bonuses.iter().map(|bonus| bonus(self, seat));
         let shown = i32::from(self.decks.face_up[seat][Card::VictoryPoint]);
         built.sum::<i32>() + awards.sum::<i32>() + bonuses.sum::<i32>() + shown

@@ -45,6 +45,9 @@ impl Rates {
 
     /// Whether `give` splits into exactly `lots` lots.
     fn splits(self, give: Goods, lots: u16) -> bool {
+        if give.iter().map(|(good, count)| (count / self.best(good), count % self.best(good))).eq([(lots, 0)]) {
+            return true;
+        }
         // Bit n is set where the kinds so far can make n lots.
         let mut possible = 1u128;
         for (good, count) in give.iter() {
@@ -95,10 +98,9 @@ impl Rule for TradeWithBank {
     #[inline]
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
         let (hand, rates) = (at.purse(), Rates::of(&at, at.seat));
-        let enough = (hand - Goods::each(rates.general - 1, at.rules.bank_kinds)).kinds();
-        let pairs = (hand - Goods::each(1, rates.at_two)).kinds() & rates.at_two;
-        let stocked = at.bank.kinds() & at.rules.bank_kinds;
-        ((enough | pairs) & at.rules.bank_kinds).into_iter().flat_map(move |good| {
+        let enough = at.rules.bank_kinds.filter(|good| hand[good] >= rates.best(good));
+        let stocked = if enough.is_empty() { enough } else { at.bank.kinds() & at.rules.bank_kinds };
+        enough.into_iter().flat_map(move |good| {
             let lot = Goods::of(rates.best(good), good);
             let give = if at.rules.tokens_pay { at.hand().tender(lot) } else { lot };
             stocked.without(good).into_iter().map(move |wanted| Self { give, take: wanted.into() })

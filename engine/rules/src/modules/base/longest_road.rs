@@ -43,10 +43,10 @@ impl Network {
         let pieces = &state.pieces;
         let (roads, buildings, obstacles) =
             (pieces.routes(seat, Piece::Road), pieces.buildings_of(seat), pieces.obstacles(seat));
-        let ends: ArrayVec<(Corner, bool), { 2 * MOST_EDGES }> = (pieces.edges_of(seat).into_iter())
-            .flat_map(|edge| edge.corners().into_iter().map(move |corner| (corner, roads.contains(edge))))
-            .take(2 * MOST_EDGES)
-            .collect();
+        let mut ends = ArrayVec::<(Corner, bool), { 2 * MOST_EDGES }>::new();
+        for edge in pieces.edges_of(seat).into_iter().take(MOST_EDGES) {
+            ends.extend(edge.ends().map(|corner| (corner, roads.contains(edge))));
+        }
 
         let mut ends_at = [0u64; 256];
         let mut road_ends = 0;

@@ -3,7 +3,7 @@
 use crate::referee::Play;
 use crate::rules::Building;
 use crate::seat::BySeat;
-use crate::{Cause, Goods, Hexes, Seat, State, Terrain};
+use crate::{Cause, Goods, Hexes, Seat, Seats, State, Terrain};
 
 /// The hexes that produce on the number rolled.
 #[inline]
@@ -17,33 +17,36 @@ pub(crate) fn produce(play: &mut Play<'_>, roller: Seat) {
 
 #[inline]
 pub(crate) fn produce_by(play: &mut Play<'_>, roller: Seat, yields: impl Fn(&Building, Terrain) -> Goods) {
-    let mut claims = BySeat::<Goods>::default();
+    let (mut claims, mut claimants) = (BySeat::<Goods>::default(), Seats::EMPTY);
     for hex in producing(play) {
         let Some(terrain) = play.board.terrain(hex) else { continue };
-        let corners = hex.corners();
-        for building in &play.rules.buildings {
-            for corner in corners & play.pieces.all(building.piece) {
-                if let Some(owner) = play.pieces.corner_owner(corner) {
-                    claims[owner] += yields(building, terrain);
-                }
+        for corner in hex.corners() & play.pieces.buildings() {
+            let building =
+                play.rules.buildings.iter().find(|building| play.pieces.all(building.piece).contains(corner));
+            if let Some((seat, building)) = play.pieces.corner_owner(corner).zip(building) {
+                claims[seat] += yields(building, terrain);
+                claimants.insert(seat);
             }
         }
     }
-    pay_claims(play, roller, &claims);
+    pay_among(play, roller, &claims, claimants & play.seats());
 }
 
 /// Pays every seat its claim. Of a kind that the bank is short of, a sole claimant gets what there
 /// is, and several get nothing.
-#[inline]
 pub(crate) fn pay_claims(play: &mut Play<'_>, first: Seat, claims: &BySeat<Goods>) {
-    let seats = play.clockwise(first);
-    let shortfall = seats.clone().map(|seat| claims[seat]).sum::<Goods>() - play.bank;
+    pay_among(play, first, claims, play.seats());
+}
+
+#[inline]
+fn pay_among(play: &mut Play<'_>, first: Seat, claims: &BySeat<Goods>, claimants: Seats) {
+    let shortfall = claimants.into_iter().map(|seat| claims[seat]).sum::<Goods>() - play.bank;
     let mut withheld = Goods::NONE;
     if !shortfall.is_empty() {
-        let contested = |good| seats.clone().filter(|&seat| claims[seat][good] > 0).count() > 1;
+        let contested = |good| claimants.filter(|seat| claims[seat][good] > 0).len() > 1;
         withheld = Goods::each(u16::MAX, shortfall.kinds().filter(contested));
     }
-    for seat in seats {
+    for seat in play.clockwise(first).filter(|&seat| claimants.contains(seat)) {
         play.grant(seat, claims[seat] - withheld, Cause::Production);
     }
 }

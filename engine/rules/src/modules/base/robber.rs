@@ -3,6 +3,7 @@
 use std::iter::once;
 
 use crate::action::Verb;
+use crate::grid::ByHex;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::{Ask, Cause, Choice, Good, Goods, Hex, Hexes, Piece, Reason, Seat, Seats, State};
@@ -83,14 +84,15 @@ pub(crate) fn check_robber_site(at: At<'_>, hex: Hex) -> Checked {
     Err(Reason::Closed.because("the robber may not go to {} now").about(hex))
 }
 
-/// The opponents who can be robbed at a hex.
+/// The hexes at which a seat can be robbed.
 #[inline]
+fn exposure(state: &State, seat: Seat) -> Hexes {
+    state.rules.shelters.iter().fold(state.pieces.producers(seat), |open, shelter| open - shelter(state, seat)).hexes()
+}
+
+/// The opponents who can be robbed at a hex.
 pub(crate) fn exposed(state: &State, thief: Seat, hex: Hex) -> Seats {
-    let corners = hex.corners();
-    state.opponents(thief).filter(|seat| {
-        let buildings = state.pieces.producers(seat) & corners;
-        !state.rules.shelters.iter().fold(buildings, |open, shelter| open - shelter(state, seat)).is_empty()
-    })
+    state.opponents(thief).filter(|seat| exposure(state, seat).contains(hex))
 }
 
 /// The rule for whom to rob, which the robber shares with the pirate (B35, B85).
@@ -103,7 +105,7 @@ pub(crate) struct Theft {
 impl Theft {
     #[inline]
     pub(crate) fn new(at: At<'_>) -> Self {
-        let holders = at.opponents(at.seat).filter(|seat| at.card_count(seat) > 0);
+        let holders = at.opponents(at.seat).filter(|seat| !at.goods[seat].only(Good::CARDS).is_empty());
         Self { holders, optional: at.rules.optional_steal }
     }
 
@@ -129,9 +131,17 @@ impl Rule for MoveRobber {
     const VETTED: bool = true;
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        let theft = Theft::new(at);
-        let moves = move |hex| theft.victims(exposed(&at, at.seat, hex)).map(move |victim| Self { hex, victim });
+        let (theft, mut exposed) = (Theft::new(at), ByHex::<u8>::default());
+        for seat in at.opponents(at.seat) {
+            exposure(&at, seat).into_iter().for_each(|hex| exposed[hex] |= 1 << seat.index());
+        }
+        let moves =
+            move |hex| theft.victims(Seats::from_words([exposed[hex].into()])).map(move |victim| Self { hex, victim });
         robber_sites(at).into_iter().flat_map(moves)
+    }
+
+    fn is_possible(at: At<'_>) -> bool {
+        !robber_sites(at).is_empty()
     }
 
     fn check(&self, at: At<'_>) -> Checked {
