@@ -38,10 +38,10 @@ fn h24_exactly_one_villain_moves_and_its_mover_steals() {
 #[test]
 fn h24_a_villain_needs_a_hex_without_one_and_the_privateer_the_coast() {
     let game = seven(&harvest(), "storm 2,0; privateer -2,0");
-    for action in ["moveVillain storm 2,0", "moveVillain storm 1,-1", "moveVillain privateer 2,0"] {
-        game.refuses(0, action, "MUST_MOVE");
+    game.refuses(0, "moveVillain storm 2,0", "MUST_MOVE");
+    for action in ["moveVillain storm 1,-1", "moveVillain privateer 2,0", "moveRobber 2,0"] {
+        game.refuses(0, action, "PLACE_CLOSED");
     }
-    game.refuses(0, "moveRobber 2,0", "PLACE_CLOSED");
     game.refuses(0, "moveVillain privateer 0,0", "PLACE_CLOSED");
     assert_eq!(game.listed(0, "moveVillain").iter().filter(|action| action.starts_with("privateer")).count(), 10);
     assert_eq!(game.listed(0, "moveRobber").len(), 16);

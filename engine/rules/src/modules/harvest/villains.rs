@@ -83,7 +83,7 @@ impl Rule for MoveVillain {
         let Self { villain, hex, victim, take } = *self;
         ensure!(movable(at).any(|piece| piece == villain), NoSuchPiece, "the {} cannot be moved now", villain.name());
         ensure!(at.board.has(hex), OffBoard, "the hex {} is not on the board", hex);
-        ensure!(!at.blocked().contains(hex), MustMove, "a villain moves to a hex that holds none");
+        ensure!(at.pieces.marker(villain) != Some(hex), MustMove, "the {} must move to another hex", villain.name());
         ensure!(sites(at, villain).contains(hex), Closed, "that villain may not go to {} now", hex);
         if take.is_none() && at.ask != Ask::Bishop {
             return Theft::new(at).check(exposed(&at, at.seat, hex), victim);
