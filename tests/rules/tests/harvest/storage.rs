@@ -218,3 +218,11 @@ fn h27_tokens_at_four_for_one_need_no_harbour_beside_a_lot_that_uses_one() {
     let seat = "city -2,-1,S; storehouse -2,-1,S; settlement 3,-1,S; store -2,-1,S ore_token:4; cards grain:2";
     on_board().acting(&[seat]).play(0, "tradeWithBank ore_token:4+grain:2 wool:2").assert_goods(0, "wool:2");
 }
+
+#[test]
+fn h27_b41_the_listed_lot_is_at_the_best_rate_whose_harbour_the_tokens_can_reach() {
+    let seat = "city -2,-1,S; storehouse -2,-1,S; line -2,0 10; settlement 3,-1,S; store -2,-1,S grain_token:4";
+    let legal = on_board().acting(&[seat]).legal(0);
+    assert!(legal.contains(&"tradeWithBank grain_token:4 wool".to_owned()), "{legal:?}");
+    assert!(!legal.contains(&"tradeWithBank grain_token:2 wool".to_owned()));
+}

@@ -87,6 +87,16 @@ pub(crate) fn check_terms(give: Goods, take: Goods, allowed: Kinds) -> Checked {
     }
 }
 
+impl TradeWithBank {
+    /// The lot at the best rate that can be paid: stored tokens may not reach the best harbour (H27).
+    #[cold]
+    fn cheapest_lot(at: At<'_>, rates: Rates, good: Good, stocked: Kinds) -> Goods {
+        let lots = [rates.best(good), rates.general, rates.common].map(|rate| at.hand().tender(Goods::of(rate, good)));
+        let take = stocked.without(good).first().map_or(Goods::NONE, Goods::from);
+        lots.into_iter().find(|&give| at.check(at.seat, &Self { give, take }.into()).is_ok()).unwrap_or(lots[0])
+    }
+}
+
 impl Rule for TradeWithBank {
     const VETTED: bool = true;
 
@@ -101,8 +111,11 @@ impl Rule for TradeWithBank {
         let enough = at.rules.bank_kinds.filter(|good| hand[good] >= rates.best(good));
         let stocked = if enough.is_empty() { enough } else { at.bank.kinds() & at.rules.bank_kinds };
         enough.into_iter().flat_map(move |good| {
-            let lot = Goods::of(rates.best(good), good);
-            let give = if at.rules.tokens_pay { at.hand().tender(lot) } else { lot };
+            let give = if at.rules.tokens_pay {
+                Self::cheapest_lot(at, rates, good, stocked)
+            } else {
+                Goods::of(rates.best(good), good)
+            };
             stocked.without(good).into_iter().map(move |wanted| Self { give, take: wanted.into() })
         })
     }
