@@ -53,13 +53,32 @@ pub(super) fn read_well_known(
 ) -> Result<DynamicMessage, &'static str> {
     let read = |value: &Value| DynamicMessage::deserialize(descriptor.clone(), value).ok();
     match descriptor.name() {
-        "Timestamp" => read(value).ok_or("a time like \"2030-01-31T12:00:00Z\""),
+        "Timestamp" => read(value)
+            .or_else(|| read(&rfc3339(value.as_str()?)?.into()))
+            .ok_or("a time with its zone, like \"2030-01-31T12:00:00Z\""),
         "Duration" => read(value)
             .or_else(|| read(&format!("{}s", float(value)?).into()))
             .ok_or("seconds, like \"90s\""),
         "Struct" | "Empty" => read(value).ok_or("an object"),
         _ => read(value).ok_or("a value of its type"),
     }
+}
+
+/// Mends a space for the `T`, a zone written `+01`, `+0100` or `UTC`, and a `+` that a query string
+/// turned into a space. A time without a zone is ambiguous, and stays refused.
+fn rfc3339(text: &str) -> Option<String> {
+    let text = text.trim().to_ascii_uppercase().replace("UTC", "Z");
+    let (date, rest) = text.split_once(['T', ' '])?;
+    let (time, zone) = rest.split_at(rest.find(['Z', '+', '-', ' '])?);
+    let sign = if zone.contains('-') { '-' } else { '+' };
+    let digits = zone.trim_start_matches([' ', '+', '-']).replace(':', "");
+    let zone = match digits.split_at_checked(2) {
+        None if digits == "Z" => digits,
+        Some((hours, "")) => format!("{sign}{hours}:00"),
+        Some((hours, minutes)) => format!("{sign}{hours}:{minutes}"),
+        None => return None,
+    };
+    Some(format!("{date}T{time}{zone}"))
 }
 
 fn integer<T: TryFrom<i128>>(value: &Value) -> Option<T> {

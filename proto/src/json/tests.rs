@@ -131,6 +131,30 @@ fn an_enum_value_is_read_in_any_case_with_or_without_its_prefix() {
 }
 
 #[test]
+fn a_time_is_read_in_its_usual_spellings_but_never_without_a_zone() {
+    let read = |text: &str| from_value::<prost_types::Timestamp>(&json!(text));
+    let noon = read("2030-01-31T12:00:00Z").unwrap();
+    for text in [
+        "2030-01-31 12:00:00z",
+        "2030-01-31 12:00:00.000 UTC",
+        "2030-01-31 13:00:00+01",
+        "2030-01-31 13:00:00 +0100",
+        "2030-01-31T17:30:00 05:30",
+        "2030-01-31T07:00:00-0500",
+    ] {
+        assert_eq!(read(text), Ok(noon), "{text}");
+    }
+    for text in [
+        "2030-01-31",
+        "2030-01-31 12:00:00",
+        "2030-01-31 12:00:00 PM",
+        "2030-01-31 12:00:00 語",
+    ] {
+        assert!(read(text).unwrap_err().message().contains("zone"), "{text}");
+    }
+}
+
+#[test]
 fn a_count_is_whole_and_in_range() {
     for spelling in [json!(2), json!(2.0), json!(" 2 ")] {
         assert_eq!(scalar::read(&Kind::Int32, &spelling), Some(Proto::I32(2)));
