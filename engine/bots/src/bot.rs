@@ -1,8 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use hexhall_rules::action::Verb;
 use hexhall_rules::{Action, View};
 
+use crate::artisan::{Sites, Strategy};
 use crate::{Luck, easy, hard, medium};
 
 /// A kind of computer player. Every kind plays every ruleset.
@@ -17,16 +19,31 @@ pub enum Bot {
     Medium,
     /// Tries its best few moves in many guesses at the hidden cards and the dice to come.
     Hard,
+    /// In Artisan it drafts for buildings and never uses a row. Elsewhere it is `Medium`.
+    Aggressive(Sites),
+    /// In Artisan it fills rows, to overtake late. Elsewhere it is `Medium`.
+    Engine(Sites),
+    /// In Artisan it fills cheap rows first, and then builds. Elsewhere it is `Medium`.
+    Hybrid(Sites),
 }
 
 /// A name that no bot has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no bot {0:?}: use one of {known}", known = Bot::ALL.iter().map(|bot| bot.name()).collect::<Vec<_>>().join(", "))]
+#[error("there is no bot {0:?}: use one of {known}", known = Bot::named().map(Bot::name).collect::<Vec<_>>().join(", "))]
 pub struct UnknownBot(String);
 
 impl Bot {
-    /// Every kind, weakest first.
+    /// The kinds that are made for every ruleset, weakest first.
     pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Medium, Self::Hard];
+
+    /// The strategies of Artisan's designer.
+    pub const ARTISANS: &[Self] =
+        &[Self::Aggressive(Sites::Best), Self::Engine(Sites::Best), Self::Hybrid(Sites::Best)];
+
+    fn named() -> impl Iterator<Item = Self> {
+        let copies = [Self::Aggressive, Self::Engine, Self::Hybrid].map(|strategy| strategy(Sites::Random));
+        Self::ALL.iter().chain(Self::ARTISANS).copied().chain(copies)
+    }
 
     /// Its name in the API.
     pub const fn name(self) -> &'static str {
@@ -35,6 +52,12 @@ impl Bot {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Aggressive(Sites::Best) => "aggressive",
+            Self::Aggressive(Sites::Random) => "aggressive-anywhere",
+            Self::Engine(Sites::Best) => "engine",
+            Self::Engine(Sites::Random) => "engine-anywhere",
+            Self::Hybrid(Sites::Best) => "hybrid",
+            Self::Hybrid(Sites::Random) => "hybrid-anywhere",
         }
     }
 
@@ -49,12 +72,27 @@ impl Bot {
     /// `actions` is scratch space, so that a simulation need not allocate.
     #[inline]
     pub(crate) fn decide(self, view: &View<'_>, luck: &mut Luck, actions: &mut Vec<Action>) -> Option<Action> {
+        if let Some((strategy, sites)) = self.strategy().filter(|_| view.rules().has(Verb::DraftTiles)) {
+            return strategy.choose(sites, view, actions, luck);
+        }
         view.list_actions(actions);
         match self {
             Self::Random => luck.pick(actions),
             Self::Easy => easy::choose(view, actions, luck),
-            Self::Medium => medium::choose(view, actions, luck, medium::Style::PLAIN),
+            Self::Medium | Self::Aggressive(_) | Self::Engine(_) | Self::Hybrid(_) => {
+                medium::choose(view, actions, luck, medium::Style::PLAIN)
+            }
             Self::Hard => hard::choose(view, actions, luck),
+        }
+    }
+
+    #[inline]
+    const fn strategy(self) -> Option<(Strategy, Sites)> {
+        match self {
+            Self::Aggressive(sites) => Some((Strategy::AGGRESSIVE, sites)),
+            Self::Engine(sites) => Some((Strategy::ENGINE, sites)),
+            Self::Hybrid(sites) => Some((Strategy::HYBRID, sites)),
+            Self::Random | Self::Easy | Self::Medium | Self::Hard => None,
         }
     }
 }
@@ -69,7 +107,7 @@ impl FromStr for Bot {
     type Err = UnknownBot;
 
     fn from_str(text: &str) -> Result<Self, UnknownBot> {
-        let bot = Self::ALL.iter().find(|bot| bot.name().eq_ignore_ascii_case(text.trim()));
-        bot.copied().ok_or_else(|| UnknownBot(text.chars().take(40).collect()))
+        let bot = Self::named().find(|bot| bot.name().eq_ignore_ascii_case(text.trim()));
+        bot.ok_or_else(|| UnknownBot(text.chars().take(40).collect()))
     }
 }

@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod artisan;
 mod bot;
 mod easy;
 mod hard;
@@ -20,6 +21,7 @@ mod medium;
 mod simulate;
 mod table;
 
+pub use artisan::Sites;
 pub use bot::{Bot, UnknownBot};
 pub use luck::Luck;
 pub use simulate::{Played, Simulation, Tally};
