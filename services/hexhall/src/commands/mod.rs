@@ -2,6 +2,7 @@
 
 mod admin;
 mod audit;
+mod playtest;
 mod rebuild;
 mod serve;
 mod simulate;
@@ -14,6 +15,8 @@ pub(crate) enum Command {
     Admin(Box<admin::Args>),
     #[command(flatten)]
     Simulate(simulate::Command),
+    /// Sweeps a ruleset's options over simulated games, and writes a report on their balance.
+    Playtest(Box<playtest::Args>),
     #[command(flatten)]
     Audit(audit::Command),
     #[command(flatten)]
@@ -26,6 +29,7 @@ impl Command {
             Command::Serve(args) => serve::run(*args).await,
             Command::Admin(args) => admin::run(*args).await,
             Command::Simulate(command) => command.run().await,
+            Command::Playtest(args) => playtest::run(*args).await,
             Command::Audit(command) => command.run().await,
             Command::Rebuild(command) => command.run().await,
         }

@@ -16,7 +16,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 const MOST_GAMES: u64 = 1_000_000_000;
-const MOST_THREADS: i64 = 1024;
+pub(super) const MOST_THREADS: i64 = 1024;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -58,16 +58,29 @@ pub(crate) struct Args {
 }
 
 /// Reads what is between commas. A space after a comma leaves an empty part, which is passed over.
-fn list<T: FromStr>(text: &str) -> Result<Vec<T>, T::Err> {
+pub(super) fn list<T: FromStr>(text: &str) -> Result<Vec<T>, T::Err> {
     let parts = text.split(',').filter(|part| !part.trim().is_empty());
-    parts.map(str::parse).collect()
+    parts.map(|part| part.trim().parse()).collect()
 }
 
-fn option(text: &str) -> Result<(String, Value), &'static str> {
+pub(super) fn option(text: &str) -> Result<(String, Value), &'static str> {
     let (key, value) = text
         .split_once('=')
         .ok_or("write it as KEY=VALUE, such as victoryPoints=12")?;
     Ok((key.to_owned(), Value::Text(value.to_owned())))
+}
+
+/// As many as were asked for, or else one for each core.
+pub(super) fn threads(asked: Option<u16>) -> NonZeroUsize {
+    asked
+        .and_then(|threads| NonZeroUsize::new(threads.into()))
+        .unwrap_or_else(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
+}
+
+pub(super) fn progress_bar(games: u64) -> anyhow::Result<ProgressBar> {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+    Ok(ProgressBar::new(games).with_style(style))
 }
 
 fn simulate(args: Args) -> anyhow::Result<()> {
@@ -77,16 +90,10 @@ fn simulate(args: Args) -> anyhow::Result<()> {
         .with_context(|| format!("cannot set up a game with --bots naming {seats}"))?;
     let simulation = Simulation::new(Arc::new(rules), bots.clone(), args.seed)
         .context("--bots must name one bot for each seat")?;
-    let threads = args
-        .threads
-        .and_then(|threads| NonZeroUsize::new(threads.into()))
-        .unwrap_or_else(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
 
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-    let progress = ProgressBar::new(args.games).with_style(style);
+    let progress = progress_bar(args.games)?;
     let start = Instant::now();
-    let tally = simulation.run(args.games, threads, |_| progress.inc(1));
+    let tally = simulation.run(args.games, threads(args.threads), |_| progress.inc(1));
     progress.finish_and_clear();
 
     let out = &mut io::stdout().lock();

@@ -1,6 +1,8 @@
-//! `hexhall simulate`, as a user runs it.
+//! `hexhall simulate` and `hexhall playtest`, as a user runs them.
 
 #![allow(clippy::unwrap_used, reason = "a test that cannot go on can only fail")]
+
+mod playtest;
 
 use std::process::{Command, Output};
 
