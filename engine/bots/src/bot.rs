@@ -33,16 +33,25 @@ pub enum Bot {
 pub struct UnknownBot(String);
 
 impl Bot {
-    /// The kinds that are made for every ruleset, weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Medium, Self::Hard];
+    /// Every kind: four levels, weakest first, and then Artisan's strategies.
+    pub const ALL: &[Self] = &[
+        Self::Random,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Aggressive(Sites::Best),
+        Self::Engine(Sites::Best),
+        Self::Hybrid(Sites::Best),
+    ];
 
     /// The strategies of Artisan's designer.
     pub const ARTISANS: &[Self] =
         &[Self::Aggressive(Sites::Best), Self::Engine(Sites::Best), Self::Hybrid(Sites::Best)];
 
+    /// With the copies that only playtests need.
     fn named() -> impl Iterator<Item = Self> {
         let copies = [Self::Aggressive, Self::Engine, Self::Hybrid].map(|strategy| strategy(Sites::Random));
-        Self::ALL.iter().chain(Self::ARTISANS).copied().chain(copies)
+        Self::ALL.iter().copied().chain(copies)
     }
 
     /// Its name in the API.

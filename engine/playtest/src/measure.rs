@@ -118,7 +118,8 @@ impl Findings {
 
     fn add_position(&mut self, view: &View<'_>) {
         let seats = view.rules().seats().into_iter();
-        for award in view.rules().awards() {
+        // The first-player marker always has a holder.
+        for award in view.rules().awards().without(Award::FirstPlayer) {
             self.count(Measure::AwardHeld(award), view.holder(award).is_some());
         }
         for &piece in Piece::ALL.iter().filter(|&&piece| view.rules().stock(piece) > 0) {

@@ -29,7 +29,8 @@ pub struct Plan {
     pub sweeps: Vec<Sweep>,
     /// Whether each swept value is tried alone beside the baseline, and not in every combination.
     pub one_at_a_time: bool,
-    /// The win rates to aim for. Without any, Artisan's three strategies have their designer's.
+    /// The win rates to aim for. Without any, Artisan's three strategies at tables of two and three
+    /// have their designer's.
     pub targets: Vec<Target>,
     /// The games for each option set and size of table, rounded up so that all seatings get as many.
     pub games: u64,
@@ -56,7 +57,7 @@ impl Plan {
         self.check()?;
         let designed = Target::ARTISAN.map(|target| target.bot);
         let is_as_designed = self.bots.len() == designed.len() && designed.iter().all(|bot| self.bots.contains(bot));
-        if self.targets.is_empty() && self.ruleset.id() == "artisan" && is_as_designed {
+        if self.targets.is_empty() && self.ruleset.id() == "artisan" && self.players == [2, 3] && is_as_designed {
             self.targets = Target::ARTISAN.to_vec();
         }
 

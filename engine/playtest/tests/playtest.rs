@@ -120,9 +120,7 @@ fn every_ruleset_has_a_report_that_stands_alone() {
 
 #[test]
 fn a_long_sweep_shows_the_sets_closest_to_the_targets_and_keeps_all_in_the_csv() {
-    let mut plan = plan("artisan", &["victoryPoints=3..23", "rounds=1..2"], 1);
-    plan.players = vec![2];
-    let report = run(plan);
+    let report = run(plan("artisan", &["victoryPoints=3..23", "rounds=1..2"], 1));
     let least = figures(&report, ",miss,").into_iter().fold(f64::MAX, f64::min);
     assert_eq!(figures(&report, ",miss,").len(), 42);
     assert!(report.to_string().lines().nth(1).unwrap().contains(&format!("{least:.1}  victoryPoints")));

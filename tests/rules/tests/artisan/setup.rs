@@ -103,6 +103,18 @@ fn a10_with_starting_tiles_the_second_settlement_takes_a_tile_for_each_producing
 }
 
 #[test]
+fn the_written_rules_are_the_default_and_a_given_option_wins_over_the_preset() {
+    let options = |table: Table| {
+        let game = table.setup();
+        let value = |key| game.state().rules().options().find(|&(known, _)| known == key).unwrap().1.to_string();
+        ["victoryPoints", "networkMin", "crafterRows", "cityYield"].map(value)
+    };
+    assert_eq!(options(table(2)), ["10", "5", "5", "2"]);
+    assert_eq!(options(table(2).option("preset", "balanced")), ["12", "9", "3", "3"]);
+    assert_eq!(options(table(2).option("preset", "balanced").option("cityYield", 2)), ["12", "9", "3", "2"]);
+}
+
+#[test]
 fn the_game_has_no_dice_roads_trade_or_development_cards() {
     let game = table(2).building(&["settlement 0,0,N; cards ore:4+wool+grain+brick+lumber"], "");
     for action in ["roll", "buildRoad 0,0,NE", "tradeWithBank ore:4 wool", "offerTrade ore wool", "buyDevelopmentCard"]
