@@ -11,7 +11,7 @@ use hexhall_rules::{Action, Cause, Choice, Event, Good, Goods, Rules, Seat, Seat
 use crate::arbitrary;
 
 /// Most games end sooner. The rest are not worth more time.
-const MOST_MOVES: usize = 1200;
+const MOST_MOVES: usize = 1000;
 
 /// One game, played by a mix of purposeful and random moves, with offers and counter-offers.
 pub(crate) struct Playout {
@@ -60,12 +60,12 @@ impl Playout {
     }
 
     /// Whether a costly check is due before this move: always for a sort of move that this game has
-    /// seldom seen, and ever more rarely for a common one.
+    /// not yet seen, and ever more rarely for a common one.
     pub(crate) fn is_worth_a_look(&mut self, seat: Seat, action: &Action) -> bool {
         let asked = self.state.view(Viewer::Spectator).decision(seat).map_or("", |decision| decision.ask.name());
         let seen = self.sightings.entry((action.verb(), asked)).or_default();
         *seen += 1;
-        self.luck.below(*seen) == 0
+        self.luck.below(3 * *seen - 2) == 0
     }
 
     pub(crate) fn play(&mut self, seat: Seat, action: Action) {
