@@ -14,7 +14,7 @@ fn with_partner(holdings: Value) -> Game {
 #[test]
 fn b80_the_player_three_seats_to_the_left_acts_after_each_turn_and_nobody_else() {
     for players in [5, 6] {
-        let mut game = paired(players as i32).position(json!({}));
+        let mut game = paired(players).position(json!({}));
         for first in (0..players).chain([0]) {
             assert_eq!(game.decisions(), [format!("{first} roll")]);
             assert_eq!(game.roll(2).end_turn().decisions(), [format!("{} paired_act", (first + 3) % players)]);
