@@ -1,0 +1,245 @@
+//! A client that behaves as docs/clients.md asks: it plays from its stream, resumes that after the
+//! last version, and repeats a call until it gets an answer. Each attempt goes to a random node.
+
+use std::time::{Duration, Instant};
+
+use hexhall_service_tests::PATIENCE;
+use http::{Method, StatusCode};
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use reqwest::Response;
+use serde_json::{Value, json};
+use tokio::time::{sleep, timeout};
+
+use crate::deployment::{Deployment, QUEUE, options};
+
+const BACK_OFF: Duration = Duration::from_millis(100);
+const LIKED: [&str; 5] = [
+    "buildCity",
+    "buildSettlement",
+    "buyDevelopmentCard",
+    "roll",
+    "endTurn",
+];
+
+/// A guest who plays one game, and remembers what the service said about it.
+pub(crate) struct Player {
+    pub(crate) id: String,
+    pub(crate) game: String,
+    pub(crate) ranked: bool,
+    /// The link of each update that the stream gave.
+    pub(crate) links: Vec<String>,
+    /// The command id and the version of each acknowledged move.
+    pub(crate) moves: Vec<(String, u64)>,
+    /// The reply to the last move, until the stream has shown the same.
+    reply: Option<Value>,
+    token: String,
+    random: StdRng,
+}
+
+impl Player {
+    pub(crate) async fn sign_up(service: &Deployment, seed: u64) -> Self {
+        let mut player = Self {
+            id: String::new(),
+            game: String::new(),
+            ranked: false,
+            links: Vec::new(),
+            moves: Vec::new(),
+            reply: None,
+            token: String::new(),
+            random: StdRng::seed_from_u64(seed),
+        };
+        let request = json!({"displayName": "Guest", "requestId": format!("{seed:032x}")});
+        let login = player.post(service, "/v1/guests", request).await;
+        (player.id, player.token) = (text(&login["player"]["id"]), text(&login["token"]));
+        player
+    }
+
+    /// Queues, and confirms the match.
+    pub(crate) async fn ranked(service: &Deployment, seed: u64) -> Self {
+        let mut player = Self::sign_up(service, seed).await;
+        player.ranked = true;
+        let request = json!({"queue": QUEUE, "requestId": "ticket"});
+        let mut ticket = player.post(service, "/v1/tickets", request).await;
+        let path = format!("/v1/tickets/{}", text(&ticket["ticket"]["id"]));
+        let started = Instant::now();
+        while ticket["ticket"]["gameId"] == "" {
+            assert!(started.elapsed() < PATIENCE, "no match for {ticket}");
+            sleep(2 * BACK_OFF).await;
+            ticket = player.get(service, &path).await;
+        }
+        player.join(service, &ticket["ticket"]["gameId"]).await;
+        player
+    }
+
+    /// Starts a game of two guests and one of the server's bots.
+    pub(crate) async fn casual(service: &Deployment, seeds: [u64; 2]) -> Vec<Self> {
+        let mut host = Self::sign_up(service, seeds[0]).await;
+        let mut guest = Self::sign_up(service, seeds[1]).await;
+        let request =
+            json!({"players": 3, "bots": ["easy"], "options": options(), "requestId": "game"});
+        let created = host.post(service, "/v1/games", request).await;
+        host.game = text(&created["game"]["id"]);
+        guest.join(service, &created["game"]["id"]).await;
+        vec![host, guest]
+    }
+
+    async fn join(&mut self, service: &Deployment, game: &Value) {
+        self.game = text(game);
+        self.post(service, &self.path("/join"), json!({})).await;
+    }
+
+    pub(crate) fn path(&self, rest: &str) -> String {
+        format!("/v1/games/{}{rest}", self.game)
+    }
+
+    pub(crate) async fn play_to_the_end(&mut self, service: &Deployment) {
+        self.play_until(service, usize::MAX).await;
+    }
+
+    /// Plays until the stream has given `version`, or the game is over. It may be called again.
+    pub(crate) async fn play_until(&mut self, service: &Deployment, version: usize) {
+        let mut progress = Instant::now();
+        loop {
+            let path = self.path(&format!("/stream?after={}", self.links.len()));
+            let mut stream = self.send(service, &path, None).await;
+            if stream.status() == StatusCode::NO_CONTENT {
+                return;
+            }
+            assert_eq!(stream.status(), StatusCode::OK, "{path}");
+            let mut buffer = Vec::new();
+            while let Some(update) = timeout(PATIENCE, next_update(&mut stream, &mut buffer))
+                .await
+                .unwrap_or_else(|_| panic!("{path} stands still at {}", self.links.len()))
+            {
+                // Leaving this update unread lets a later call answer it.
+                if self.links.len() >= version {
+                    return;
+                }
+                self.note(&update);
+                if update["you"]["decisionId"].is_number() {
+                    self.answer(service, &update).await;
+                }
+                progress = Instant::now();
+            }
+            assert!(progress.elapsed() < PATIENCE, "{path} keeps breaking");
+            sleep(BACK_OFF).await;
+        }
+    }
+
+    fn note(&mut self, update: &Value) {
+        assert_eq!(
+            update["version"],
+            self.links.len() + 1,
+            "a gap or a repeat in the stream of {}",
+            self.game
+        );
+        self.links.push(text(&update["link"]));
+        if let Some(reply) = (self.reply).take_if(|reply| reply["version"] == update["version"]) {
+            assert_eq!(reply["events"], update["events"]);
+        }
+    }
+
+    async fn answer(&mut self, service: &Deployment, update: &Value) {
+        let legal = update["you"]["legalActions"].as_array().unwrap();
+        let of_kind = |kind: &&str| -> Vec<&Value> {
+            let is_of_kind = |action: &&Value| action[kind].is_object();
+            legal.iter().filter(is_of_kind).collect()
+        };
+        let liked = LIKED.iter().map(of_kind).find(|found| !found.is_empty());
+        let action = match &liked {
+            Some(liked) => liked.choose(&mut self.random).unwrap(),
+            None => &legal[0],
+        };
+        let command_id = format!("after-{}", update["version"]);
+        let request = json!({
+            "action": action,
+            "commandId": command_id,
+            "expectedVersion": update["version"],
+            "omitGame": true,
+        });
+        let path = self.path("/actions");
+        match self.call(service, &path, Some(&request)).await {
+            (StatusCode::OK, reply) => {
+                let version = reply["version"].as_u64().unwrap();
+                self.moves.push((command_id, version));
+                self.reply = Some(reply);
+                service.moves.set(service.moves.get() + 1);
+            }
+            // Somebody moved at the same time, so another update is on its way.
+            (_, refusal) => assert_eq!(
+                refusal["error"]["details"][0]["reason"], "STALE_VERSION",
+                "{request} got {refusal}"
+            ),
+        }
+    }
+
+    pub(crate) async fn get(&mut self, service: &Deployment, path: &str) -> Value {
+        let (status, reply) = self.call(service, path, None).await;
+        assert_eq!(status, StatusCode::OK, "{path}: {reply}");
+        reply
+    }
+
+    async fn post(&mut self, service: &Deployment, path: &str, body: Value) -> Value {
+        let (status, reply) = self.call(service, path, Some(&body)).await;
+        assert_eq!(status, StatusCode::OK, "{path}: {reply}");
+        reply
+    }
+
+    async fn call(
+        &mut self,
+        service: &Deployment,
+        path: &str,
+        body: Option<&Value>,
+    ) -> (StatusCode, Value) {
+        loop {
+            let response = self.send(service, path, body).await;
+            let status = response.status();
+            if let Ok(reply) = response.bytes().await {
+                return (status, serde_json::from_slice(&reply).unwrap());
+            }
+        }
+    }
+
+    /// Repeats only after a 503 or a lost connection, so a 500 fails the test.
+    async fn send(&mut self, service: &Deployment, path: &str, body: Option<&Value>) -> Response {
+        let started = Instant::now();
+        loop {
+            let node = service.nodes.choose(&mut self.random).unwrap();
+            let request = match body {
+                Some(body) => node.request(Method::POST, path).map(|to| to.json(body)),
+                None => node.request(Method::GET, path),
+            };
+            if let Some(mut request) = request {
+                if !self.token.is_empty() {
+                    request = request.bearer_auth(&self.token);
+                }
+                match request.send().await {
+                    Ok(reply) if reply.status() != StatusCode::SERVICE_UNAVAILABLE => return reply,
+                    _ => {}
+                }
+            }
+            assert!(started.elapsed() < PATIENCE, "no node answers {path}");
+            sleep(BACK_OFF).await;
+        }
+    }
+}
+
+/// The next server-sent update, or nothing once the stream has ended or broken.
+async fn next_update(stream: &mut Response, buffer: &mut Vec<u8>) -> Option<Value> {
+    loop {
+        let Some(end) = buffer.windows(2).position(|pair| pair == b"\n\n") else {
+            buffer.extend_from_slice(&stream.chunk().await.ok()??);
+            continue;
+        };
+        let event = String::from_utf8(buffer.drain(..end + 2).collect()).unwrap();
+        let field = |name| event.lines().find_map(|line| line.strip_prefix(name));
+        if let (None, Some(data)) = (field("event: "), field("data: ")) {
+            return Some(serde_json::from_str(data).unwrap());
+        }
+    }
+}
+
+fn text(value: &Value) -> String {
+    let text = value.as_str();
+    text.unwrap_or_else(|| panic!("no text: {value}")).into()
+}
