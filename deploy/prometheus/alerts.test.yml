@@ -1,0 +1,34 @@
+rule_files: [alerts.yml]
+
+tests:
+  - name: a healthy service raises nothing
+    interval: 1m
+    input_series:
+      - {series: 'up{job="hexhall",instance="a"}', values: 1x30}
+      - {series: 'hexhall_calls_total{method="m",code="OK"}', values: 0+100x30}
+      - {series: 'hexhall_calls_total{method="m",code="UNAVAILABLE"}', values: 0+1x30}
+      - {series: 'hexhall_calls_total{method="m",code="INTERNAL"}', values: 1x30}
+      - {series: 'hexhall_call_duration_seconds_bucket{method="/s/SubmitAction",le="0.5"}', values: 0+100x30}
+      - {series: 'hexhall_call_duration_seconds_bucket{method="/s/SubmitAction",le="+Inf"}', values: 0+100x30}
+    promql_expr_test:
+      - {expr: ALERTS, eval_time: 20m, exp_samples: []}
+
+  - name: a failing service raises every alert, even for a single 500
+    interval: 1m
+    input_series:
+      - {series: 'up{job="hexhall",instance="a"}', values: 0+0x30}
+      - {series: 'hexhall_calls_total{method="m",code="OK"}', values: 0+100x30}
+      - {series: 'hexhall_calls_total{method="m",code="UNAVAILABLE"}', values: 0+10x30}
+      - {series: 'hexhall_calls_total{method="m",code="INTERNAL"}', values: _x15 1x15}
+      - {series: 'hexhall_call_duration_seconds_bucket{method="/s/SubmitAction",le="0.5"}', values: 0+90x30}
+      - {series: 'hexhall_call_duration_seconds_bucket{method="/s/SubmitAction",le="2.5"}', values: 0+100x30}
+      - {series: 'hexhall_call_duration_seconds_bucket{method="/s/SubmitAction",le="+Inf"}', values: 0+100x30}
+    promql_expr_test:
+      - expr: count by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 20m
+        exp_samples:
+          - {labels: '{alertname="HexhallDown"}', value: 1}
+          - {labels: '{alertname="HexhallNodeDown"}', value: 1}
+          - {labels: '{alertname="HexhallUnavailable"}', value: 1}
+          - {labels: '{alertname="HexhallInternalErrors"}', value: 1}
+          - {labels: '{alertname="HexhallSlowMoves"}', value: 1}
