@@ -62,7 +62,7 @@ async fn no_move_is_lost_or_repeated_while_nodes_postgres_and_connections_fail()
         over: Cell::new(false),
     };
     let play = async {
-        let tables = (run.games / 10).clamp(3, 16);
+        let tables = (run.games / 2).clamp(3, 16);
         let players = join_all((0..tables).map(|_| run.play_games())).await;
         run.over.set(true);
         players.into_iter().flatten().collect::<Vec<_>>()
