@@ -13,6 +13,8 @@ use tokio::time::{sleep, timeout};
 use crate::deployment::{Deployment, QUEUE, options};
 
 const BACK_OFF: Duration = Duration::from_millis(100);
+/// Simple play can go on for thousands of moves, so from this version on everybody resigns.
+const RESIGN_AT: usize = 80;
 const LIKED: [&str; 5] = [
     "buildCity",
     "buildSettlement",
@@ -32,6 +34,7 @@ pub(crate) struct Player {
     pub(crate) moves: Vec<(String, u64)>,
     /// The reply to the last move, until the stream has shown the same.
     reply: Option<Value>,
+    resigned: bool,
     token: String,
     random: StdRng,
 }
@@ -45,6 +48,7 @@ impl Player {
             links: Vec::new(),
             moves: Vec::new(),
             reply: None,
+            resigned: false,
             token: String::new(),
             random: StdRng::seed_from_u64(seed),
         };
@@ -116,7 +120,7 @@ impl Player {
                     return;
                 }
                 self.note(&update);
-                if update["you"]["decisionId"].is_number() {
+                if update["you"]["decisionId"].is_number() && !self.resigned {
                     self.answer(service, &update).await;
                 }
                 progress = Instant::now();
@@ -146,7 +150,9 @@ impl Player {
             legal.iter().filter(is_of_kind).collect()
         };
         let liked = LIKED.iter().map(of_kind).find(|found| !found.is_empty());
+        let (resigns, resign) = (self.links.len() >= RESIGN_AT, json!({"resign": {}}));
         let action = match &liked {
+            _ if resigns => &resign,
             Some(liked) => liked.choose(&mut self.random).unwrap(),
             None => &legal[0],
         };
@@ -163,6 +169,7 @@ impl Player {
                 let version = reply["version"].as_u64().unwrap();
                 self.moves.push((command_id, version));
                 self.reply = Some(reply);
+                self.resigned = resigns;
                 service.moves.set(service.moves.get() + 1);
             }
             // Somebody moved at the same time, so another update is on its way.
