@@ -83,13 +83,7 @@ impl Error {
             message.truncate(message.floor_char_boundary(Self::MAX_MESSAGE_BYTES));
             message.push('…');
         }
-        Self {
-            kind,
-            reason,
-            message,
-            metadata: Vec::new(),
-            retry_after: None,
-        }
+        Self { kind, reason, message, metadata: Vec::new(), retry_after: None }
     }
 
     constructors! {
@@ -147,11 +141,8 @@ impl From<Error> for Status {
         } else {
             error.message
         };
-        let metadata: HashMap<String, String> = error
-            .metadata
-            .into_iter()
-            .map(|(key, value)| (key.to_owned(), value))
-            .collect();
+        let metadata: HashMap<String, String> =
+            error.metadata.into_iter().map(|(key, value)| (key.to_owned(), value)).collect();
         let mut details = ErrorDetails::with_error_info(error.reason, Error::DOMAIN, metadata);
         if error.retry_after.is_some() {
             details.set_retry_info(error.retry_after);
@@ -171,15 +162,8 @@ impl From<sqlx::Error> for Error {
             return Self::invalid("INVALID_FIELD", "Text may not hold the NUL character.");
         }
         // The classes for a lost connection, a deadlock, a lack of resources and a shutdown.
-        let passing = ["08", "40", "53", "57"]
-            .iter()
-            .any(|class| state.starts_with(class));
-        if passing
-            || matches!(
-                error,
-                Io(_) | Tls(_) | PoolTimedOut | PoolClosed | WorkerCrashed
-            )
-        {
+        let passing = ["08", "40", "53", "57"].iter().any(|class| state.starts_with(class));
+        if passing || matches!(error, Io(_) | Tls(_) | PoolTimedOut | PoolClosed | WorkerCrashed) {
             tracing::warn!(%error, "the database is unavailable");
             return Self::unavailable(
                 "DATABASE_UNAVAILABLE",
@@ -202,10 +186,7 @@ mod tests {
                 .with_metadata("version", 7)
                 .with_retry_after(Duration::from_secs(2)),
         );
-        assert_eq!(
-            (status.code(), status.message()),
-            (Code::Aborted, "Too late.")
-        );
+        assert_eq!((status.code(), status.message()), (Code::Aborted, "Too late."));
         let info = status.get_details_error_info().unwrap();
         assert_eq!(info.reason, "STALE_VERSION");
         assert_eq!(info.metadata["version"], "7");

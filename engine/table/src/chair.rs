@@ -9,9 +9,7 @@ use uuid::Uuid;
 use crate::clock::Clock;
 
 /// The colours that a seat can have, in the order in which they are dealt.
-pub const COLORS: [&str; 8] = [
-    "red", "blue", "white", "orange", "green", "brown", "purple", "black",
-];
+pub const COLORS: [&str; 8] = ["red", "blue", "white", "orange", "green", "brown", "purple", "black"];
 
 /// One seat at the table. What the seat owns in the game is the rules' business.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,9 +44,7 @@ impl Leaving {
     }
 
     pub(crate) fn from_name(name: &str) -> Option<Self> {
-        [Self::Resigned, Self::TimedOut]
-            .into_iter()
-            .find(|cause| cause.name() == name)
+        [Self::Resigned, Self::TimedOut].into_iter().find(|cause| cause.name() == name)
     }
 }
 
@@ -95,15 +91,11 @@ impl Chair {
     }
 
     pub(crate) fn color(&self) -> &str {
-        self.occupant
-            .as_ref()
-            .map_or("", |occupant| &occupant.color)
+        self.occupant.as_ref().map_or("", |occupant| &occupant.color)
     }
 
     pub(crate) fn entropy(&self) -> &str {
-        self.occupant
-            .as_ref()
-            .map_or("", |occupant| &occupant.entropy)
+        self.occupant.as_ref().map_or("", |occupant| &occupant.entropy)
     }
 
     /// Whether somebody is ready to play it.

@@ -14,10 +14,7 @@ impl Draws {
     /// Draws the turn order by Fisher and Yates's shuffle, from the last seat down.
     pub(crate) fn shuffle_seats<T>(&mut self, seats: &mut [T]) {
         for (draw, last) in (0..).zip((1..seats.len()).rev()) {
-            seats.swap(
-                last,
-                self.below(Purpose::Seats, draw, last as u32 + 1) as usize,
-            );
+            seats.swap(last, self.below(Purpose::Seats, draw, last as u32 + 1) as usize);
         }
     }
 }
@@ -30,10 +27,7 @@ impl Chance for Draws {
         let mut attempt = 0_u32;
         loop {
             let label = purpose.label().as_bytes();
-            let [a, b, c, d, ..] = hmac(
-                &self.key,
-                &[label, &[0], &draw.to_be_bytes(), &attempt.to_be_bytes()],
-            );
+            let [a, b, c, d, ..] = hmac(&self.key, &[label, &[0], &draw.to_be_bytes(), &attempt.to_be_bytes()]);
             let number = u32::from_be_bytes([a, b, c, d]);
             if u64::from(number) < fair {
                 return number % bound;
@@ -57,9 +51,7 @@ mod tests {
 
     fn draws(entropies: [&str; 3]) -> Draws {
         let game = uuid!("00112233-4455-6677-8899-aabbccddeeff");
-        Draws {
-            key: seed().chance_key(game, entropies.into_iter()),
-        }
+        Draws { key: seed().chance_key(game, entropies.into_iter()) }
     }
 
     #[test]
@@ -77,14 +69,8 @@ mod tests {
     #[test]
     fn draws_match_their_vectors() {
         let mut draws = draws(["ab", "", "é"]);
-        assert_eq!(
-            hex::encode(draws.key),
-            "c762de39c45de702a7d1298087e40f1dd567cfb0a08d07a2d61b4f63516a815a"
-        );
-        assert_eq!(
-            [0, 1, 2, 3, 4, 5].map(|n| draws.below(Purpose::Dice, n, 36)),
-            [28, 32, 26, 27, 6, 15]
-        );
+        assert_eq!(hex::encode(draws.key), "c762de39c45de702a7d1298087e40f1dd567cfb0a08d07a2d61b4f63516a815a");
+        assert_eq!([0, 1, 2, 3, 4, 5].map(|n| draws.below(Purpose::Dice, n, 36)), [28, 32, 26, 27, 6, 15]);
         let mut seats = [0, 1, 2, 3];
         draws.shuffle_seats(&mut seats);
         assert_eq!(seats, [0, 2, 1, 3]);
@@ -93,8 +79,7 @@ mod tests {
     #[test]
     fn a_number_past_the_last_whole_multiple_is_drawn_again() {
         // This bound rejects every second number.
-        let drawn =
-            [0, 1, 2, 3].map(|n| draws(["ab", "", "é"]).below(Purpose::Theft, n, (1 << 31) + 1));
+        let drawn = [0, 1, 2, 3].map(|n| draws(["ab", "", "é"]).below(Purpose::Theft, n, (1 << 31) + 1));
         assert_eq!(drawn, [568479903, 1811591664, 610230910, 962238510]);
     }
 

@@ -33,18 +33,8 @@ impl Clock {
             ))
         };
         Ok(Self {
-            per_decision: within(
-                "decisionSeconds",
-                terms.decision_seconds,
-                1,
-                MAX_DECISION_SECONDS,
-            )?,
-            reserve: within(
-                "reserveSeconds",
-                terms.reserve_seconds,
-                0,
-                MAX_RESERVE_SECONDS,
-            )?,
+            per_decision: within("decisionSeconds", terms.decision_seconds, 1, MAX_DECISION_SECONDS)?,
+            reserve: within("reserveSeconds", terms.reserve_seconds, 0, MAX_RESERVE_SECONDS)?,
             running: None,
         })
     }
@@ -57,10 +47,7 @@ impl Clock {
         if let Some(running) = self.running {
             self.reserve -= (now - running.free_until).clamp(Duration::ZERO, self.reserve);
         }
-        self.running = decision.map(|decision| Running {
-            decision,
-            free_until: now.saturating_add(self.per_decision),
-        });
+        self.running = decision.map(|decision| Running { decision, free_until: now.saturating_add(self.per_decision) });
     }
 
     /// Gives back time during which the player could not have moved.
@@ -89,11 +76,7 @@ mod tests {
 
     /// Ten seconds a decision and sixty in reserve, running since 0.
     fn running() -> Clock {
-        let mut clock = Clock::new(&pb::Clock {
-            decision_seconds: 10,
-            reserve_seconds: 60,
-        })
-        .unwrap();
+        let mut clock = Clock::new(&pb::Clock { decision_seconds: 10, reserve_seconds: 60 }).unwrap();
         clock.follow(Some(1), at(0));
         clock
     }
@@ -104,10 +87,7 @@ mod tests {
         clock.follow(Some(2), at(9));
         assert_eq!(clock.deadline(), Some(at(79)));
         clock.follow(None, at(34));
-        assert_eq!(
-            (clock.deadline(), clock.reserve().whole_seconds()),
-            (None, 45)
-        );
+        assert_eq!((clock.deadline(), clock.reserve().whole_seconds()), (None, 45));
     }
 
     #[test]

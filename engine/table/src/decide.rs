@@ -36,39 +36,21 @@ pub struct Order {
 impl Order {
     /// A player's command.
     pub fn by_player(player: Uuid, command: Command, time: OffsetDateTime) -> Self {
-        Self {
-            actor: Some(player),
-            ..Self::by_server(command, time)
-        }
+        Self { actor: Some(player), ..Self::by_server(command, time) }
     }
 
     /// The server's own command.
     pub fn by_server(command: Command, time: OffsetDateTime) -> Self {
-        Self {
-            command,
-            actor: None,
-            time,
-            downtime: Duration::ZERO,
-        }
+        Self { command, actor: None, time, downtime: Duration::ZERO }
     }
 
     /// The order that a record answered.
     pub fn of(record: &Record) -> Result<Self, Corrupt> {
-        let downtime = record
-            .downtime
-            .as_ref()
-            .map_or(Some(Duration::ZERO), from_duration);
+        let downtime = record.downtime.as_ref().map_or(Some(Duration::ZERO), from_duration);
         Ok(Self {
-            command: record
-                .command
-                .clone()
-                .ok_or_else(|| corrupt("it has no command that this release knows"))?,
+            command: record.command.clone().ok_or_else(|| corrupt("it has no command that this release knows"))?,
             actor: optional_id(&record.actor_id)?,
-            time: record
-                .time
-                .as_ref()
-                .and_then(from_timestamp)
-                .ok_or_else(|| corrupt("it has no valid time"))?,
+            time: record.time.as_ref().and_then(from_timestamp).ok_or_else(|| corrupt("it has no valid time"))?,
             downtime: downtime.ok_or_else(|| corrupt("its downtime is not valid"))?,
         })
     }
@@ -123,12 +105,7 @@ struct Draft {
 impl Draft {
     fn begin(mut table: Table, order: &Order) -> Self {
         table.begin_record(order);
-        Self {
-            table,
-            facts: Vec::new(),
-            actor: order.actor,
-            downtime: order.downtime,
-        }
+        Self { table, facts: Vec::new(), actor: order.actor, downtime: order.downtime }
     }
 
     fn emit(&mut self, event: Kind) -> Result<(), Error> {
@@ -138,10 +115,7 @@ impl Draft {
     }
 
     /// Lets the rules act, and takes down the events that they have applied.
-    fn run_rules(
-        &mut self,
-        act: impl FnOnce(&mut Play, &mut Vec<Event>) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+    fn run_rules(&mut self, act: impl FnOnce(&mut Play, &mut Vec<Event>) -> Result<(), Error>) -> Result<(), Error> {
         let mut events = Vec::new();
         if let Some(play) = &mut self.table.play {
             act(play, &mut events)?;
@@ -151,8 +125,7 @@ impl Draft {
     }
 
     fn player(&self) -> Result<Uuid, Error> {
-        self.actor
-            .ok_or_else(|| Error::denied("PLAYER_REQUIRED", "Only a player can do this."))
+        self.actor.ok_or_else(|| Error::denied("PLAYER_REQUIRED", "Only a player can do this."))
     }
 
     fn require_server(&self) -> Result<(), Error> {
@@ -163,12 +136,7 @@ impl Draft {
     }
 
     fn seal(self, command: Command) -> Decided {
-        let Self {
-            mut table,
-            facts,
-            actor,
-            downtime,
-        } = self;
+        let Self { mut table, facts, actor, downtime } = self;
         let events = facts.iter().map(|fact| match fact {
             Fact::Rules(event) => hexhall_wire::event_to(event),
             Fact::Table(kind) => wrap(kind),
@@ -188,22 +156,13 @@ impl Draft {
         if let Some(command) = &record.command {
             table.end_record(command, facts, link);
         }
-        Decided {
-            table,
-            record,
-            body,
-        }
+        Decided { table, record, body }
     }
 }
 
 pub(crate) fn wrap(kind: &Kind) -> pb::Event {
-    let table = pb::TableEvent {
-        kind: Some(kind.clone()),
-    };
-    pb::Event {
-        kind: Some(event::Kind::Table(table)),
-        ..pb::Event::default()
-    }
+    let table = pb::TableEvent { kind: Some(kind.clone()) };
+    pb::Event { kind: Some(event::Kind::Table(table)), ..pb::Event::default() }
 }
 
 fn not_seated() -> Error {

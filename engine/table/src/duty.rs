@@ -30,19 +30,12 @@ impl Table {
             Stage::Playing => self.state()?,
             Stage::Ended { .. } => return None,
         };
-        let duties = self
-            .seats()
-            .filter_map(|(seat, chair)| match chair.controller() {
-                Controller::Bot => Some((self.bot_due(state, seat)?, Duty::BotMove(seat))),
-                _ => Some((chair.deadline()?, Duty::Timeout(seat))),
-            });
+        let duties = self.seats().filter_map(|(seat, chair)| match chair.controller() {
+            Controller::Bot => Some((self.bot_due(state, seat)?, Duty::BotMove(seat))),
+            _ => Some((chair.deadline()?, Duty::Timeout(seat))),
+        });
         // Bots answer an offer before the awaited one plays on.
-        duties.min_by_key(|&(due, duty)| {
-            (
-                due,
-                matches!(duty, Duty::BotMove(seat) if self.decision(seat).is_some()),
-            )
-        })
+        duties.min_by_key(|&(due, duty)| (due, matches!(duty, Duty::BotMove(seat) if self.decision(seat).is_some())))
     }
 
     fn bot_due(&self, state: &State, seat: Seat) -> Option<OffsetDateTime> {
@@ -50,37 +43,23 @@ impl Table {
         if self.decision(seat).is_none() {
             return view.has_move().then_some(self.time);
         }
-        let is_person = |other: Seat| {
-            self.chairs
-                .get(other.index())
-                .is_some_and(|chair| chair.controller() == Controller::Player)
-        };
-        let asked_a_person = view
-            .offers()
-            .iter()
-            .any(|offer| offer.seat == seat && offer.pending().into_iter().any(is_person));
-        Some(if asked_a_person {
-            self.time.saturating_add(OFFER_PATIENCE)
-        } else {
-            self.time
-        })
+        let is_person =
+            |other: Seat| self.chairs.get(other.index()).is_some_and(|chair| chair.controller() == Controller::Player);
+        let asked_a_person =
+            view.offers().iter().any(|offer| offer.seat == seat && offer.pending().into_iter().any(is_person));
+        Some(if asked_a_person { self.time.saturating_add(OFFER_PATIENCE) } else { self.time })
     }
 
     /// The command that does a duty. For a bot's move, `choose` is given the seat's own view and
     /// some randomness; if it chooses nothing, the least harmful move is made.
-    pub fn command_for(
-        &self,
-        duty: Duty,
-        choose: impl FnOnce(&View<'_>, u64) -> Option<Action>,
-    ) -> Option<Command> {
+    pub fn command_for(&self, duty: Duty, choose: impl FnOnce(&View<'_>, u64) -> Option<Action>) -> Option<Command> {
         let (seat, mover) = match duty {
             Duty::Expire => return Some(Command::Expire(pb::ExpireCommand {})),
             Duty::Timeout(seat) => (seat, Mover::Timeout),
             Duty::BotMove(seat) => (seat, Mover::Bot),
         };
         let view = self.state()?.view(Viewer::Seat(seat));
-        let chosen =
-            (mover == Mover::Bot).then(|| choose(&view, self.origin.seed.bot_seed(self.version)));
+        let chosen = (mover == Mover::Bot).then(|| choose(&view, self.origin.seed.bot_seed(self.version)));
         let action = chosen.flatten().or_else(|| view.fallback());
         // Only the answer to an offer has no fallback.
         let action = action.or_else(|| view.legal_actions().pop())?;

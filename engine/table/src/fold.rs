@@ -35,12 +35,7 @@ impl From<Corrupt> for hexhall_proto::Error {
 impl Table {
     /// Folds a record as it is stored: into the table before it, or, being the first, with the
     /// game's seed.
-    pub fn fold(
-        before: Option<Self>,
-        seed: Option<Seed>,
-        body: &[u8],
-        link: Link,
-    ) -> Result<(Self, Record), Corrupt> {
+    pub fn fold(before: Option<Self>, seed: Option<Seed>, body: &[u8], link: Link) -> Result<(Self, Record), Corrupt> {
         let record = Record::decode(body).map_err(corrupt)?;
         let table = match (before, seed) {
             (Some(mut table), _) => table.apply(&record, link).map(|()| table)?,
@@ -53,13 +48,10 @@ impl Table {
     /// The table after a game's first record.
     pub fn first(seed: Seed, record: &Record, link: Link) -> Result<Self, Corrupt> {
         let order = Order::of(record)?;
-        let created = record
-            .events
-            .iter()
-            .find_map(|event| match table_event(event)? {
-                Kind::GameCreated(created) => Some(created),
-                _ => None,
-            });
+        let created = record.events.iter().find_map(|event| match table_event(event)? {
+            Kind::GameCreated(created) => Some(created),
+            _ => None,
+        });
         let (Command::Create(request), Some(created)) = (&order.command, created) else {
             return Err(corrupt("a log must begin with the game's creation"));
         };
@@ -72,10 +64,7 @@ impl Table {
     /// Folds the next record. After an error the table is of no further use.
     pub fn apply(&mut self, record: &Record, link: Link) -> Result<(), Corrupt> {
         if i64::from(record.version) != i64::from(self.version) + 1 {
-            return Err(corrupt(format!(
-                "version {} follows {}",
-                record.version, self.version
-            )));
+            return Err(corrupt(format!("version {} follows {}", record.version, self.version)));
         }
         let order = Order::of(record)?;
         self.begin_record(&order);
@@ -97,13 +86,8 @@ impl Table {
     ) -> Result<Self, Corrupt> {
         let terms = created.terms.clone().unwrap_or_default();
         let rules =
-            hexhall_wire::rules(&created.ruleset, created.players, created.options.as_ref())
-                .map_err(corrupt)?;
-        let expires = created
-            .expire_time
-            .as_ref()
-            .and_then(from_timestamp)
-            .unwrap_or(time);
+            hexhall_wire::rules(&created.ruleset, created.players, created.options.as_ref()).map_err(corrupt)?;
+        let expires = created.expire_time.as_ref().and_then(from_timestamp).unwrap_or(time);
         Ok(Self {
             chairs: vec![Chair::default(); rules.players()],
             origin: Arc::new(Origin {
@@ -134,11 +118,7 @@ impl Table {
         if let Stage::Waiting { expires } = &mut self.stage {
             *expires = expires.saturating_add(order.downtime);
         }
-        for clock in self
-            .chairs
-            .iter_mut()
-            .filter_map(|chair| chair.clock.as_mut())
-        {
+        for clock in self.chairs.iter_mut().filter_map(|chair| chair.clock.as_mut()) {
             clock.credit(order.downtime);
         }
     }
@@ -170,10 +150,7 @@ impl Table {
             return Ok(Fact::Table(Box::new(kind.clone())));
         }
         let event = hexhall_wire::event_from(event).map_err(corrupt)?;
-        let play = self
-            .play
-            .as_mut()
-            .ok_or_else(|| corrupt("play comes before the start"))?;
+        let play = self.play.as_mut().ok_or_else(|| corrupt("play comes before the start"))?;
         play.state.apply(&event);
         Ok(Fact::Rules(event))
     }
@@ -199,8 +176,7 @@ impl Table {
                 chair.timeouts = chair.timeouts.saturating_add(1);
             }
             Kind::PlayerLeft(left) => {
-                let cause = Leaving::from_name(&left.reason)
-                    .ok_or_else(|| corrupt("an unknown way to leave"))?;
+                let cause = Leaving::from_name(&left.reason).ok_or_else(|| corrupt("an unknown way to leave"))?;
                 self.chair_mut(left.seat)?.departure = Some(Departure { cause, version });
             }
             Kind::PlayerReturned(returned) => {
@@ -209,11 +185,7 @@ impl Table {
             }
             Kind::GameEnded(ended) => {
                 let result = Arc::new(ended.result.clone().unwrap_or_default());
-                self.stage = Stage::Ended {
-                    status: ended.status(),
-                    result,
-                    time: self.time,
-                };
+                self.stage = Stage::Ended { status: ended.status(), result, time: self.time };
             }
             Kind::GameVoided(_) => {
                 let Stage::Ended { result, .. } = &mut self.stage else {
@@ -221,10 +193,7 @@ impl Table {
                 };
                 let result = Arc::make_mut(result);
                 result.voided = true;
-                result
-                    .standings
-                    .iter_mut()
-                    .for_each(|standing| standing.rating_change = None);
+                result.standings.iter_mut().for_each(|standing| standing.rating_change = None);
             }
         }
         Ok(())
@@ -232,24 +201,14 @@ impl Table {
 
     fn start(&mut self, started: &pb::GameStarted) -> Result<(), Corrupt> {
         let players = started.order.len() as i32;
-        self.rules = hexhall_wire::rules(self.ruleset(), players, started.options.as_ref())
-            .map_err(corrupt)?;
-        let clock = self
-            .terms()
-            .clock
-            .as_ref()
-            .map(Clock::new)
-            .transpose()
-            .map_err(corrupt)?;
+        self.rules = hexhall_wire::rules(self.ruleset(), players, started.options.as_ref()).map_err(corrupt)?;
+        let clock = self.terms().clock.as_ref().map(Clock::new).transpose().map_err(corrupt)?;
         let draws = self.draws();
 
         let mut chairs = Vec::with_capacity(started.order.len());
         for (&before, color) in started.order.iter().zip(&started.colors) {
             let mut chair = std::mem::take(self.chair_mut(before)?);
-            let occupant = chair
-                .occupant
-                .as_mut()
-                .ok_or_else(|| corrupt("an open seat starts"))?;
+            let occupant = chair.occupant.as_mut().ok_or_else(|| corrupt("an open seat starts"))?;
             Arc::make_mut(occupant).color.clone_from(color);
             chair.clock = clock.filter(|_| chair.player.is_some());
             chairs.push(chair);
@@ -258,31 +217,19 @@ impl Table {
             return Err(corrupt("a seat starts without a colour"));
         }
         self.chairs = chairs;
-        self.play = Some(Play {
-            state: State::new(self.rules.clone()),
-            draws,
-            started: self.time,
-        });
+        self.play = Some(Play { state: State::new(self.rules.clone()), draws, started: self.time });
         self.stage = Stage::Playing;
         Ok(())
     }
 
     /// The draws that the game gets if it starts now.
     pub(crate) fn draws(&self) -> Draws {
-        let entropies = self
-            .chairs
-            .iter()
-            .filter(|chair| chair.is_ready())
-            .map(Chair::entropy);
-        Draws {
-            key: self.origin.seed.chance_key(self.id(), entropies),
-        }
+        let entropies = self.chairs.iter().filter(|chair| chair.is_ready()).map(Chair::entropy);
+        Draws { key: self.origin.seed.chance_key(self.id(), entropies) }
     }
 
     fn chair_mut(&mut self, seat: i32) -> Result<&mut Chair, Corrupt> {
-        let chair = usize::try_from(seat)
-            .ok()
-            .and_then(|index| self.chairs.get_mut(index));
+        let chair = usize::try_from(seat).ok().and_then(|index| self.chairs.get_mut(index));
         chair.ok_or_else(|| corrupt(format!("there is no seat {seat}")))
     }
 }
@@ -295,9 +242,7 @@ pub(crate) fn table_event(event: &pb::Event) -> Option<&Kind> {
 }
 
 pub(crate) fn optional_id(text: &str) -> Result<Option<Uuid>, Corrupt> {
-    (!text.is_empty())
-        .then(|| text.parse().map_err(corrupt))
-        .transpose()
+    (!text.is_empty()).then(|| text.parse().map_err(corrupt)).transpose()
 }
 
 pub(crate) fn id_text(id: Option<Uuid>) -> String {

@@ -19,10 +19,7 @@ pub fn rating_changes(entrants: &[Entrant]) -> Vec<i32> {
     let opponents = entrants.len().saturating_sub(1).max(1) as f64;
     let change = |own: &Entrant| {
         // Against itself an entrant scores the half that it expects, which adds nothing.
-        let surprise: f64 = entrants
-            .iter()
-            .map(|other| score(own, other) - expected(own, other))
-            .sum();
+        let surprise: f64 = entrants.iter().map(|other| score(own, other) - expected(own, other)).sum();
         (100.0 * f64::from(own.k) / opponents * surprise).round() as i32
     };
     entrants.iter().map(change).collect()
@@ -47,26 +44,14 @@ mod tests {
 
     #[test]
     fn four_equal_players_move_by_their_places() {
-        let entrants = [1, 2, 3, 4].map(|place| Entrant {
-            rating: 150_000,
-            k: 32,
-            place,
-        });
+        let entrants = [1, 2, 3, 4].map(|place| Entrant { rating: 150_000, k: 32, place });
         assert_eq!(rating_changes(&entrants), [1600, 533, -533, -1600]);
     }
 
     #[test]
     fn a_draw_moves_the_stronger_player_down_and_each_by_their_own_k() {
-        let strong = Entrant {
-            rating: 190_000,
-            k: 32,
-            place: 1,
-        };
-        let new = Entrant {
-            rating: 150_000,
-            k: 64,
-            place: 1,
-        };
+        let strong = Entrant { rating: 190_000, k: 32, place: 1 };
+        let new = Entrant { rating: 150_000, k: 64, place: 1 };
         assert_eq!(rating_changes(&[strong, new]), [-1309, 2618]);
     }
 }

@@ -38,11 +38,7 @@ impl Seed {
     }
 
     /// The key of every draw, given each occupied seat's entropy in the order before the start.
-    pub(crate) fn chance_key<'a>(
-        &self,
-        game: Uuid,
-        entropies: impl Iterator<Item = &'a str>,
-    ) -> [u8; 32] {
+    pub(crate) fn chance_key<'a>(&self, game: Uuid, entropies: impl Iterator<Item = &'a str>) -> [u8; 32] {
         let mut framed = Vec::new();
         for entropy in entropies {
             framed.extend((entropy.len() as u32).to_be_bytes());
@@ -55,18 +51,14 @@ impl Seed {
     pub(crate) fn invite_code(&self) -> String {
         const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
         let bytes = hmac(&self.0, &[b"hexhall invite v1"]);
-        let mut code: String = bytes[..10]
-            .iter()
-            .map(|&byte| char::from(DIGITS[usize::from(byte % 32)]))
-            .collect();
+        let mut code: String = bytes[..10].iter().map(|&byte| char::from(DIGITS[usize::from(byte % 32)])).collect();
         code.insert(5, '-');
         code
     }
 
     /// Randomness for a bot's choice, which says nothing about any draw.
     pub(crate) fn bot_seed(&self, version: u32) -> u64 {
-        let [a, b, c, d, e, f, g, h, ..] =
-            hmac(&self.0, &[b"hexhall bot v1", &version.to_be_bytes()]);
+        let [a, b, c, d, e, f, g, h, ..] = hmac(&self.0, &[b"hexhall bot v1", &version.to_be_bytes()]);
         u64::from_be_bytes([a, b, c, d, e, f, g, h])
     }
 }

@@ -13,31 +13,16 @@ impl Table {
 
     /// Creates a casual game like this one, with the same bots and a seat reserved for each player.
     pub fn rematch_command(&self) -> CreateCommand {
-        let occupants = self
-            .chairs
-            .iter()
-            .filter_map(|chair| chair.occupant.as_deref())
-            .map(|before| Occupant {
-                player_id: before.player_id.clone(),
-                bot: before.bot.clone(),
-                color: before.color.clone(),
-                reserved: !before.player_id.is_empty(),
-                ..Occupant::default()
-            });
-        let Terms {
-            clock,
-            private,
-            app_id,
-            ..
-        } = self.terms().clone();
+        let occupants = self.chairs.iter().filter_map(|chair| chair.occupant.as_deref()).map(|before| Occupant {
+            player_id: before.player_id.clone(),
+            bot: before.bot.clone(),
+            color: before.color.clone(),
+            reserved: !before.player_id.is_empty(),
+            ..Occupant::default()
+        });
+        let Terms { clock, private, app_id, .. } = self.terms().clone();
         CreateCommand {
-            terms: Some(Terms {
-                clock,
-                private,
-                app_id,
-                rematch_of: self.id().to_string(),
-                ..Terms::default()
-            }),
+            terms: Some(Terms { clock, private, app_id, rematch_of: self.id().to_string(), ..Terms::default() }),
             occupants: occupants.collect(),
             ..self.same_rules()
         }
@@ -57,11 +42,7 @@ impl Table {
             fork_version: Some(self.version as i32),
             ..Terms::default()
         };
-        let command = CreateCommand {
-            terms: Some(terms),
-            occupants: occupants.collect(),
-            ..self.same_rules()
-        };
+        let command = CreateCommand { terms: Some(terms), occupants: occupants.collect(), ..self.same_rules() };
         (self.status() == GameStatus::Playing).then_some(command)
     }
 

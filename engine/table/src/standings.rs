@@ -19,22 +19,16 @@ enum Finish {
 /// The winners, the others by points, and last the leavers, even if their bot won.
 pub(crate) fn finished(table: &Table, winners: &[Seat]) -> Vec<Standing> {
     rank(table, |seat, chair| match chair.departure {
-        Some(departure) => Finish::Left {
-            version: Reverse(departure.version),
-        },
+        Some(departure) => Finish::Left { version: Reverse(departure.version) },
         None if winners.contains(&seat) => Finish::Won,
-        None => Finish::Stayed {
-            points: Reverse(points(table, seat)),
-        },
+        None => Finish::Stayed { points: Reverse(points(table, seat)) },
     })
 }
 
 /// Only the leaver's rating moves, as if they had come last.
 pub(crate) fn abandoned_in_setup(table: &Table) -> Vec<Standing> {
     let mut standings = rank(table, |_, chair| match chair.departure {
-        Some(departure) => Finish::Left {
-            version: Reverse(departure.version),
-        },
+        Some(departure) => Finish::Left { version: Reverse(departure.version) },
         None => Finish::Won,
     });
     for standing in standings.iter_mut().filter(|standing| !standing.left) {
@@ -44,25 +38,13 @@ pub(crate) fn abandoned_in_setup(table: &Table) -> Vec<Standing> {
 }
 
 fn rank(table: &Table, finish: impl Fn(Seat, &Chair) -> Finish) -> Vec<Standing> {
-    let finishes: Vec<Finish> = table
-        .seats()
-        .map(|(seat, chair)| finish(seat, chair))
-        .collect();
-    let place = |seat: Seat| {
-        1 + finishes
-            .iter()
-            .filter(|&&other| other < finishes[seat.index()])
-            .count() as i32
-    };
+    let finishes: Vec<Finish> = table.seats().map(|(seat, chair)| finish(seat, chair)).collect();
+    let place = |seat: Seat| 1 + finishes.iter().filter(|&&other| other < finishes[seat.index()]).count() as i32;
 
     let entrants: Option<Vec<Entrant>> = table
         .seats()
         .map(|(seat, chair)| {
-            chair.rating().map(|rating| Entrant {
-                rating: rating.hundredths,
-                k: rating.k,
-                place: place(seat),
-            })
+            chair.rating().map(|rating| Entrant { rating: rating.hundredths, k: rating.k, place: place(seat) })
         })
         .collect();
     let changes = rating_changes(&entrants.unwrap_or_default());
@@ -73,9 +55,7 @@ fn rank(table: &Table, finish: impl Fn(Seat, &Chair) -> Finish) -> Vec<Standing>
             seat: number(seat),
             place: place(seat),
             points: points(table, seat),
-            rating_change: changes
-                .get(seat.index())
-                .map(|&hundredths| f64::from(hundredths) / 100.0),
+            rating_change: changes.get(seat.index()).map(|&hundredths| f64::from(hundredths) / 100.0),
             left: chair.has_left(),
         })
         .collect();

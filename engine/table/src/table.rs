@@ -41,15 +41,9 @@ pub(crate) struct Origin {
 
 #[derive(Clone)]
 pub(crate) enum Stage {
-    Waiting {
-        expires: OffsetDateTime,
-    },
+    Waiting { expires: OffsetDateTime },
     Playing,
-    Ended {
-        status: GameStatus,
-        result: Arc<GameResult>,
-        time: OffsetDateTime,
-    },
+    Ended { status: GameStatus, result: Arc<GameResult>, time: OffsetDateTime },
 }
 
 #[derive(Clone)]
@@ -164,12 +158,7 @@ impl Table {
 
     /// Its host and everyone who has a seat, each once.
     pub fn members(&self) -> Vec<Uuid> {
-        let mut members: Vec<Uuid> = self
-            .chairs
-            .iter()
-            .filter_map(Chair::player)
-            .chain(self.host)
-            .collect();
+        let mut members: Vec<Uuid> = self.chairs.iter().filter_map(Chair::player).chain(self.host).collect();
         members.sort_unstable();
         members.dedup();
         members
@@ -182,11 +171,7 @@ impl Table {
 
     /// Whether anyone may still take a seat.
     pub fn has_open_seat(&self) -> bool {
-        self.status() == GameStatus::Waiting
-            && self
-                .chairs
-                .iter()
-                .any(|chair| chair.controller() == Controller::Open)
+        self.status() == GameStatus::Waiting && self.chairs.iter().any(|chair| chair.controller() == Controller::Open)
     }
 
     /// The code that lets others into a private game.
@@ -206,13 +191,8 @@ impl Table {
 
     /// A player's seat. The host of a sandbox has them all, and this is the first awaited one.
     pub fn seat_of(&self, player: Uuid) -> Option<Seat> {
-        let own = self
-            .seats()
-            .find(|(_, chair)| chair.player == Some(player))?
-            .0;
-        let awaited = self
-            .seats()
-            .find(|(_, chair)| chair.player == Some(player) && chair.awaited_since.is_some());
+        let own = self.seats().find(|(_, chair)| chair.player == Some(player))?.0;
+        let awaited = self.seats().find(|(_, chair)| chair.player == Some(player) && chair.awaited_since.is_some());
         Some(awaited.map_or(own, |(seat, _)| seat))
     }
 

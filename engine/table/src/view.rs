@@ -28,24 +28,13 @@ pub enum Audience {
 impl Table {
     /// Decides how a reader may see this game, at this or any earlier version. Another's seat and
     /// open hands are for the host of a sandbox, and for anyone once the game has ended.
-    pub fn audience(
-        &self,
-        reader: Option<Uuid>,
-        seat: Option<i32>,
-        open_hands: bool,
-    ) -> Result<Audience, Error> {
-        let sees_all =
-            self.is_over() || (self.terms().sandbox && reader.is_some() && reader == self.host);
+    pub fn audience(&self, reader: Option<Uuid>, seat: Option<i32>, open_hands: bool) -> Result<Audience, Error> {
+        let sees_all = self.is_over() || (self.terms().sandbox && reader.is_some() && reader == self.host);
         let own = reader.map_or(Audience::Spectator, Audience::Player);
         if open_hands && !sees_all {
-            return Err(Error::denied(
-                "HANDS_HIDDEN",
-                "Hands are opened only once the game has ended.",
-            ));
+            return Err(Error::denied("HANDS_HIDDEN", "Hands are opened only once the game has ended."));
         }
-        let seat = seat
-            .map(|seat| self.seat(seat).ok_or_else(|| self.no_such_seat(seat)))
-            .transpose()?;
+        let seat = seat.map(|seat| self.seat(seat).ok_or_else(|| self.no_such_seat(seat))).transpose()?;
         match seat {
             _ if open_hands => Ok(Audience::OpenHands),
             None => Ok(own),
@@ -54,9 +43,7 @@ impl Table {
             Some((_, chair)) if reader.is_some() && chair.player == reader => Ok(own),
             Some((seat, _)) => Err(Error::denied(
                 "NOT_YOUR_SEAT",
-                format!(
-                    "Seat {seat} is not yours, and its view stays hidden until the game has ended."
-                ),
+                format!("Seat {seat} is not yours, and its view stays hidden until the game has ended."),
             )),
         }
     }
@@ -71,19 +58,13 @@ impl Table {
             status: self.status().into(),
             version: self.version as i32,
             options: Some(hexhall_wire::options(&self.rules)),
-            seats: self
-                .seats()
-                .map(|(seat, chair)| seat_view(seat, chair))
-                .collect(),
+            seats: self.seats().map(|(seat, chair)| seat_view(seat, chair)).collect(),
             result: self.result().cloned(),
             terms: Some(self.terms().clone()),
             host_id: id_text(self.host),
             invite_code: self.invite_code().filter(|_| is_member).unwrap_or_default(),
             seed_commitment: self.origin.commitment.clone(),
-            seed: self
-                .revealed_seed()
-                .map(|seed| hex::encode(seed.reveal()))
-                .unwrap_or_default(),
+            seed: self.revealed_seed().map(|seed| hex::encode(seed.reveal())).unwrap_or_default(),
             link: hex::encode(self.link),
             deadlines: self.deadlines(),
             server_time: Some(to_timestamp(self.time)),
@@ -110,10 +91,7 @@ impl Table {
             link: hex::encode(self.link),
             status: self.status().into(),
             awaited_seats: self.awaited_seats(),
-            decisions: view
-                .as_ref()
-                .map(hexhall_wire::decisions)
-                .unwrap_or_default(),
+            decisions: view.as_ref().map(hexhall_wire::decisions).unwrap_or_default(),
             deadlines: self.deadlines(),
             you: self.you(viewer, || hexhall_wire::you(view.as_ref()?)),
             game: None,
@@ -159,9 +137,7 @@ impl Table {
     fn viewer(&self, audience: Audience) -> Viewer {
         match audience {
             Audience::Spectator => Viewer::Spectator,
-            Audience::Player(player) => {
-                self.seat_of(player).map_or(Viewer::Spectator, Viewer::Seat)
-            }
+            Audience::Player(player) => self.seat_of(player).map_or(Viewer::Spectator, Viewer::Seat),
             Audience::Seat(seat) => Viewer::Seat(seat),
             Audience::OpenHands => Viewer::Omniscient,
         }
@@ -172,10 +148,7 @@ impl Table {
         let Viewer::Seat(seat) = viewer else {
             return None;
         };
-        let mut you = pb::You {
-            seat: number(seat),
-            ..from_rules().unwrap_or_default()
-        };
+        let mut you = pb::You { seat: number(seat), ..from_rules().unwrap_or_default() };
         if self.chairs.get(seat.index())?.has_left() {
             you.decision_id = None;
             you.legal_actions.clear();
@@ -185,18 +158,12 @@ impl Table {
     }
 
     fn awaited_seats(&self) -> Vec<i32> {
-        self.seats()
-            .filter(|&(seat, _)| self.decision(seat).is_some())
-            .map(|(seat, _)| number(seat))
-            .collect()
+        self.seats().filter(|&(seat, _)| self.decision(seat).is_some()).map(|(seat, _)| number(seat)).collect()
     }
 
     fn deadlines(&self) -> Vec<pb::Deadline> {
         let deadlines = self.seats().filter_map(|(seat, chair)| {
-            Some(pb::Deadline {
-                seat: number(seat),
-                time: Some(to_timestamp(chair.deadline()?)),
-            })
+            Some(pb::Deadline { seat: number(seat), time: Some(to_timestamp(chair.deadline()?)) })
         });
         deadlines.collect()
     }
@@ -212,21 +179,13 @@ impl Table {
 fn seat_view(seat: Seat, chair: &Chair) -> pb::Seat {
     pb::Seat {
         seat: number(seat),
-        player: chair.player.map(|id| pb::Player {
-            id: id.to_string(),
-            ..pb::Player::default()
-        }),
+        player: chair.player.map(|id| pb::Player { id: id.to_string(), ..pb::Player::default() }),
         controller: chair.controller().into(),
         bot: chair.bot().unwrap_or_default().to_owned(),
         color: chair.color().to_owned(),
-        departure: chair
-            .departure
-            .map_or("", |departure| departure.cause.name())
-            .to_owned(),
+        departure: chair.departure.map_or("", |departure| departure.cause.name()).to_owned(),
         reserve: chair.clock.map(|clock| to_duration(clock.reserve())),
-        rating: chair
-            .rating()
-            .map(|rating| f64::from(rating.hundredths) / 100.0),
+        rating: chair.rating().map(|rating| f64::from(rating.hundredths) / 100.0),
         entropy: chair.entropy().to_owned(),
         ..pb::Seat::default()
     }

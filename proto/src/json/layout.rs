@@ -58,10 +58,7 @@ impl Layouts {
                 _ => Layout::Fields(message.fields().map(field).collect()),
             })
             .collect();
-        Self {
-            messages,
-            index_by_name,
-        }
+        Self { messages, index_by_name }
     }
 }
 

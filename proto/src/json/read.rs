@@ -17,9 +17,7 @@ pub fn read(message: &MessageDescriptor, value: &Value) -> Result<DynamicMessage
 pub fn find_field(message: &MessageDescriptor, name: &str) -> Option<FieldDescriptor> {
     message.get_field_by_json_name(name).or_else(|| {
         let name = scalar::fold(name);
-        message
-            .fields()
-            .find(|field| scalar::fold(field.name()) == name)
+        message.fields().find(|field| scalar::fold(field.name()) == name)
     })
 }
 
@@ -57,18 +55,11 @@ impl Path<'_> {
     }
 }
 
-fn read_message(
-    descriptor: &MessageDescriptor,
-    value: &Value,
-    path: &Path,
-) -> Result<DynamicMessage, Error> {
+fn read_message(descriptor: &MessageDescriptor, value: &Value, path: &Path) -> Result<DynamicMessage, Error> {
     if descriptor.package_name() == "google.protobuf" {
-        return scalar::read_well_known(descriptor, value)
-            .map_err(|what| path.expected(what, value));
+        return scalar::read_well_known(descriptor, value).map_err(|what| path.expected(what, value));
     }
-    let object = value
-        .as_object()
-        .ok_or_else(|| path.expected("an object", value))?;
+    let object = value.as_object().ok_or_else(|| path.expected("an object", value))?;
     let mut message = DynamicMessage::new(descriptor.clone());
     let mut given: Vec<(FieldDescriptor, &str)> = Vec::new();
     for (key, value) in object {
@@ -82,31 +73,21 @@ fn read_message(
             return Err(here.error("INVALID_FIELD", message));
         }
         let value = read_field(&field, value, &here)?;
-        message
-            .try_set_field(&field, value)
-            .map_err(Error::internal)?;
+        message.try_set_field(&field, value).map_err(Error::internal)?;
         given.push((field, key));
     }
     Ok(message)
 }
 
 fn exclusive(a: &FieldDescriptor, b: &FieldDescriptor) -> bool {
-    a == b
-        || a.containing_oneof()
-            .is_some_and(|oneof| b.containing_oneof() == Some(oneof))
+    a == b || a.containing_oneof().is_some_and(|oneof| b.containing_oneof() == Some(oneof))
 }
 
 fn unknown(descriptor: &MessageDescriptor, path: &Path) -> Error {
-    let known: Vec<String> = descriptor
-        .fields()
-        .map(|f| f.json_name().to_owned())
-        .collect();
+    let known: Vec<String> = descriptor.fields().map(|f| f.json_name().to_owned()).collect();
     let message = match known.as_slice() {
         [] => format!("Unknown field {path}. Its parent takes no fields."),
-        _ => format!(
-            "Unknown field {path}. The fields there are {}.",
-            known.join(", ")
-        ),
+        _ => format!("Unknown field {path}. The fields there are {}.", known.join(", ")),
     };
     path.error("UNKNOWN_FIELD", message)
 }
@@ -115,9 +96,7 @@ fn read_field(field: &FieldDescriptor, value: &Value, path: &Path) -> Result<Pro
     match field.kind() {
         Kind::Message(entry) if field.is_map() => read_map(&entry, value, path),
         kind if field.is_list() => {
-            let items = value
-                .as_array()
-                .ok_or_else(|| path.expected("a list", value))?;
+            let items = value.as_array().ok_or_else(|| path.expected("a list", value))?;
             let read = |(index, item)| read_value(&kind, item, &Path::Index(path, index));
             let items: Result<_, _> = items.iter().enumerate().map(read).collect();
             items.map(Proto::List)
@@ -127,9 +106,7 @@ fn read_field(field: &FieldDescriptor, value: &Value, path: &Path) -> Result<Pro
 }
 
 fn read_map(entry: &MessageDescriptor, value: &Value, path: &Path) -> Result<Proto, Error> {
-    let object = value
-        .as_object()
-        .ok_or_else(|| path.expected("an object", value))?;
+    let object = value.as_object().ok_or_else(|| path.expected("an object", value))?;
     let key_kind = entry.map_entry_key_field().kind();
     let value_kind = entry.map_entry_value_field().kind();
     let mut map = HashMap::new();

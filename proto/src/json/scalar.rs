@@ -1,9 +1,7 @@
 //! The leaves of a JSON tree, in every spelling that has one meaning.
 
 use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD};
-use prost_reflect::{
-    DynamicMessage, EnumDescriptor, EnumValueDescriptor, Kind, MessageDescriptor, Value as Proto,
-};
+use prost_reflect::{DynamicMessage, EnumDescriptor, EnumValueDescriptor, Kind, MessageDescriptor, Value as Proto};
 use serde_json::Value;
 
 /// A name without its case and separators.
@@ -47,18 +45,15 @@ pub(super) fn describe(kind: &Kind) -> String {
 }
 
 /// Reads one of protobuf's own types, or says what was expected.
-pub(super) fn read_well_known(
-    descriptor: &MessageDescriptor,
-    value: &Value,
-) -> Result<DynamicMessage, &'static str> {
+pub(super) fn read_well_known(descriptor: &MessageDescriptor, value: &Value) -> Result<DynamicMessage, &'static str> {
     let read = |value: &Value| DynamicMessage::deserialize(descriptor.clone(), value).ok();
     match descriptor.name() {
         "Timestamp" => read(value)
             .or_else(|| read(&rfc3339(value.as_str()?)?.into()))
             .ok_or("a time with its zone, like \"2030-01-31T12:00:00Z\""),
-        "Duration" => read(value)
-            .or_else(|| read(&format!("{}s", float(value)?).into()))
-            .ok_or("seconds, like \"90s\""),
+        "Duration" => {
+            read(value).or_else(|| read(&format!("{}s", float(value)?).into())).ok_or("seconds, like \"90s\"")
+        }
         "Struct" | "Empty" => read(value).ok_or("an object"),
         _ => read(value).ok_or("a value of its type"),
     }
@@ -87,29 +82,20 @@ fn integer<T: TryFrom<i128>>(value: &Value) -> Option<T> {
         _ => value.as_str()?.trim().parse().ok(),
     };
     // "1.000" is a thousand to some people, so only an unquoted number may have a zero fraction.
-    let whole = || {
-        value
-            .as_f64()
-            .filter(|n| n.fract() == 0.0)
-            .map(|n| n as i128)
-    };
+    let whole = || value.as_f64().filter(|n| n.fract() == 0.0).map(|n| n as i128);
     exact.or_else(whole)?.try_into().ok()
 }
 
 fn float(value: &Value) -> Option<f64> {
-    value
-        .as_f64()
-        .or_else(|| value.as_str()?.trim().parse().ok())
+    value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())
 }
 
 fn boolean(value: &Value) -> Option<bool> {
-    value
-        .as_bool()
-        .or_else(|| match fold(value.as_str()?).as_str() {
-            "true" | "1" => Some(true),
-            "false" | "0" => Some(false),
-            _ => None,
-        })
+    value.as_bool().or_else(|| match fold(value.as_str()?).as_str() {
+        "true" | "1" => Some(true),
+        "false" | "0" => Some(false),
+        _ => None,
+    })
 }
 
 fn string(value: &Value) -> Option<String> {
@@ -122,11 +108,7 @@ fn string(value: &Value) -> Option<String> {
 }
 
 fn bytes(text: &str) -> Option<Vec<u8>> {
-    let standard = text
-        .trim()
-        .trim_end_matches('=')
-        .replace('-', "+")
-        .replace('_', "/");
+    let standard = text.trim().trim_end_matches('=').replace('-', "+").replace('_', "/");
     BASE64_STANDARD_NO_PAD.decode(standard).ok()
 }
 

@@ -9,21 +9,13 @@ const MAX_EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 /// A `Struct` as a JSON object, with whole numbers as integers.
 pub fn struct_to_value(object: &Struct) -> Value {
     let fields = object.fields.iter();
-    Value::Object(
-        fields
-            .map(|(key, value)| (key.clone(), to_json(value)))
-            .collect(),
-    )
+    Value::Object(fields.map(|(key, value)| (key.clone(), to_json(value))).collect())
 }
 
 /// A JSON object as a `Struct`.
 pub fn value_to_struct(object: &Map<String, Value>) -> Struct {
     let fields = object.iter();
-    Struct {
-        fields: fields
-            .map(|(key, value)| (key.clone(), from_json(value)))
-            .collect(),
-    }
+    Struct { fields: fields.map(|(key, value)| (key.clone(), from_json(value))).collect() }
 }
 
 pub(super) fn to_json(value: &prost_types::Value) -> Value {
@@ -46,9 +38,7 @@ fn from_json(value: &Value) -> prost_types::Value {
         Value::Bool(flag) => Kind::BoolValue(*flag),
         Value::Number(number) => Kind::NumberValue(number.as_f64().unwrap_or(f64::NAN)),
         Value::String(text) => Kind::StringValue(text.clone()),
-        Value::Array(items) => Kind::ListValue(ListValue {
-            values: items.iter().map(from_json).collect(),
-        }),
+        Value::Array(items) => Kind::ListValue(ListValue { values: items.iter().map(from_json).collect() }),
         Value::Object(object) => Kind::StructValue(value_to_struct(object)),
     };
     prost_types::Value { kind: Some(kind) }

@@ -18,14 +18,11 @@ fn sample(descriptor: &MessageDescriptor, depth: usize, pick: usize) -> DynamicM
     }
     let mut message = DynamicMessage::new(descriptor.clone());
     let chosen = |field: &FieldDescriptor| {
-        field.containing_oneof().is_none_or(|oneof| {
-            oneof.fields().nth(pick % oneof.fields().len()).as_ref() == Some(field)
-        })
+        field
+            .containing_oneof()
+            .is_none_or(|oneof| oneof.fields().nth(pick % oneof.fields().len()).as_ref() == Some(field))
     };
-    for field in descriptor
-        .fields()
-        .filter(|field| depth > 0 && chosen(field))
-    {
+    for field in descriptor.fields().filter(|field| depth > 0 && chosen(field)) {
         let one = |kind: Kind| sample_value(&kind, depth - 1, pick);
         let value = match field.kind() {
             Kind::Message(entry) if field.is_map() => {
@@ -61,10 +58,7 @@ fn with_floats(value: Value) -> Value {
     match value {
         Value::Number(number) => json!(number.as_f64()),
         Value::Array(items) => items.into_iter().map(with_floats).collect(),
-        Value::Object(object) => object
-            .into_iter()
-            .map(|(k, v)| (k, with_floats(v)))
-            .collect(),
+        Value::Object(object) => object.into_iter().map(|(k, v)| (k, with_floats(v))).collect(),
         other => other,
     }
 }
@@ -75,10 +69,7 @@ fn every_message_is_written_as_prost_reflect_writes_it_and_reads_back() {
     let ours = |m: &MessageDescriptor| m.package_name() == "hexhall.v1" && !m.is_map_entry();
     for descriptor in descriptors().all_messages().filter(ours) {
         let picks = descriptor.oneofs().map(|oneof| oneof.fields().len()).max();
-        for (depth, pick) in (0..picks.unwrap_or(1))
-            .map(|pick| (2, pick))
-            .chain([(0, 0)])
-        {
+        for (depth, pick) in (0..picks.unwrap_or(1)).map(|pick| (2, pick)).chain([(0, 0)]) {
             let message = sample(&descriptor, depth, pick);
             let mut text = String::new();
             write(&descriptor, &message.encode_to_vec(), &mut text).unwrap();
@@ -97,10 +88,7 @@ fn every_message_is_written_as_prost_reflect_writes_it_and_reads_back() {
 #[test]
 fn a_whole_number_in_a_struct_is_written_without_a_fraction() {
     let options = value_to_struct(json!({"victoryPoints": 10}).as_object().unwrap());
-    assert_eq!(
-        struct_to_value(&options).to_string(),
-        r#"{"victoryPoints":10}"#
-    );
+    assert_eq!(struct_to_value(&options).to_string(), r#"{"victoryPoints":10}"#);
 }
 
 #[test]
@@ -119,12 +107,7 @@ fn text_is_read_however_it_was_saved() {
 fn an_enum_value_is_read_in_any_case_with_or_without_its_prefix() {
     let name = "google.protobuf.FieldDescriptorProto.Label";
     let kind = Kind::Enum(descriptors().get_enum_by_name(name).unwrap());
-    for spelling in [
-        json!("LABEL_REPEATED"),
-        json!("repeated"),
-        json!("LabelRepeated"),
-        json!(3),
-    ] {
+    for spelling in [json!("LABEL_REPEATED"), json!("repeated"), json!("LabelRepeated"), json!(3)] {
         assert_eq!(scalar::read(&kind, &spelling), Some(Proto::EnumNumber(3)));
     }
     assert_eq!(scalar::read(&kind, &json!(99)), None);
@@ -144,12 +127,7 @@ fn a_time_is_read_in_its_usual_spellings_but_never_without_a_zone() {
     ] {
         assert_eq!(read(text), Ok(noon), "{text}");
     }
-    for text in [
-        "2030-01-31",
-        "2030-01-31 12:00:00",
-        "2030-01-31 12:00:00 PM",
-        "2030-01-31 12:00:00 語",
-    ] {
+    for text in ["2030-01-31", "2030-01-31 12:00:00", "2030-01-31 12:00:00 PM", "2030-01-31 12:00:00 語"] {
         assert!(read(text).unwrap_err().message().contains("zone"), "{text}");
     }
 }
@@ -159,13 +137,7 @@ fn a_count_is_whole_and_in_range() {
     for spelling in [json!(2), json!(2.0), json!(" 2 ")] {
         assert_eq!(scalar::read(&Kind::Int32, &spelling), Some(Proto::I32(2)));
     }
-    for wrong in [
-        json!(2.5),
-        json!("2.000"),
-        json!(1e99),
-        json!(1u64 << 31),
-        json!(true),
-    ] {
+    for wrong in [json!(2.5), json!("2.000"), json!(1e99), json!(1u64 << 31), json!(true)] {
         assert_eq!(scalar::read(&Kind::Int32, &wrong), None, "{wrong}");
     }
 }
@@ -185,11 +157,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         (b"{\"nick\": 1}", "UNKNOWN_FIELD", "nick"),
         (b"{\"guest\": 7}", "INVALID_FIELD", "guest"),
         (b"{\"id\": \"a\\u0000\"}", "INVALID_FIELD", "NUL"),
-        (
-            b"{\"id\": \"a\", \"ID\": \"b\"}",
-            "INVALID_FIELD",
-            "only one",
-        ),
+        (b"{\"id\": \"a\", \"ID\": \"b\"}", "INVALID_FIELD", "only one"),
     ];
     for (bytes, reason, cause) in cases {
         let error = from_slice::<Player>(bytes).unwrap_err();

@@ -23,28 +23,18 @@ pub fn parse(bytes: &[u8]) -> Result<Value, Error> {
     Tree { depth: 0 }
         .deserialize(&mut parser)
         .and_then(|value| parser.end().map(|()| value))
-        .map_err(|error| {
-            malformed(format!(
-                "The JSON is malformed: {error}.{}",
-                hint(text, &error)
-            ))
-        })
+        .map_err(|error| malformed(format!("The JSON is malformed: {error}.{}", hint(text, &error))))
 }
 
 /// Names the usual slips, which the parser reports only as an unexpected character.
 fn hint(text: &str, error: &serde_json::Error) -> &'static str {
     let line = text.lines().nth(error.line().saturating_sub(1));
     let rest = line.and_then(|line| line.get(error.column().saturating_sub(1)..));
-    match rest
-        .and_then(|rest| rest.chars().next())
-        .filter(|_| error.is_syntax())
-    {
+    match rest.and_then(|rest| rest.chars().next()).filter(|_| error.is_syntax()) {
         Some('/' | '#') => " JSON has no comments.",
         Some('`') => " Remove the code fence around it.",
         Some('\'' | '‘' | '“' | '„') => " Use straight double quotes.",
-        _ if !text.trim_start().starts_with(['{', '[']) => {
-            r#" Send an object, like {"name": "value"}."#
-        }
+        _ if !text.trim_start().starts_with(['{', '[']) => r#" Send an object, like {"name": "value"}."#,
         _ => "",
     }
 }
@@ -82,13 +72,9 @@ struct Tree {
 impl Tree {
     fn child<E: de::Error>(self) -> Result<Self, E> {
         if self.depth == MAX_DEPTH {
-            return Err(E::custom(format!(
-                "it nests deeper than {MAX_DEPTH} levels"
-            )));
+            return Err(E::custom(format!("it nests deeper than {MAX_DEPTH} levels")));
         }
-        Ok(Self {
-            depth: self.depth + 1,
-        })
+        Ok(Self { depth: self.depth + 1 })
     }
 }
 

@@ -20,11 +20,7 @@ use crate::Error;
 
 /// Appends the JSON form of `bytes`, a message that this API encoded, to `out`.
 pub fn write(message: &MessageDescriptor, bytes: &[u8], out: &mut String) -> Result<(), Error> {
-    let mut writer = Writer {
-        layouts: &LAYOUTS.messages,
-        found: Vec::new(),
-        out,
-    };
+    let mut writer = Writer { layouts: &LAYOUTS.messages, found: Vec::new(), out };
     let name = message.full_name();
     (LAYOUTS.index_by_name.get(name))
         .and_then(|&layout| writer.message(layout, bytes))
@@ -207,10 +203,7 @@ impl<'a> Writer<'a> {
     }
 
     fn string(&mut self, text: &str) -> Option<()> {
-        if text
-            .bytes()
-            .any(|byte| matches!(byte, ..0x20 | b'"' | b'\\'))
-        {
+        if text.bytes().any(|byte| matches!(byte, ..0x20 | b'"' | b'\\')) {
             return self.show(serde_json::Value::from(text));
         }
         self.out.push('"');

@@ -61,31 +61,16 @@ impl Commands {
 
     /// Creates a game with a fresh seed. If the id is taken, that game is returned as it is now.
     /// Without a host, the game is the server's: its seats are assigned, and nobody can add any.
-    pub async fn create(
-        &self,
-        game: Uuid,
-        host: Option<Uuid>,
-        command: CreateCommand,
-    ) -> Result<Arc<Table>, Error> {
+    pub async fn create(&self, game: Uuid, host: Option<Uuid>, command: CreateCommand) -> Result<Arc<Table>, Error> {
         self.create_from(game, host, command, Vec::new()).await
     }
 
     /// Creates a sandbox that continues an ended game from one of its versions.
-    pub async fn fork(
-        &self,
-        game: Uuid,
-        host: Uuid,
-        parent: &Table,
-        version: i32,
-    ) -> Result<Arc<Table>, Error> {
+    pub async fn fork(&self, game: Uuid, host: Uuid, parent: &Table, version: i32) -> Result<Arc<Table>, Error> {
         if !parent.is_over() {
-            return Err(Error::refused(
-                "GAME_NOT_OVER",
-                "A game can be forked once it has ended.",
-            ));
+            return Err(Error::refused("GAME_NOT_OVER", "A game can be forked once it has ended."));
         }
-        let (mut history, mut events, mut position) =
-            (self.tables().history(parent.id()), Vec::new(), None);
+        let (mut history, mut events, mut position) = (self.tables().history(parent.id()), Vec::new(), None);
         while i64::from(history.version()) < i64::from(version)
             && let Some((table, record)) = history.next().await?
         {
@@ -93,7 +78,9 @@ impl Commands {
             position = Some(table);
         }
         let command = position.and_then(|position| position.fork_command(host)).ok_or_else(|| {
-            let message = format!("The game was not being played at version {version}. Choose one from its start until before its end.");
+            let message = format!(
+                "The game was not being played at version {version}. Choose one from its start until before its end."
+            );
             Error::invalid("NO_SUCH_VERSION", message)
         })?;
         self.create_from(game, Some(host), command, events).await
@@ -108,23 +95,12 @@ impl Commands {
         command: Command,
         command_id: &str,
     ) -> Result<Arc<Table>, Error> {
-        self.execute(
-            game,
-            Intent::Plain { actor, command },
-            command_id.to_owned(),
-        )
-        .await
+        self.execute(game, Intent::Plain { actor, command }, command_id.to_owned()).await
     }
 
     /// Makes a player's move, and returns the game at the version that it made.
-    pub async fn play(
-        &self,
-        game: Uuid,
-        player: Uuid,
-        mut request: SubmitActionRequest,
-    ) -> Result<Arc<Table>, Error> {
+    pub async fn play(&self, game: Uuid, player: Uuid, mut request: SubmitActionRequest) -> Result<Arc<Table>, Error> {
         let command_id = std::mem::take(&mut request.command_id);
-        self.execute(game, Intent::Move { player, request }, command_id)
-            .await
+        self.execute(game, Intent::Move { player, request }, command_id).await
     }
 }

@@ -32,22 +32,17 @@ impl Commands {
         self.0.uptime.start_beating();
         let this = self.clone();
         async move {
-            let work =
-                async { tokio::join!(this.beat(), this.answer_timers(), this.answer_alarms()) };
+            let work = async { tokio::join!(this.beat(), this.answer_timers(), this.answer_alarms()) };
             shutdown.run_until_cancelled(work).await;
         }
     }
 
     pub(crate) fn schedule(&self, table: &Table) {
-        self.0
-            .timers
-            .set(table.id(), self.next_duty(table).map(|(due, _)| due));
+        self.0.timers.set(table.id(), self.next_duty(table).map(|(due, _)| due));
     }
 
     pub(crate) fn look_again_soon(&self, game: Uuid) {
-        self.0
-            .timers
-            .set_at_latest(game, OffsetDateTime::now_utc() + RETRY);
+        self.0.timers.set_at_latest(game, OffsetDateTime::now_utc() + RETRY);
     }
 
     fn next_duty(&self, table: &Table) -> Option<(OffsetDateTime, Duty)> {
@@ -77,11 +72,8 @@ impl Commands {
     async fn answer_alarms(&self) {
         loop {
             let cutoff = OffsetDateTime::now_utc() - GRACE;
-            match alarms::claim(self.tables().database.pool(), cutoff, LEASE, ALARMS_AT_ONCE).await
-            {
-                Ok(games) => games
-                    .into_iter()
-                    .for_each(|game| self.0.timers.set_at_latest(game, cutoff)),
+            match alarms::claim(self.tables().database.pool(), cutoff, LEASE, ALARMS_AT_ONCE).await {
+                Ok(games) => games.into_iter().for_each(|game| self.0.timers.set_at_latest(game, cutoff)),
                 Err(error) => tracing::debug!(%error, "cannot read the alarms"),
             }
             sleep(RETRY.unsigned_abs()).await;
@@ -108,9 +100,7 @@ impl Commands {
         let due = due + self.downtime_since(table.update_time()).await?;
         if due > OffsetDateTime::now_utc() {
             self.0.timers.set_at_latest(game, due);
-            return Ok(
-                alarms::postpone(self.tables().database.pool(), game, table.version(), due).await?,
-            );
+            return Ok(alarms::postpone(self.tables().database.pool(), game, table.version(), due).await?);
         }
 
         let version = table.version();
@@ -124,9 +114,7 @@ impl Commands {
             }
         }
         let command = table.command_for(duty, |_, _| None);
-        submit(command.ok_or_else(|| Error::internal("a seat that must move has no move"))?)
-            .await
-            .map(drop)
+        submit(command.ok_or_else(|| Error::internal("a seat that must move has no move"))?).await.map(drop)
     }
 
     /// Asks the seat's bot, off the async threads. A bot that fails is passed over.
@@ -142,9 +130,7 @@ impl Commands {
             return None;
         }
         let table = table.clone();
-        let thought = tokio::task::spawn_blocking(move || {
-            table.command_for(duty, |view, seed| bot.choose(view, seed))
-        });
+        let thought = tokio::task::spawn_blocking(move || table.command_for(duty, |view, seed| bot.choose(view, seed)));
         thought.await.ok()?
     }
 }

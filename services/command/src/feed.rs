@@ -28,12 +28,7 @@ pub struct Feed {
 
 impl Feed {
     pub(crate) fn new(history: History, slot: Arc<Slot>, live: broadcast::Receiver<Live>) -> Self {
-        Self {
-            head: slot.version(),
-            history,
-            slot,
-            live,
-        }
+        Self { head: slot.version(), history, slot, live }
     }
 
     /// Waits for news. There is none after the game's end.

@@ -21,21 +21,14 @@ pub(crate) async fn run(tables: &Tables) {
     let signals = tables.database.signals();
     let mut heard = signals.heard();
     loop {
-        let pause = if signals.is_listening() {
-            SWEEP_WHILE_LISTENING
-        } else {
-            SWEEP_WHILE_DEAF
-        };
+        let pause = if signals.is_listening() { SWEEP_WHILE_LISTENING } else { SWEEP_WHILE_DEAF };
         follow_signals(tables, &mut heard, Instant::now() + pause).await;
 
         // One failure may be a connection that died in the pool.
         if !sweep(tables).await {
             sleep(RETRY).await;
             if !sweep(tables).await {
-                tables
-                    .watched()
-                    .iter()
-                    .for_each(|slot| slot.tell(Live::Lost));
+                tables.watched().iter().for_each(|slot| slot.tell(Live::Lost));
             }
         }
         tables.evict_idle();
@@ -49,10 +42,7 @@ async fn follow_signals(tables: &Tables, heard: &mut Receiver<Heard>, deadline: 
     {
         let watched = |wanted: Topic| -> Vec<Arc<Slot>> {
             let games = signals.iter().filter(|&&(topic, _)| topic == wanted);
-            games
-                .filter_map(|&(_, game)| tables.existing(game))
-                .filter(|slot| slot.is_watched())
-                .collect()
+            games.filter_map(|&(_, game)| tables.existing(game)).filter(|slot| slot.is_watched()).collect()
         };
         if !read(tables, &watched(Topic::Record), &watched(Topic::Chat)).await {
             return;

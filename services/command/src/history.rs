@@ -26,12 +26,7 @@ pub struct History {
 
 impl History {
     pub(crate) fn new(log: Log, game: Uuid, table: Option<Arc<Table>>) -> Self {
-        Self {
-            log,
-            game,
-            table,
-            page: vec::IntoIter::default(),
-        }
+        Self { log, game, table, page: vec::IntoIter::default() }
     }
 
     /// The version reached; 0 before the first.
@@ -43,11 +38,7 @@ impl History {
     pub async fn next(&mut self) -> Result<Option<(Arc<Table>, Record)>, Error> {
         if self.page.as_slice().is_empty() {
             let after = self.version();
-            self.page = self
-                .log
-                .read_range(self.game, after, after.saturating_add(PAGE))
-                .await?
-                .into_iter();
+            self.page = self.log.read_range(self.game, after, after.saturating_add(PAGE)).await?.into_iter();
         }
         let Some(entry) = self.page.next() else {
             return Ok(None);

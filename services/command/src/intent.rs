@@ -7,15 +7,9 @@ use uuid::Uuid;
 
 pub(crate) enum Intent {
     /// A command that holds whatever the version.
-    Plain {
-        actor: Option<Uuid>,
-        command: Command,
-    },
+    Plain { actor: Option<Uuid>, command: Command },
     /// A player's move, with its conditions.
-    Move {
-        player: Uuid,
-        request: SubmitActionRequest,
-    },
+    Move { player: Uuid, request: SubmitActionRequest },
     /// The server's duty at one version. That is what makes it fire only once.
     Duty { version: u32, command: Command },
 }
@@ -33,9 +27,7 @@ impl Intent {
     pub(crate) fn command(&self, table: &Table) -> Result<Command, Error> {
         match self {
             Self::Plain { command, .. } => Ok(command.clone()),
-            Self::Duty { version, command } => {
-                expect_version(table, (*version).into()).map(|()| command.clone())
-            }
+            Self::Duty { version, command } => expect_version(table, (*version).into()).map(|()| command.clone()),
             Self::Move { player, request } => {
                 if table.terms().private && !table.is_member(*player) {
                     return Err(crate::Tables::not_found(table.id()));
@@ -44,15 +36,9 @@ impl Intent {
                 if let Some(version) = request.expected_version {
                     expect_version(table, version.into())?;
                 }
-                if let Some(decision) = request
-                    .expected_decision
-                    .filter(|&id| !table.is_deciding(seat, id))
-                {
-                    let message = format!(
-                        "Decision {decision} is not open for you. Read the game, and decide again."
-                    );
-                    return Err(Error::conflict("DECISION_CLOSED", message)
-                        .with_metadata("version", table.version()));
+                if let Some(decision) = request.expected_decision.filter(|&id| !table.is_deciding(seat, id)) {
+                    let message = format!("Decision {decision} is not open for you. Read the game, and decide again.");
+                    return Err(Error::conflict("DECISION_CLOSED", message).with_metadata("version", table.version()));
                 }
                 Ok(Command::Move(players_move(seat, request)))
             }
@@ -73,12 +59,7 @@ impl Intent {
 }
 
 fn players_move(seat: i32, request: &SubmitActionRequest) -> MoveCommand {
-    MoveCommand {
-        seat,
-        action: request.action.clone(),
-        mover: Mover::Player.into(),
-        outcome: request.outcome.clone(),
-    }
+    MoveCommand { seat, action: request.action.clone(), mover: Mover::Player.into(), outcome: request.outcome.clone() }
 }
 
 fn expect_version(table: &Table, expected: i64) -> Result<(), Error> {
@@ -86,7 +67,6 @@ fn expect_version(table: &Table, expected: i64) -> Result<(), Error> {
     if i64::from(version) == expected {
         return Ok(());
     }
-    let message =
-        format!("The game is at version {version}, not {expected}. Read it, and decide again.");
+    let message = format!("The game is at version {version}, not {expected}. Read it, and decide again.");
     Err(Error::conflict("STALE_VERSION", message).with_metadata("version", version))
 }

@@ -43,15 +43,9 @@ impl Commands {
         .await
     }
 
-    pub(crate) async fn execute(
-        &self,
-        game: Uuid,
-        intent: Intent,
-        command_id: String,
-    ) -> Result<Arc<Table>, Error> {
+    pub(crate) async fn execute(&self, game: Uuid, intent: Intent, command_id: String) -> Result<Arc<Table>, Error> {
         if command_id.len() > MAX_COMMAND_ID_BYTES {
-            let message =
-                format!("A commandId or requestId may have at most {MAX_COMMAND_ID_BYTES} bytes.");
+            let message = format!("A commandId or requestId may have at most {MAX_COMMAND_ID_BYTES} bytes.");
             return Err(Error::invalid("INVALID_FIELD", message));
         }
         let this = self.clone();
@@ -59,12 +53,7 @@ impl Commands {
             let slot = this.tables().slot(game);
             let _admitted = slot.admission.try_acquire().map_err(|_| busy())?;
             let _turn = slot.turn.lock().await;
-            this.decide_until_settled(
-                &slot,
-                &intent,
-                Some(command_id.as_str()).filter(|id| !id.is_empty()),
-            )
-            .await
+            this.decide_until_settled(&slot, &intent, Some(command_id.as_str()).filter(|id| !id.is_empty())).await
         })
         .await
     }
@@ -119,12 +108,7 @@ impl Commands {
     }
 
     /// Stores a record and tells everyone. Gives nothing if the log refused it.
-    async fn append(
-        &self,
-        slot: &Slot,
-        append: Append,
-        next: Table,
-    ) -> Result<Option<Arc<Table>>, Error> {
+    async fn append(&self, slot: &Slot, append: Append, next: Table) -> Result<Option<Arc<Table>>, Error> {
         match self.tables().database.log().append(append).await {
             Ok(Appended::Stored) => {
                 let next = Arc::new(next);
@@ -142,29 +126,17 @@ impl Commands {
     }
 
     /// The game as the actor's earlier command with this id left it, if there was one.
-    async fn find_original(
-        &self,
-        game: Uuid,
-        intent: &Intent,
-        command_id: &str,
-    ) -> Result<Option<Arc<Table>>, Error> {
+    async fn find_original(&self, game: Uuid, intent: &Intent, command_id: &str) -> Result<Option<Arc<Table>>, Error> {
         let actor = intent.actor().unwrap_or_default();
-        let Some(version) = self
-            .tables()
-            .database
-            .log()
-            .find_command(game, actor, command_id)
-            .await?
-        else {
+        let Some(version) = self.tables().database.log().find_command(game, actor, command_id).await? else {
             return Ok(None);
         };
         let mut history = self.tables().history_at(game, version - 1).await?;
         match history.next().await? {
             Some((table, record)) if intent.is_repeat_of(&record) => Ok(Some(table)),
             _ => {
-                let message = format!(
-                    "This id was used for another command, at version {version}. Give each command its own."
-                );
+                let message =
+                    format!("This id was used for another command, at version {version}. Give each command its own.");
                 Err(Error::invalid("COMMAND_ID_REUSED", message))
             }
         }
@@ -178,22 +150,10 @@ fn order(actor: Option<Uuid>, command: Command) -> Order {
 }
 
 fn to_append(decided: &Decided, actor: Option<Uuid>, seed: Option<[u8; 32]>) -> Append {
-    let Decided {
-        table,
-        record,
-        body,
-        ..
-    } = decided;
-    let ordinary_move =
-        matches!(record.command, Some(Command::Move(_))) && table.status() == GameStatus::Playing;
+    let Decided { table, record, body, .. } = decided;
+    let ordinary_move = matches!(record.command, Some(Command::Move(_))) && table.status() == GameStatus::Playing;
     Append {
-        entry: Entry {
-            game: table.id(),
-            version: table.version(),
-            body: body.clone(),
-            link: table.link(),
-            seed,
-        },
+        entry: Entry { game: table.id(), version: table.version(), body: body.clone(), link: table.link(), seed },
         previous_link: Link::default(),
         actor: actor.unwrap_or_default(),
         command_id: None,
@@ -202,18 +162,11 @@ fn to_append(decided: &Decided, actor: Option<Uuid>, seed: Option<[u8; 32]>) -> 
 }
 
 /// Runs work to its end even if the caller hangs up: what is stored must also be announced.
-async fn detach<T: Send + 'static>(
-    work: impl Future<Output = Result<T, Error>> + Send + 'static,
-) -> Result<T, Error> {
-    tokio::spawn(work.in_current_span())
-        .await
-        .map_err(Error::internal)?
+async fn detach<T: Send + 'static>(work: impl Future<Output = Result<T, Error>> + Send + 'static) -> Result<T, Error> {
+    tokio::spawn(work.in_current_span()).await.map_err(Error::internal)?
 }
 
 fn busy() -> Error {
-    Error::unavailable(
-        "GAME_BUSY",
-        "Too many commands are waiting for this game. Send the same request again.",
-    )
-    .with_retry_after(Duration::from_secs(1))
+    Error::unavailable("GAME_BUSY", "Too many commands are waiting for this game. Send the same request again.")
+        .with_retry_after(Duration::from_secs(1))
 }

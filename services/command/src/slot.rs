@@ -62,34 +62,23 @@ impl Slot {
     }
 
     pub(crate) fn version(&self) -> u32 {
-        lock(&self.known)
-            .latest
-            .as_ref()
-            .map_or(0, |table| table.version())
+        lock(&self.known).latest.as_ref().map_or(0, |table| table.version())
     }
 
     /// The newest table in memory that is not past a version.
     pub(crate) fn table_before(&self, version: u32) -> Option<Arc<Table>> {
         let known = lock(&self.known);
         let mut newest_first = known.latest.iter().chain(known.landmarks.iter().flatten());
-        newest_first
-            .find(|table| table.version() <= version)
-            .cloned()
+        newest_first.find(|table| table.version() <= version).cloned()
     }
 
     /// Takes note of a committed version, and tells the feeds if it is news.
     pub(crate) fn advance(&self, next: &Arc<Table>) {
         let Known { latest, landmarks } = &mut *lock(&self.known);
-        if latest
-            .as_ref()
-            .is_some_and(|latest| latest.version() >= next.version())
-        {
+        if latest.as_ref().is_some_and(|latest| latest.version() >= next.version()) {
             return;
         }
-        if landmarks[0]
-            .as_ref()
-            .is_none_or(|last| last.version() + LANDMARK_EVERY <= next.version())
-        {
+        if landmarks[0].as_ref().is_none_or(|last| last.version() + LANDMARK_EVERY <= next.version()) {
             landmarks[1] = landmarks[0].replace(next.clone());
         }
         *latest = Some(next.clone());

@@ -34,10 +34,7 @@ struct Kept {
 impl Tables {
     /// An empty cache.
     pub fn new(database: Database) -> Self {
-        Self {
-            database,
-            slots: Arc::default(),
-        }
+        Self { database, slots: Arc::default() }
     }
 
     /// Brings other nodes' moves and chat to this node's feeds, and frees idle games.
@@ -62,9 +59,7 @@ impl Tables {
 
     /// A cursor at a version, or at the log's head if that comes first.
     pub async fn history_at(&self, game: Uuid, version: u32) -> Result<History, Error> {
-        let nearest = self
-            .existing(game)
-            .and_then(|slot| slot.table_before(version));
+        let nearest = self.existing(game).and_then(|slot| slot.table_before(version));
         let mut history = History::new(self.database.log().clone(), game, nearest);
         history.seek(version).await?;
         Ok(history)
@@ -96,17 +91,12 @@ impl Tables {
             },
             known => slot.catch_up(&self.database.log().read(slot.game, known).await?)?,
         }
-        slot.table().ok_or_else(|| {
-            Error::unavailable("GAME_RELOADING", "The game is being read again. Retry.")
-        })
+        slot.table().ok_or_else(|| Error::unavailable("GAME_RELOADING", "The game is being read again. Retry."))
     }
 
     pub(crate) fn slot(&self, game: Uuid) -> Arc<Slot> {
         let (mut slots, now) = (lock(&self.slots), Instant::now());
-        let kept = slots.entry(game).or_insert_with(|| Kept {
-            slot: Arc::new(Slot::new(game)),
-            used: now,
-        });
+        let kept = slots.entry(game).or_insert_with(|| Kept { slot: Arc::new(Slot::new(game)), used: now });
         kept.used = now;
         kept.slot.clone()
     }
@@ -116,11 +106,7 @@ impl Tables {
     }
 
     pub(crate) fn watched(&self) -> Vec<Arc<Slot>> {
-        lock(&self.slots)
-            .values()
-            .filter(|kept| kept.slot.is_watched())
-            .map(|kept| kept.slot.clone())
-            .collect()
+        lock(&self.slots).values().filter(|kept| kept.slot.is_watched()).map(|kept| kept.slot.clone()).collect()
     }
 
     pub(crate) fn evict_idle(&self) {
@@ -128,25 +114,15 @@ impl Tables {
         let crowded = slots.len() > CROWDED;
         slots.retain(|_, Kept { slot, used }| {
             let keep_for = |table: Arc<Table>| {
-                if table.is_over() {
-                    KEEP_ENDED
-                } else {
-                    KEEP_LIVE
-                }
+                if table.is_over() { KEEP_ENDED } else { KEEP_LIVE }
             };
             Arc::strong_count(slot) > 1
-                || (!crowded
-                    && slot
-                        .table()
-                        .is_some_and(|table| used.elapsed() < keep_for(table)))
+                || (!crowded && slot.table().is_some_and(|table| used.elapsed() < keep_for(table)))
         });
     }
 
     /// The error for a game that does not exist, or that the caller may not know of.
     pub fn not_found(game: Uuid) -> Error {
-        Error::not_found(
-            "GAME_NOT_FOUND",
-            format!("There is no game {game}, or it is private."),
-        )
+        Error::not_found("GAME_NOT_FOUND", format!("There is no game {game}, or it is private."))
     }
 }

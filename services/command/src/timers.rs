@@ -52,10 +52,7 @@ impl Timers {
 
     /// Sets a game's timer, unless it is set for sooner.
     pub(crate) fn set_at_latest(&self, game: Uuid, due: OffsetDateTime) {
-        let sooner = lock(&self.queue)
-            .by_game
-            .get(&game)
-            .is_some_and(|&set| set <= due);
+        let sooner = lock(&self.queue).by_game.get(&game).is_some_and(|&set| set <= due);
         if !sooner {
             self.set(game, Some(due));
         }

@@ -32,10 +32,7 @@ struct Known {
 
 impl Uptime {
     pub(crate) fn new(database: Database) -> Self {
-        let known = Known {
-            read_at: OffsetDateTime::UNIX_EPOCH,
-            outages: Vec::new(),
-        };
+        let known = Known { read_at: OffsetDateTime::UNIX_EPOCH, outages: Vec::new() };
         Self {
             database,
             beating: AtomicBool::new(false),
@@ -54,14 +51,8 @@ impl Uptime {
             self.refresh(false).await?;
         }
         let known = lock(&self.known);
-        let recent = known
-            .outages
-            .iter()
-            .rev()
-            .take_while(|outage| outage.end > time);
-        let downtime: Duration = recent
-            .map(|outage| outage.end - outage.start.max(time))
-            .sum();
+        let recent = known.outages.iter().rev().take_while(|outage| outage.end > time);
+        let downtime: Duration = recent.map(|outage| outage.end - outage.start.max(time)).sum();
         Ok(Duration::milliseconds(downtime.whole_milliseconds() as i64))
     }
 
@@ -80,10 +71,7 @@ impl Uptime {
         if self.beating.load(Ordering::Relaxed) {
             outages::beat(&mut *connection, LONGEST_GAP.unsigned_abs()).await?;
         }
-        let latest = lock(&self.known)
-            .outages
-            .last()
-            .map_or(now - REMEMBER, |outage| outage.end);
+        let latest = lock(&self.known).outages.last().map_or(now - REMEMBER, |outage| outage.end);
         let new = outages::since(&mut *connection, latest).await?;
         let mut known = lock(&self.known);
         known.outages.extend(new);

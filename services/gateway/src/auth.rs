@@ -26,10 +26,7 @@ pub(crate) fn player<T>(request: &Request<T>) -> Result<&Player, Error> {
 /// A request from the operator, for a tool that calls [`Services`](crate::Services) in process.
 pub fn operator_request<T>(message: T) -> Request<T> {
     let mut request = Request::new(message);
-    request.extensions_mut().insert(Admitted {
-        caller: Caller::Operator(None),
-        address: Ipv4Addr::LOCALHOST.into(),
-    });
+    request.extensions_mut().insert(Admitted { caller: Caller::Operator(None), address: Ipv4Addr::LOCALHOST.into() });
     request
 }
 

@@ -18,15 +18,8 @@ const MAX_DRAINED_BYTES: usize = 16 * 1024 * 1024;
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 
 pub(crate) async fn read(body: Body) -> Result<Bytes, Error> {
-    let late = |_| {
-        Err(incomplete(&format!(
-            "within {} seconds",
-            TIME_LIMIT.as_secs()
-        )))
-    };
-    timeout(TIME_LIMIT, collect(body))
-        .await
-        .unwrap_or_else(late)
+    let late = |_| Err(incomplete(&format!("within {} seconds", TIME_LIMIT.as_secs())));
+    timeout(TIME_LIMIT, collect(body)).await.unwrap_or_else(late)
 }
 
 async fn collect(mut body: Body) -> Result<Bytes, Error> {
@@ -34,10 +27,7 @@ async fn collect(mut body: Body) -> Result<Bytes, Error> {
     while length <= MAX_DRAINED_BYTES
         && let Some(frame) = body.frame().await
     {
-        let data = frame
-            .map_err(|_| incomplete("whole"))?
-            .into_data()
-            .unwrap_or_default();
+        let data = frame.map_err(|_| incomplete("whole"))?.into_data().unwrap_or_default();
         length += data.len();
         if length <= MAX_BYTES {
             kept.extend_from_slice(&data);
@@ -51,8 +41,5 @@ async fn collect(mut body: Body) -> Result<Bytes, Error> {
 }
 
 fn incomplete(how: &str) -> Error {
-    Error::invalid(
-        "BODY_INCOMPLETE",
-        format!("The request's body did not arrive {how}."),
-    )
+    Error::invalid("BODY_INCOMPLETE", format!("The request's body did not arrive {how}."))
 }

@@ -46,9 +46,6 @@ pub struct RateLimits {
 impl RateLimits {
     /// Calls are counted for each token, or each address without one; sign-ins for each address.
     pub fn new(calls_per_second: NonZeroU32, sign_ins_per_minute: NonZeroU32) -> Self {
-        Self {
-            calls_per_second,
-            sign_ins_per_minute,
-        }
+        Self { calls_per_second, sign_ins_per_minute }
     }
 }

@@ -21,11 +21,7 @@ pub(crate) struct Front {
 }
 
 impl Front {
-    pub(crate) fn new(
-        config: &Config,
-        services: &Services,
-        shutdown: &CancellationToken,
-    ) -> Result<Self, Error> {
+    pub(crate) fn new(config: &Config, services: &Services, shutdown: &CancellationToken) -> Result<Self, Error> {
         let mut grpc = tonic::service::Routes::builder();
         probes::register(&mut grpc, &services.database, shutdown);
         if config.api {
@@ -48,11 +44,7 @@ impl Front {
         })
     }
 
-    pub(crate) async fn answer(
-        self: Arc<Self>,
-        request: Request,
-        peer: IpAddr,
-    ) -> Result<Response, Infallible> {
+    pub(crate) async fn answer(self: Arc<Self>, request: Request, peer: IpAddr) -> Result<Response, Infallible> {
         let content_type = content_type(&request);
         if content_type.starts_with("application/grpc") && !is_grpc_web(&request) {
             return Ok(self.dispatcher.grpc(request, peer).await);
@@ -63,11 +55,7 @@ impl Front {
     }
 
     /// Everything that a browser can send.
-    async fn answer_browser(
-        self: Arc<Self>,
-        request: Request,
-        peer: IpAddr,
-    ) -> Result<Response, Infallible> {
+    async fn answer_browser(self: Arc<Self>, request: Request, peer: IpAddr) -> Result<Response, Infallible> {
         if is_grpc_web(&request) {
             let grpc = service_fn(move |request: http::Request<tonic::body::Body>| {
                 let dispatcher = self.dispatcher.clone();
@@ -85,9 +73,7 @@ impl Front {
 
 fn content_type(request: &Request) -> &str {
     let value = request.headers().get(CONTENT_TYPE);
-    value
-        .and_then(|value| value.to_str().ok())
-        .unwrap_or_default()
+    value.and_then(|value| value.to_str().ok()).unwrap_or_default()
 }
 
 fn is_grpc_web(request: &Request) -> bool {
@@ -96,12 +82,7 @@ fn is_grpc_web(request: &Request) -> bool {
 
 /// Any origin is a safe default, because a token is never sent unless the page sends it.
 fn cors(config: &Config) -> CorsLayer {
-    let exposed = [
-        "grpc-status",
-        "grpc-message",
-        "grpc-status-details-bin",
-        "retry-after",
-    ];
+    let exposed = ["grpc-status", "grpc-message", "grpc-status-details-bin", "retry-after"];
     CorsLayer::new()
         .allow_origin(match config.cors_origins.as_slice() {
             [] => AllowOrigin::any(),

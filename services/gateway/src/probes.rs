@@ -15,11 +15,7 @@ use crate::dispatch::Dispatcher;
 const PING_LIMIT: Duration = Duration::from_secs(3);
 const CHECK_EVERY: Duration = Duration::from_secs(2);
 
-pub(crate) fn router(
-    database: &Database,
-    dispatcher: &Arc<Dispatcher>,
-    shutdown: &CancellationToken,
-) -> Router {
+pub(crate) fn router(database: &Database, dispatcher: &Arc<Dispatcher>, shutdown: &CancellationToken) -> Router {
     let (database, dispatcher, shutdown) = (database.clone(), dispatcher.clone(), shutdown.clone());
     let ready = async move || {
         if shutdown.is_cancelled() {
@@ -27,37 +23,20 @@ pub(crate) fn router(
         } else if answers(&database).await {
             (StatusCode::OK, "ready\n")
         } else {
-            (
-                StatusCode::SERVICE_UNAVAILABLE,
-                "the database does not answer\n",
-            )
+            (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
         }
     };
-    let metrics = async move || {
-        (
-            [(CONTENT_TYPE, "text/plain; version=0.0.4")],
-            dispatcher.metrics(),
-        )
-    };
-    Router::new()
-        .route("/healthz", get(async || "ok\n"))
-        .route("/readyz", get(ready))
-        .route("/metrics", get(metrics))
+    let metrics = async move || ([(CONTENT_TYPE, "text/plain; version=0.0.4")], dispatcher.metrics());
+    Router::new().route("/healthz", get(async || "ok\n")).route("/readyz", get(ready)).route("/metrics", get(metrics))
 }
 
 /// Adds gRPC's health service, which follows the database as `/readyz` does.
-pub(crate) fn register(
-    routes: &mut RoutesBuilder,
-    database: &Database,
-    shutdown: &CancellationToken,
-) {
+pub(crate) fn register(routes: &mut RoutesBuilder, database: &Database, shutdown: &CancellationToken) {
     let (reporter, service) = tonic_health::server::health_reporter();
     routes.add_service(service);
     let (database, shutdown) = (database.clone(), shutdown.clone());
     tokio::spawn(async move {
-        shutdown
-            .run_until_cancelled(follow(&database, &reporter))
-            .await;
+        shutdown.run_until_cancelled(follow(&database, &reporter)).await;
         report(&reporter, false).await;
     });
 }
@@ -75,16 +54,10 @@ async fn follow(database: &Database, reporter: &HealthReporter) {
 }
 
 async fn report(reporter: &HealthReporter, serving: bool) {
-    let status = if serving {
-        ServingStatus::Serving
-    } else {
-        ServingStatus::NotServing
-    };
+    let status = if serving { ServingStatus::Serving } else { ServingStatus::NotServing };
     reporter.set_service_status("", status).await;
     for service in hexhall_proto::descriptors().services() {
-        reporter
-            .set_service_status(service.full_name(), status)
-            .await;
+        reporter.set_service_status(service.full_name(), status).await;
     }
 }
 

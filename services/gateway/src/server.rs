@@ -51,21 +51,14 @@ pub async fn serve(
     drop(listener);
     connections.close();
     if timeout(SHUTDOWN_GRACE, connections.wait()).await.is_err() {
-        tracing::warn!(
-            open = connections.len(),
-            "closing connections that did not finish"
-        );
+        tracing::warn!(open = connections.len(), "closing connections that did not finish");
     }
     Ok(())
 }
 
 fn builder() -> Builder<TokioExecutor> {
     let mut builder = Builder::new(TokioExecutor::new());
-    builder
-        .http1()
-        .timer(TokioTimer::new())
-        .header_read_timeout(IDLE_LIMIT)
-        .max_buf_size(MAX_HEADER_BYTES as usize);
+    builder.http1().timer(TokioTimer::new()).header_read_timeout(IDLE_LIMIT).max_buf_size(MAX_HEADER_BYTES as usize);
     builder
         .http2()
         .timer(TokioTimer::new())
@@ -88,15 +81,10 @@ async fn converse(
         return;
     }
     stream.set_nodelay(true).ok();
-    let service = service_fn(move |request: http::Request<Incoming>| {
-        front.clone().answer(request.map(Body::new), peer)
-    });
+    let service =
+        service_fn(move |request: http::Request<Incoming>| front.clone().answer(request.map(Body::new), peer));
     let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), service));
-    if shutdown
-        .run_until_cancelled(connection.as_mut())
-        .await
-        .is_none()
-    {
+    if shutdown.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
         connection.await.ok();
     }

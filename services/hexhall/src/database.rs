@@ -9,13 +9,7 @@ use hexhall_store::{Database, DatabaseOptions, EmbeddedOptions, EmbeddedPostgres
 #[command(next_help_heading = "Database")]
 pub(crate) struct DatabaseArgs {
     /// The Postgres to use. Without it, Hexhall runs its own in the data folder.
-    #[arg(
-        long,
-        env = "DATABASE_URL",
-        value_name = "URL",
-        hide_env_values = true,
-        global = true
-    )]
+    #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true, global = true)]
     database_url: Option<String>,
 
     /// Where Hexhall's own Postgres keeps its data [default: ~/.local/share/hexhall, or
@@ -28,22 +22,12 @@ pub(crate) struct DatabaseArgs {
     postgres_bin: Option<PathBuf>,
 
     /// The most connections that this process holds for queries.
-    #[arg(
-        long,
-        env = "HEXHALL_DATABASE_CONNECTIONS",
-        value_name = "N",
-        global = true
-    )]
+    #[arg(long, env = "HEXHALL_DATABASE_CONNECTIONS", value_name = "N", global = true)]
     #[arg(default_value_t = 16, value_parser = clap::value_parser!(u32).range(2..=1000))]
     database_connections: u32,
 
     /// A direct URL for LISTEN, if DATABASE_URL goes through a pooler in transaction mode.
-    #[arg(
-        long,
-        env = "HEXHALL_DATABASE_LISTEN_URL",
-        value_name = "URL",
-        global = true
-    )]
+    #[arg(long, env = "HEXHALL_DATABASE_LISTEN_URL", value_name = "URL", global = true)]
     #[arg(hide_env_values = true)]
     database_listen_url: Option<String>,
 }
@@ -72,25 +56,18 @@ impl DatabaseArgs {
     }
 
     fn url(&self) -> Option<String> {
-        self.database_url
-            .clone()
-            .filter(|url| !url.trim().is_empty())
+        self.database_url.clone().filter(|url| !url.trim().is_empty())
     }
 
     fn data_dir(&self) -> PathBuf {
-        self.data_dir
-            .clone()
-            .unwrap_or_else(hexhall_store::default_data_dir)
+        self.data_dir.clone().unwrap_or_else(hexhall_store::default_data_dir)
     }
 
     async fn open_at(&self, url: Option<String>) -> anyhow::Result<Opened> {
         let (url, embedded) = match url {
             Some(url) => (url, None),
             None => {
-                let options = EmbeddedOptions {
-                    data_dir: self.data_dir(),
-                    binaries: self.postgres_bin.clone(),
-                };
+                let options = EmbeddedOptions { data_dir: self.data_dir(), binaries: self.postgres_bin.clone() };
                 let embedded = EmbeddedPostgres::start(&options).await?;
                 (embedded.url(), Some(embedded))
             }
@@ -99,10 +76,7 @@ impl DatabaseArgs {
         options.max_connections = self.database_connections;
         options.listen_url = self.database_listen_url.clone();
         let database = Database::connect(&url, &options).await;
-        Ok(Opened {
-            database: database.context("cannot open the database")?,
-            embedded,
-        })
+        Ok(Opened { database: database.context("cannot open the database")?, embedded })
     }
 }
 

@@ -18,12 +18,7 @@ const MAX_BOT_DELAY: Duration = Duration::from_secs(60);
 #[command(next_help_heading = "Games")]
 pub(crate) struct Settings {
     /// The waiting and running games that one player may have. Sandboxes don't count.
-    #[arg(
-        long,
-        env = "HEXHALL_MAX_LIVE_GAMES",
-        value_name = "N",
-        default_value_t = 200
-    )]
+    #[arg(long, env = "HEXHALL_MAX_LIVE_GAMES", value_name = "N", default_value_t = 200)]
     max_live_games: u64,
 
     /// A pause before each move of a bot, like 500ms, so that people can follow.
@@ -34,11 +29,7 @@ pub(crate) struct Settings {
 
 fn parse_bot_delay(text: &str) -> Result<Duration, String> {
     let delay = span::parse(text)?;
-    if delay <= MAX_BOT_DELAY {
-        Ok(delay)
-    } else {
-        Err("expected at most 60s".into())
-    }
+    if delay <= MAX_BOT_DELAY { Ok(delay) } else { Err("expected at most 60s".into()) }
 }
 
 pub(crate) async fn start(node: &Node, settings: &Settings) -> anyhow::Result<Games> {
@@ -52,8 +43,7 @@ pub(crate) async fn start(node: &Node, settings: &Settings) -> anyhow::Result<Ga
         node.tasks.spawn(commands.run(node.shutdown.clone()));
     }
     if node.has(Role::Projection) {
-        node.tasks
-            .spawn(projection(&node.database).run(node.shutdown.clone()));
+        node.tasks.spawn(projection(&node.database).run(node.shutdown.clone()));
     }
     let lists = Lists::new(node.database.pool().clone());
     Ok(Games::new(commands, lists, settings.max_live_games))

@@ -23,13 +23,8 @@ pub(crate) struct Settings {
     ladder: Option<String>,
 }
 
-pub(crate) async fn start(
-    node: &Node,
-    settings: &Settings,
-    games: &Games,
-) -> anyhow::Result<Ladder> {
-    let config = read_config(settings.ladder.as_deref().unwrap_or_default())
-        .context("cannot use --ladder")?;
+pub(crate) async fn start(node: &Node, settings: &Settings, games: &Games) -> anyhow::Result<Ladder> {
+    let config = read_config(settings.ladder.as_deref().unwrap_or_default()).context("cannot use --ladder")?;
     let (database, identity) = (node.database.clone(), node.identity.clone());
     let rankings = Rankings::new(database.pool().clone(), identity.clone());
     let matchmaker = Matchmaker::new(config, database, identity, games.commands().clone());
@@ -39,8 +34,7 @@ pub(crate) async fn start(
         node.tasks.spawn(matchmaker.clone().run(shutdown()));
     }
     if node.has(Role::Gateway) {
-        node.tasks
-            .spawn(matchmaker.clone().renew_for_streams(shutdown()));
+        node.tasks.spawn(matchmaker.clone().renew_for_streams(shutdown()));
     }
     if node.has(Role::Projection) {
         node.tasks.spawn(rankings.clone().run(shutdown()));
@@ -59,20 +53,12 @@ fn read_config(setting: &str) -> anyhow::Result<Config> {
         "" => bytes.extend(b"{}"),
         text if text.starts_with(['{', '[']) => bytes.extend(text.as_bytes()),
         path => {
-            let read = |file: File| {
-                file.take(MAX_CONFIG_BYTES as u64 + 1)
-                    .read_to_end(&mut bytes)
-            };
-            File::open(path)
-                .and_then(read)
-                .with_context(|| format!("cannot read {path}"))?;
+            let read = |file: File| file.take(MAX_CONFIG_BYTES as u64 + 1).read_to_end(&mut bytes);
+            File::open(path).and_then(read).with_context(|| format!("cannot read {path}"))?;
             // A failed export must not pass for a wish for the defaults.
             ensure!(bytes.contains(&b'{'), "{path} holds no JSON object");
         }
     }
-    ensure!(
-        bytes.len() <= MAX_CONFIG_BYTES,
-        "the file is larger than 1 MiB"
-    );
+    ensure!(bytes.len() <= MAX_CONFIG_BYTES, "the file is larger than 1 MiB");
     Ok(Config::new(json::from_slice(&bytes)?)?)
 }

@@ -61,11 +61,7 @@ mod tests {
     #[test]
     fn every_flag_of_serve_is_also_an_environment_variable() {
         Cli::command().debug_assert();
-        for flag in Cli::command()
-            .find_subcommand("serve")
-            .unwrap()
-            .get_arguments()
-        {
+        for flag in Cli::command().find_subcommand("serve").unwrap().get_arguments() {
             let expected = match flag.get_long().unwrap() {
                 "database-url" => "DATABASE_URL".to_owned(),
                 name => format!("HEXHALL_{}", name.to_uppercase().replace('-', "_")),

@@ -8,10 +8,8 @@ use ipnet::IpNet;
 pub(crate) fn parse(text: &str) -> Result<Option<IpNet>, &'static str> {
     match text.trim() {
         "" => Ok(None),
-        text => (text
-            .parse()
-            .or_else(|_| text.parse::<IpAddr>().map(IpNet::from)))
-        .map(Some)
-        .map_err(|_| "expected an address or a network, like 10.0.0.0/8"),
+        text => (text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)))
+            .map(Some)
+            .map_err(|_| "expected an address or a network, like 10.0.0.0/8"),
     }
 }

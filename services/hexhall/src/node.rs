@@ -30,12 +30,7 @@ pub(crate) enum Role {
 #[group(skip)]
 pub(crate) struct Settings {
     /// How long a player's token works before it must be refreshed.
-    #[arg(
-        long,
-        env = "HEXHALL_TOKEN_LIFETIME",
-        value_name = "SPAN",
-        help_heading = "Players"
-    )]
+    #[arg(long, env = "HEXHALL_TOKEN_LIFETIME", value_name = "SPAN", help_heading = "Players")]
     #[arg(default_value = "30d", value_parser = span::parse)]
     token_lifetime: Duration,
 
@@ -81,8 +76,7 @@ impl Node {
             tasks: TaskTracker::new(),
             roles: roles.to_vec(),
         };
-        node.tasks
-            .spawn(node.identity.clone().run(node.shutdown.clone()));
+        node.tasks.spawn(node.identity.clone().run(node.shutdown.clone()));
         let games = games::start(&node, &settings.games).await?;
         let services = Services {
             database: node.database.clone(),

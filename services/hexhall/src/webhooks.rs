@@ -12,12 +12,7 @@ use crate::{Node, network, node::Role, span};
 #[command(next_help_heading = "Webhooks")]
 pub(crate) struct Settings {
     /// Private or loopback addresses and networks that webhooks may be sent to.
-    #[arg(
-        long,
-        env = "HEXHALL_WEBHOOK_NETWORKS",
-        value_name = "LIST",
-        value_delimiter = ','
-    )]
+    #[arg(long, env = "HEXHALL_WEBHOOK_NETWORKS", value_name = "LIST", value_delimiter = ',')]
     #[arg(value_parser = network::parse)]
     webhook_networks: Vec<Option<IpNet>>,
 
@@ -28,19 +23,10 @@ pub(crate) struct Settings {
 }
 
 pub(crate) fn start(node: &Node, settings: &Settings) -> Webhooks {
-    let allowed = settings
-        .webhook_networks
-        .iter()
-        .flatten()
-        .copied()
-        .collect();
+    let allowed = settings.webhook_networks.iter().flatten().copied().collect();
     let webhooks = Webhooks::new(node.database.pool().clone(), node.identity.clone(), allowed);
     if node.has(Role::Projection) {
-        node.tasks.spawn(
-            webhooks
-                .clone()
-                .run(settings.webhook_timeout, node.shutdown.clone()),
-        );
+        node.tasks.spawn(webhooks.clone().run(settings.webhook_timeout, node.shutdown.clone()));
     }
     webhooks
 }

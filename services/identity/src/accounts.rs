@@ -15,11 +15,7 @@ struct Account {
 
 impl Identity {
     /// Creates an account, out of `caller` if there is one.
-    pub async fn create_account(
-        &self,
-        caller: Option<&Player>,
-        request: &pb::CreateAccountRequest,
-    ) -> Result<Login> {
+    pub async fn create_account(&self, caller: Option<&Player>, request: &pb::CreateAccountRequest) -> Result<Login> {
         let username = names::username(&request.username)?;
         let key = names::key(&username);
         let display_name = names::display_name(&request.display_name)?;
@@ -51,14 +47,11 @@ impl Identity {
 
         let refusal = match stored {
             Ok(Some(id)) => {
-                return self
-                    .open_session(transaction, id, &request.device, caller.is_some())
-                    .await;
+                return self.open_session(transaction, id, &request.device, caller.is_some()).await;
             }
-            Ok(None) => Error::refused(
-                "NOT_A_GUEST",
-                "Only a guest can become an account. Send no token to create a new one.",
-            ),
+            Ok(None) => {
+                Error::refused("NOT_A_GUEST", "Only a guest can become an account. Send no token to create a new one.")
+            }
             Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
                 Error::exists("NAME_TAKEN", format!("The name {username} is taken."))
             }
@@ -71,24 +64,15 @@ impl Identity {
             None => request_key.is_some() && request_key == account.request_key,
         };
         let account = self.find_account(&key).await?.filter(is_repeat);
-        let login = self
-            .enter(account, &request.password, &request.device)
-            .await?;
+        let login = self.enter(account, &request.password, &request.device).await?;
         login.ok_or(refusal)
     }
 
     /// Opens a session on an account.
     pub async fn log_in(&self, request: &pb::LogInRequest) -> Result<Login> {
         let account = self.find_account(&names::key(&request.username)).await?;
-        let login = self
-            .enter(account, &request.password, &request.device)
-            .await?;
-        login.ok_or_else(|| {
-            Error::unauthenticated(
-                "WRONG_CREDENTIALS",
-                "The username or the password is wrong.",
-            )
-        })
+        let login = self.enter(account, &request.password, &request.device).await?;
+        login.ok_or_else(|| Error::unauthenticated("WRONG_CREDENTIALS", "The username or the password is wrong."))
     }
 
     /// Replaces the player's password, and ends their other sessions.
@@ -104,13 +88,12 @@ impl Identity {
             .bind(password_hash)
             .execute(&mut *transaction)
             .await?;
-        let ended: Vec<Uuid> = sqlx::query_scalar(
-            "DELETE FROM sessions WHERE player_id = $1 AND id <> $2 RETURNING id",
-        )
-        .bind(player.id)
-        .bind(player.session)
-        .fetch_all(&mut *transaction)
-        .await?;
+        let ended: Vec<Uuid> =
+            sqlx::query_scalar("DELETE FROM sessions WHERE player_id = $1 AND id <> $2 RETURNING id")
+                .bind(player.id)
+                .bind(player.session)
+                .fetch_all(&mut *transaction)
+                .await?;
         for session in ended {
             changes::record(&mut transaction, player.id, Some(session)).await?;
         }
@@ -119,16 +102,14 @@ impl Identity {
 
     /// Checks the player's password, if they have one, and says whether they do.
     pub async fn confirm(&self, player: &Player, password: &str) -> Result<bool> {
-        let hash: Option<String> =
-            sqlx::query_scalar("SELECT password_hash FROM players WHERE id = $1")
-                .bind(player.id)
-                .fetch_one(&self.pool)
-                .await?;
+        let hash: Option<String> = sqlx::query_scalar("SELECT password_hash FROM players WHERE id = $1")
+            .bind(player.id)
+            .fetch_one(&self.pool)
+            .await?;
         match hash {
-            Some(hash) if !self.passwords.matches(password, &hash).await? => Err(Error::denied(
-                "WRONG_PASSWORD",
-                "This call needs your present password in `password`.",
-            )),
+            Some(hash) if !self.passwords.matches(password, &hash).await? => {
+                Err(Error::denied("WRONG_PASSWORD", "This call needs your present password in `password`."))
+            }
             hash => Ok(hash.is_some()),
         }
     }
@@ -145,52 +126,35 @@ impl Identity {
             "DELETE FROM relations WHERE player_id = $1",
             "UPDATE reports SET comment = '' WHERE reporter_id = $1",
         ] {
-            sqlx::query(statement)
-                .bind(player.id)
-                .execute(&mut *transaction)
-                .await?;
+            sqlx::query(statement).bind(player.id).execute(&mut *transaction).await?;
         }
         changes::record(&mut transaction, player.id, Some(player.id)).await?;
         self.commit_changes(transaction).await
     }
 
     async fn find_account(&self, key: &str) -> Result<Option<Account>> {
-        let query = sqlx::query_as(
-            "SELECT id, password_hash, request_key FROM players WHERE username_key = $1",
-        );
+        let query = sqlx::query_as("SELECT id, password_hash, request_key FROM players WHERE username_key = $1");
         Ok(query.bind(key).fetch_optional(&self.pool).await?)
     }
 
     /// Opens a session if `password` is the account's.
-    async fn enter(
-        &self,
-        account: Option<Account>,
-        password: &str,
-        device: &str,
-    ) -> Result<Option<Login>> {
+    async fn enter(&self, account: Option<Account>, password: &str, device: &str) -> Result<Option<Login>> {
         let Some(account) = account else {
             return Ok(None);
         };
-        if !self
-            .passwords
-            .matches(password, &account.password_hash)
-            .await?
-        {
+        if !self.passwords.matches(password, &account.password_hash).await? {
             return Ok(None);
         }
         // A password that was changed while it was being checked must not open a session.
         let mut transaction = self.pool.begin().await?;
-        let unchanged =
-            sqlx::query("SELECT FROM players WHERE id = $1 AND password_hash = $2 FOR SHARE")
-                .bind(account.id)
-                .bind(&account.password_hash)
-                .fetch_optional(&mut *transaction)
-                .await?;
+        let unchanged = sqlx::query("SELECT FROM players WHERE id = $1 AND password_hash = $2 FOR SHARE")
+            .bind(account.id)
+            .bind(&account.password_hash)
+            .fetch_optional(&mut *transaction)
+            .await?;
         if unchanged.is_none() {
             return Ok(None);
         }
-        self.open_session(transaction, account.id, device, false)
-            .await
-            .map(Some)
+        self.open_session(transaction, account.id, device, false).await.map(Some)
     }
 }

@@ -18,11 +18,7 @@ struct App {
 
 impl From<App> for pb::App {
     fn from(app: App) -> Self {
-        Self {
-            id: app.id.to_string(),
-            name: app.name,
-            create_time: Some(fields::timestamp(app.create_time)),
-        }
+        Self { id: app.id.to_string(), name: app.name, create_time: Some(fields::timestamp(app.create_time)) }
     }
 }
 
@@ -51,13 +47,12 @@ impl Identity {
     /// Creates an app with no keys. Only the operator may.
     pub async fn create_app(&self, name: &str) -> Result<pb::App> {
         let name = fields::required_text("name", name, MAX_NAME_CHARS)?;
-        let app: Option<App> = sqlx::query_as(
-            "INSERT INTO apps (id, name) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING *",
-        )
-        .bind(Uuid::now_v7())
-        .bind(name)
-        .fetch_optional(&self.pool)
-        .await?;
+        let app: Option<App> =
+            sqlx::query_as("INSERT INTO apps (id, name) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING *")
+                .bind(Uuid::now_v7())
+                .bind(name)
+                .fetch_optional(&self.pool)
+                .await?;
         let taken = || Error::exists("NAME_TAKEN", format!("There already is an app {name}."));
         app.map(Into::into).ok_or_else(taken)
     }
@@ -74,10 +69,7 @@ impl Identity {
         let query = sqlx::query("SELECT FROM apps WHERE id = $1").bind(app);
         match query.fetch_optional(&self.pool).await? {
             Some(_) => Ok(()),
-            None => Err(Error::not_found(
-                "APP_NOT_FOUND",
-                format!("There is no app {app}."),
-            )),
+            None => Err(Error::not_found("APP_NOT_FOUND", format!("There is no app {app}."))),
         }
     }
 

@@ -108,9 +108,7 @@ fn expired(kind: Kind) -> Error {
     let advice = match kind {
         Kind::Key => "This API key was rotated. Use the key that replaced it.",
         Kind::Stream => "This stream token has expired. Get another from POST /v1/stream-tokens.",
-        Kind::Access | Kind::Refresh => {
-            "This token has expired. Get another from POST /v1/sessions:refresh."
-        }
+        Kind::Access | Kind::Refresh => "This token has expired. Get another from POST /v1/sessions:refresh.",
     };
     Error::unauthenticated("TOKEN_EXPIRED", advice)
 }

@@ -44,13 +44,7 @@ impl Cache {
         self.read().players.get(&id).and_then(fresh)
     }
 
-    pub(crate) fn keep_caller(
-        &self,
-        seen: Epoch,
-        hash: token::Hash,
-        caller: Caller,
-        left: Duration,
-    ) {
+    pub(crate) fn keep_caller(&self, seen: Epoch, hash: token::Hash, caller: Caller, left: Duration) {
         let mut entries = self.write();
         if entries.epoch == seen {
             keep(&mut entries.callers, hash, caller, left.min(LIFETIME));
@@ -88,12 +82,7 @@ fn fresh<V: Clone>((value, until): &(V, Instant)) -> Option<V> {
     (Instant::now() < *until).then(|| value.clone())
 }
 
-fn keep<K: Eq + std::hash::Hash, V>(
-    map: &mut HashMap<K, (V, Instant)>,
-    key: K,
-    value: V,
-    lifetime: Duration,
-) {
+fn keep<K: Eq + std::hash::Hash, V>(map: &mut HashMap<K, (V, Instant)>, key: K, value: V, lifetime: Duration) {
     if map.len() >= CAPACITY {
         map.clear();
     }

@@ -106,9 +106,7 @@ impl Caller {
 
     /// The session or the key, which can be revoked.
     pub fn credential_id(&self) -> Option<Uuid> {
-        self.player()
-            .map(|player| player.session)
-            .or(self.owner_id())
+        self.player().map(|player| player.session).or(self.owner_id())
     }
 
     /// The player, or the error for anyone else.
@@ -116,10 +114,9 @@ impl Caller {
         match self {
             Caller::Player(player) => Ok(player),
             Caller::Nobody => Err(missing("a token. Get one from POST /v1/guests")),
-            Caller::App(_) | Caller::Operator(_) => Err(Error::denied(
-                "PLAYER_REQUIRED",
-                "This call takes a player's token, not an API key.",
-            )),
+            Caller::App(_) | Caller::Operator(_) => {
+                Err(Error::denied("PLAYER_REQUIRED", "This call takes a player's token, not an API key."))
+            }
         }
     }
 
@@ -128,10 +125,9 @@ impl Caller {
         match self {
             Caller::App(key) => key.require(scope).map(|()| key.app),
             Caller::Nobody => Err(missing("an API key")),
-            Caller::Player(_) | Caller::Operator(_) => Err(Error::denied(
-                "API_KEY_REQUIRED",
-                "This call takes an app's API key.",
-            )),
+            Caller::Player(_) | Caller::Operator(_) => {
+                Err(Error::denied("API_KEY_REQUIRED", "This call takes an app's API key."))
+            }
         }
     }
 
@@ -140,10 +136,7 @@ impl Caller {
         if matches!(self, Caller::Operator(_)) || self.require_app(scope)? == app {
             return Ok(());
         }
-        Err(Error::denied(
-            "OTHER_APP",
-            "This API key belongs to another app.",
-        ))
+        Err(Error::denied("OTHER_APP", "This API key belongs to another app."))
     }
 
     /// The moderator, or the error for anyone else.

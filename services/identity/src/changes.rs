@@ -63,19 +63,12 @@ struct Polled {
 
 impl Default for Feed {
     fn default() -> Self {
-        Self {
-            cursor: Mutex::default(),
-            revocations: broadcast::Sender::new(16_384),
-        }
+        Self { cursor: Mutex::default(), revocations: broadcast::Sender::new(16_384) }
     }
 }
 
 /// Notes that `owner` changed. `revoked` is a session of theirs, or `owner` itself for all.
-pub(crate) async fn record(
-    db: &mut PgConnection,
-    owner: Uuid,
-    revoked: Option<Uuid>,
-) -> Result<()> {
+pub(crate) async fn record(db: &mut PgConnection, owner: Uuid, revoked: Option<Uuid>) -> Result<()> {
     sqlx::query("INSERT INTO identity_changes (id, owner_id, revoked_id) VALUES ($1, $2, $3)")
         .bind(Uuid::now_v7())
         .bind(owner)

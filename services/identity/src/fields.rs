@@ -22,9 +22,7 @@ pub fn parse_id(field: &str, text: &str) -> Result<Uuid> {
 
 /// [`parse_id`] for a field that may be empty.
 pub fn parse_optional_id(field: &str, text: &str) -> Result<Option<Uuid>> {
-    (!text.trim().is_empty())
-        .then(|| parse_id(field, text))
-        .transpose()
+    (!text.trim().is_empty()).then(|| parse_id(field, text)).transpose()
 }
 
 /// What a repeat of a request is recognised by: its `requestId`, if it has one, within `context`.
@@ -53,10 +51,7 @@ pub(crate) fn show(id: Option<Uuid>) -> String {
 pub(crate) fn text<'a>(field: &str, text: &'a str, max_chars: usize) -> Result<&'a str> {
     let text = text.trim();
     if text.chars().count() > max_chars {
-        return Err(invalid(
-            field,
-            format!("{field} may have at most {max_chars} characters."),
-        ));
+        return Err(invalid(field, format!("{field} may have at most {max_chars} characters.")));
     }
     Ok(text)
 }
@@ -68,11 +63,7 @@ pub(crate) fn required_text<'a>(field: &str, value: &'a str, max_chars: usize) -
     }
 }
 
-pub(crate) fn duration(
-    field: &str,
-    span: prost_types::Duration,
-    max_days: u64,
-) -> Result<Duration> {
+pub(crate) fn duration(field: &str, span: prost_types::Duration, max_days: u64) -> Result<Duration> {
     let max = Duration::from_hours(24 * max_days);
     Duration::try_from(span)
         .ok()

@@ -58,10 +58,7 @@ impl Identity {
     ) -> Result<NewKey> {
         authorize(caller, app, &request.scopes)?;
         if request.scopes.is_empty() {
-            return Err(fields::invalid(
-                "scopes",
-                "A key needs at least one scope.".into(),
-            ));
+            return Err(fields::invalid("scopes", "A key needs at least one scope.".into()));
         }
         if let Some(app) = app {
             self.check_app(app).await?;
@@ -75,12 +72,7 @@ impl Identity {
     }
 
     /// A page of the working keys, and the token of the next.
-    pub async fn keys(
-        &self,
-        caller: &Caller,
-        app: Option<Uuid>,
-        page: Page,
-    ) -> Result<(Vec<pb::ApiKey>, String)> {
+    pub async fn keys(&self, caller: &Caller, app: Option<Uuid>, page: Page) -> Result<(Vec<pb::ApiKey>, String)> {
         authorize(caller, app, &[])?;
         let rows = sqlx::query_as(
             "SELECT * FROM api_keys
@@ -104,9 +96,7 @@ impl Identity {
     ) -> Result<NewKey> {
         authorize(caller, app, &[])?;
         let id = fields::parse_id("id", &request.id)?;
-        let grace = request
-            .grace
-            .map(|grace| fields::duration("grace", grace, MAX_GRACE_DAYS));
+        let grace = request.grace.map(|grace| fields::duration("grace", grace, MAX_GRACE_DAYS));
         let mut transaction = self.pool.begin().await?;
         let old: Key = sqlx::query_as(
             "UPDATE api_keys SET expire_time = least(expire_time, now() + $3)
@@ -114,9 +104,7 @@ impl Identity {
         )
         .bind(id)
         .bind(app)
-        .bind(Duration::from_secs(
-            grace.transpose()?.unwrap_or(DEFAULT_GRACE).as_secs(),
-        ))
+        .bind(Duration::from_secs(grace.transpose()?.unwrap_or(DEFAULT_GRACE).as_secs()))
         .fetch_optional(&mut *transaction)
         .await?
         .ok_or_else(|| not_found(id))?;
@@ -150,21 +138,15 @@ impl Identity {
 fn authorize(caller: &Caller, app: Option<Uuid>, scopes: &[i32]) -> Result<()> {
     caller.require_access(app.unwrap_or_default(), Scope::Keys)?;
     scopes.iter().try_for_each(|&number| {
-        let scope = Scope::try_from(number)
-            .ok()
-            .filter(|&scope| scope != Scope::Unspecified);
-        let scope =
-            scope.ok_or_else(|| fields::invalid("scopes", format!("{number} is not a scope.")))?;
+        let scope = Scope::try_from(number).ok().filter(|&scope| scope != Scope::Unspecified);
+        let scope = scope.ok_or_else(|| fields::invalid("scopes", format!("{number} is not a scope.")))?;
         caller.require_access(app.unwrap_or_default(), scope)
     })
 }
 
 /// A repeat reveals a secret, so only the key that made the request can repeat it.
 fn request_key(caller: &Caller, target: Option<Uuid>, id: &str) -> Result<Option<[u8; 32]>> {
-    let (caller, target) = (
-        caller.owner_id().unwrap_or_default(),
-        target.unwrap_or_default(),
-    );
+    let (caller, target) = (caller.owner_id().unwrap_or_default(), target.unwrap_or_default());
     fields::request_key(id, &[caller.as_bytes(), target.as_bytes()])
 }
 
@@ -198,15 +180,9 @@ async fn insert(
         Error::refused("TOO_MANY_KEYS", message)
     })?;
     changes::record(db, key.id, None).await?;
-    Ok(NewKey {
-        key: key.into(),
-        secret: secret.reveal(),
-    })
+    Ok(NewKey { key: key.into(), secret: secret.reveal() })
 }
 
 fn not_found(id: Uuid) -> Error {
-    Error::not_found(
-        "KEY_NOT_FOUND",
-        format!("There is no such key as {id} here."),
-    )
+    Error::not_found("KEY_NOT_FOUND", format!("There is no such key as {id} here."))
 }

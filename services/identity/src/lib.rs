@@ -53,12 +53,6 @@ impl Identity {
     /// A process that lives for long must also [`run`](Self::run) it, to learn of other nodes'
     /// revocations.
     pub fn new(pool: PgPool, token_lifetime: Duration) -> Self {
-        Self {
-            pool,
-            token_lifetime,
-            cache: Arc::default(),
-            feed: Arc::default(),
-            passwords: Arc::default(),
-        }
+        Self { pool, token_lifetime, cache: Arc::default(), feed: Arc::default(), passwords: Arc::default() }
     }
 }

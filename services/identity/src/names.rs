@@ -28,29 +28,18 @@ pub(crate) fn username(text: &str) -> Result<String> {
 /// This is Unicode's compatibility caseless match (D146).
 pub(crate) fn key(name: &str) -> String {
     let visible = name.chars().filter(|&c| !is_invisible(c));
-    let folded = visible
-        .nfd()
-        .default_case_fold()
-        .nfkd()
-        .default_case_fold()
-        .nfkc();
+    let folded = visible.nfd().default_case_fold().nfkd().default_case_fold().nfkc();
     single_spaced(&folded.collect::<String>())
 }
 
 fn tidy(field: &str, text: &str) -> Result<String> {
-    let name: String = single_spaced(text)
-        .nfc()
-        .filter(|&c| c != '\u{feff}')
-        .collect();
+    let name: String = single_spaced(text).nfc().filter(|&c| c != '\u{feff}').collect();
     if let Some(c) = name.chars().find(|&c| c.is_control() || reorders_text(c)) {
         let problem = format!("may not hold the control character U+{:04X}", u32::from(c));
         return Err(invalid(field, &problem));
     }
     if name.chars().count() > MAX_CHARS {
-        return Err(invalid(
-            field,
-            &format!("may have at most {MAX_CHARS} characters"),
-        ));
+        return Err(invalid(field, &format!("may have at most {MAX_CHARS} characters")));
     }
     Ok(name)
 }
@@ -100,13 +89,7 @@ mod tests {
 
     #[test]
     fn names_of_any_script_are_kept_as_written() {
-        for name in [
-            "李雷",
-            "Ольга",
-            "می\u{200c}نا",
-            "👩\u{200d}🌾",
-            "O'Neil <b>",
-        ] {
+        for name in ["李雷", "Ольга", "می\u{200c}نا", "👩\u{200d}🌾", "O'Neil <b>"] {
             assert_eq!(display_name(name).unwrap().unwrap(), name);
         }
     }

@@ -21,10 +21,7 @@ impl Page {
             Ok(0) => Self::DEFAULT_SIZE,
             Ok(size) => size.min(Self::MAX_SIZE),
             Err(_) => {
-                return Err(fields::invalid(
-                    "pageSize",
-                    "pageSize may not be negative.".into(),
-                ));
+                return Err(fields::invalid("pageSize", "pageSize may not be negative.".into()));
             }
         };
         let before = match token.trim() {

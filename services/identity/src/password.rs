@@ -25,10 +25,7 @@ pub(crate) struct Hasher {
 impl Default for Hasher {
     fn default() -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        Self {
-            running: Arc::new(Semaphore::new(cores.div_ceil(2))),
-            waiting: Semaphore::new(MAX_WAITING),
-        }
+        Self { running: Arc::new(Semaphore::new(cores.div_ceil(2))), waiting: Semaphore::new(MAX_WAITING) }
     }
 }
 

@@ -52,11 +52,7 @@ pub(crate) fn not_found(id: Uuid) -> Error {
 
 impl Identity {
     /// Creates a guest for a client at `address`.
-    pub async fn create_guest(
-        &self,
-        request: &pb::CreateGuestRequest,
-        address: IpAddr,
-    ) -> Result<Login> {
+    pub async fn create_guest(&self, request: &pb::CreateGuestRequest, address: IpAddr) -> Result<Login> {
         let name = names::display_name(&request.display_name)?.unwrap_or_else(|| "Guest".into());
         let app = self.sign_up_app(&request.app_id).await?;
         // Whoever repeats the request gets the guest, so the id alone must not be enough.
@@ -86,8 +82,7 @@ impl Identity {
         .bind(request_key)
         .fetch_one(&mut *transaction)
         .await?;
-        self.open_session(transaction, id, &request.device, false)
-            .await
+        self.open_session(transaction, id, &request.device, false).await
     }
 
     /// Logs in a user of `app`, whose player is created the first time.
@@ -105,29 +100,19 @@ impl Identity {
         )
         .bind(Uuid::now_v7())
         .bind(app)
-        .bind(fields::required_text(
-            "userId",
-            &request.user_id,
-            MAX_USER_ID_CHARS,
-        )?)
+        .bind(fields::required_text("userId", &request.user_id, MAX_USER_ID_CHARS)?)
         .bind(names::display_name(&request.display_name)?)
         .bind(request.bot)
         .fetch_one(&mut *transaction)
         .await?;
-        self.open_session(transaction, id, &request.device, changed)
-            .await
+        self.open_session(transaction, id, &request.device, changed).await
     }
 
     /// Changes what the player shows to others.
-    pub async fn update(
-        &self,
-        player: &Player,
-        request: &pb::UpdateMeRequest,
-    ) -> Result<pb::Player> {
+    pub async fn update(&self, player: &Player, request: &pb::UpdateMeRequest) -> Result<pb::Player> {
         let blank = || Error::invalid("INVALID_NAME", "displayName needs a visible character.");
-        let name = (request.display_name.as_deref())
-            .map(|name| names::display_name(name)?.ok_or_else(blank))
-            .transpose()?;
+        let name =
+            (request.display_name.as_deref()).map(|name| names::display_name(name)?.ok_or_else(blank)).transpose()?;
         if player.bot && request.bot == Some(false) {
             let message = "A player who has been declared a bot stays one.";
             return Err(Error::refused("DECLARED_BOT", message));
@@ -150,10 +135,7 @@ impl Identity {
 
     /// One player, as everyone may see them.
     pub async fn player(&self, id: Uuid) -> Result<pb::Player> {
-        self.players(&[id])
-            .await?
-            .remove(&id)
-            .ok_or_else(|| not_found(id))
+        self.players(&[id]).await?.remove(&id).ok_or_else(|| not_found(id))
     }
 
     /// Those of `ids` that are players, as everyone may see them. It is cached.
@@ -179,11 +161,6 @@ impl Identity {
     /// The app of each of `ids` that is a player.
     pub async fn apps_of(&self, ids: &[Uuid]) -> Result<HashMap<Uuid, Option<Uuid>>> {
         let query = sqlx::query_as("SELECT id, app_id FROM players WHERE id = ANY($1)");
-        Ok(query
-            .bind(ids)
-            .fetch_all(&self.pool)
-            .await?
-            .into_iter()
-            .collect())
+        Ok(query.bind(ids).fetch_all(&self.pool).await?.into_iter().collect())
     }
 }

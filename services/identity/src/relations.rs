@@ -33,10 +33,7 @@ impl Identity {
     pub async fn relate(&self, player: &Player, relation: Relation, other: Uuid) -> Result<()> {
         let verb = relation.as_str();
         if other == player.id {
-            return Err(Error::invalid(
-                "NOT_ANOTHER_PLAYER",
-                format!("You cannot {verb} yourself."),
-            ));
+            return Err(Error::invalid("NOT_ANOTHER_PLAYER", format!("You cannot {verb} yourself.")));
         }
         self.player(other).await?;
         sqlx::query(
@@ -71,12 +68,7 @@ impl Identity {
     }
 
     /// A page of those whom the player has muted or blocked, and the token of the next.
-    pub async fn related(
-        &self,
-        player: &Player,
-        relation: Relation,
-        page: Page,
-    ) -> Result<(Vec<pb::Player>, String)> {
+    pub async fn related(&self, player: &Player, relation: Relation, page: Page) -> Result<(Vec<pb::Player>, String)> {
         let ids = sqlx::query_scalar(
             "SELECT other_id FROM relations WHERE player_id = $1 AND kind = $2 AND other_id < $3
              ORDER BY other_id DESC LIMIT $4",
@@ -89,21 +81,13 @@ impl Identity {
         .await?;
         let (ids, next): (Vec<Uuid>, _) = page.cut(ids, |&id: &Uuid| id);
         let mut players = self.players(&ids).await?;
-        Ok((
-            ids.iter().filter_map(|id| players.remove(id)).collect(),
-            next,
-        ))
+        Ok((ids.iter().filter_map(|id| players.remove(id)).collect(), next))
     }
 
     /// Those whose chat is hidden from `player`, being muted or blocked.
     pub async fn muted_by(&self, player: Uuid) -> Result<HashSet<Uuid>> {
         let query = sqlx::query_scalar("SELECT other_id FROM relations WHERE player_id = $1");
-        Ok(query
-            .bind(player)
-            .fetch_all(&self.pool)
-            .await?
-            .into_iter()
-            .collect())
+        Ok(query.bind(player).fetch_all(&self.pool).await?.into_iter().collect())
     }
 
     /// Whether `player` has blocked one of `others`, or the reverse.

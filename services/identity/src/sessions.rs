@@ -91,20 +91,13 @@ impl Identity {
         .bind(MAX_SPARE_PAIRS)
         .execute(&mut *transaction)
         .await?;
-        let login = self
-            .issue(&mut transaction, player, session, generation + 1)
-            .await?;
-        self.commit_login(transaction, player, retired.rows_affected() > 0)
-            .await?;
+        let login = self.issue(&mut transaction, player, session, generation + 1).await?;
+        self.commit_login(transaction, player, retired.rows_affected() > 0).await?;
         Ok(login)
     }
 
     /// A page of the player's sessions, and the token of the next.
-    pub async fn sessions(
-        &self,
-        player: &Player,
-        page: Page,
-    ) -> Result<(Vec<pb::Session>, String)> {
+    pub async fn sessions(&self, player: &Player, page: Page) -> Result<(Vec<pb::Session>, String)> {
         let rows = sqlx::query_as(
             "SELECT *, id = $2 AS current FROM sessions
              WHERE player_id = $1 AND expire_time > now() AND id < $3 ORDER BY id DESC LIMIT $4",
@@ -176,17 +169,11 @@ impl Identity {
             changes::record(&mut transaction, player, Some(session)).await?;
         }
         let login = self.issue(&mut transaction, player, session, 0).await?;
-        self.commit_login(transaction, player, changed || !ended.is_empty())
-            .await?;
+        self.commit_login(transaction, player, changed || !ended.is_empty()).await?;
         Ok(login)
     }
 
-    async fn commit_login(
-        &self,
-        mut transaction: PgTransaction<'_>,
-        player: Uuid,
-        changed: bool,
-    ) -> Result<()> {
+    async fn commit_login(&self, mut transaction: PgTransaction<'_>, player: Uuid, changed: bool) -> Result<()> {
         if !changed {
             return Ok(transaction.commit().await?);
         }
@@ -194,18 +181,9 @@ impl Identity {
         self.commit_changes(transaction).await
     }
 
-    async fn issue(
-        &self,
-        db: &mut PgConnection,
-        player: Uuid,
-        session: Uuid,
-        generation: i64,
-    ) -> Result<Login> {
+    async fn issue(&self, db: &mut PgConnection, player: Uuid, session: Uuid, generation: i64) -> Result<Login> {
         check_not_banned(db, player).await?;
-        let (access, refresh) = (
-            Token::generate(Kind::Access)?,
-            Token::generate(Kind::Refresh)?,
-        );
+        let (access, refresh) = (Token::generate(Kind::Access)?, Token::generate(Kind::Refresh)?);
         let expire_time = sqlx::query_scalar(
             "INSERT INTO token_pairs (access_hash, refresh_hash, session_id, generation, expire_time)
              VALUES ($1, $2, $3, $4, now() + $5) RETURNING expire_time",

@@ -30,9 +30,7 @@ impl Kind {
     }
 
     pub(crate) fn of(token: &str) -> Option<Self> {
-        [Kind::Access, Kind::Refresh, Kind::Stream, Kind::Key]
-            .into_iter()
-            .find(|kind| token.starts_with(kind.prefix()))
+        [Kind::Access, Kind::Refresh, Kind::Stream, Kind::Key].into_iter().find(|kind| token.starts_with(kind.prefix()))
     }
 }
 
@@ -42,9 +40,7 @@ impl Token {
     pub(crate) fn generate(kind: Kind) -> Result<Self> {
         let mut bits = [0; 32];
         getrandom::fill(&mut bits).map_err(Error::internal)?;
-        Ok(Self(
-            kind.prefix().to_owned() + &BASE64_URL_SAFE_NO_PAD.encode(bits),
-        ))
+        Ok(Self(kind.prefix().to_owned() + &BASE64_URL_SAFE_NO_PAD.encode(bits)))
     }
 
     pub(crate) fn hash(&self) -> Hash {
@@ -67,8 +63,5 @@ pub(crate) fn hash(token: &str) -> Hash {
 }
 
 pub(crate) fn invalid() -> Error {
-    Error::unauthenticated(
-        "INVALID_TOKEN",
-        "This token is unknown or has been revoked. Log in again.",
-    )
+    Error::unauthenticated("INVALID_TOKEN", "This token is unknown or has been revoked. Log in again.")
 }

@@ -15,10 +15,7 @@ use hexhall_store::{Database, DatabaseOptions, testing::fresh_database};
 use sqlx::{PgPool, postgres::PgPoolOptions};
 use uuid::Uuid;
 
-const BOARD: Board<'static> = Board {
-    queue: "base-4",
-    season: "",
-};
+const BOARD: Board<'static> = Board { queue: "base-4", season: "" };
 const PAGE_SIZE: i32 = 50;
 const SAMPLES: usize = 500;
 const LIMIT: f64 = 3.0;
@@ -41,9 +38,7 @@ struct Ladder {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let ladders = [Ladder::fill(10_000).await?, Ladder::fill(1_000_000).await?];
-    println!(
-        "Medians of {SAMPLES} pages of {PAGE_SIZE}, in ms: 10,000 players, 1,000,000 players, ratio"
-    );
+    println!("Medians of {SAMPLES} pages of {PAGE_SIZE}, in ms: 10,000 players, 1,000,000 players, ratio");
     let mut worst: f64 = 0.0;
     for kind in [Kind::Top, Kind::Paged, Kind::Around] {
         let (mut elapsed, mut cpu) = ([vec![], vec![]], [vec![], vec![]]);
@@ -59,18 +54,11 @@ async fn main() -> Result<()> {
             let [Some(small), Some(large)] = costs.map(median_ms) else {
                 continue;
             };
-            println!(
-                "{:<7}{measure:<13}{small:>7.2}{large:>7.2}{:>7.2}",
-                format!("{kind:?}"),
-                large / small
-            );
+            println!("{:<7}{measure:<13}{small:>7.2}{large:>7.2}{:>7.2}", format!("{kind:?}"), large / small);
             worst = worst.max(large / small);
         }
     }
-    ensure!(
-        worst <= LIMIT,
-        "a page costs {worst:.2} times as much, and the limit is {LIMIT}"
-    );
+    ensure!(worst <= LIMIT, "a page costs {worst:.2} times as much, and the limit is {LIMIT}");
     Ok(())
 }
 
@@ -78,14 +66,8 @@ impl Ladder {
     async fn fill(players: i32) -> Result<Self> {
         eprintln!("Rating {players} players");
         let url = fresh_database().await;
-        Database::connect(&url, &DatabaseOptions::default())
-            .await?
-            .close()
-            .await;
-        let pool = PgPoolOptions::new()
-            .max_connections(1)
-            .connect(&url)
-            .await?;
+        Database::connect(&url, &DatabaseOptions::default()).await?.close().await;
+        let pool = PgPoolOptions::new().max_connections(1).connect(&url).await?;
         // A fifth have played one game, and share four ratings. The others spread normally.
         sqlx::query(
             "WITH new AS (
@@ -103,33 +85,17 @@ impl Ladder {
         .await?;
         sqlx::raw_sql("VACUUM ANALYZE").execute(&pool).await?;
 
-        let ids: Vec<Uuid> =
-            sqlx::query_scalar("SELECT player_id FROM ratings ORDER BY random() LIMIT $1")
-                .bind(2 * SAMPLES as i64)
-                .fetch_all(&pool)
-                .await?;
-        let backend = sqlx::query_scalar("SELECT pg_backend_pid()")
-            .fetch_one(&pool)
+        let ids: Vec<Uuid> = sqlx::query_scalar("SELECT player_id FROM ratings ORDER BY random() LIMIT $1")
+            .bind(2 * SAMPLES as i64)
+            .fetch_all(&pool)
             .await?;
-        let mut ladder = Self {
-            pool,
-            backend,
-            samples: Vec::new(),
-        };
+        let backend = sqlx::query_scalar("SELECT pg_backend_pid()").fetch_one(&pool).await?;
+        let mut ladder = Self { pool, backend, samples: Vec::new() };
         for &[player, another] in ids.as_chunks().0 {
-            let page = ladder
-                .rankings()
-                .leaderboard(BOARD, Position::Around(another), 1)
-                .await?;
-            ensure!(
-                page.players == players,
-                "the leaderboard has {} players",
-                page.players
-            );
+            let page = ladder.rankings().leaderboard(BOARD, Position::Around(another), 1).await?;
+            ensure!(page.players == players, "the leaderboard has {} players", page.players);
             let mut tokens = [page.next_page_token, page.previous_page_token].into_iter();
-            let token = tokens
-                .find(|token| !token.is_empty())
-                .context("a page leads nowhere")?;
+            let token = tokens.find(|token| !token.is_empty()).context("a page leads nowhere")?;
             ladder.samples.push((player, token));
         }
         Ok(ladder)
@@ -137,10 +103,7 @@ impl Ladder {
 
     /// With no names in its cache, so that each page looks them all up.
     fn rankings(&self) -> Rankings {
-        Rankings::new(
-            self.pool.clone(),
-            Identity::new(self.pool.clone(), Duration::ZERO),
-        )
+        Rankings::new(self.pool.clone(), Identity::new(self.pool.clone(), Duration::ZERO))
     }
 
     /// The time that a page takes, and the CPU that Postgres spends on it.
@@ -156,20 +119,13 @@ impl Ladder {
         let page = rankings.leaderboard(BOARD, position, PAGE_SIZE).await?;
         let elapsed = started.elapsed();
         ensure!(!page.entries.is_empty(), "a page is empty");
-        Ok((
-            elapsed,
-            self.postgres_cpu()
-                .zip(cpu_before)
-                .map(|(after, before)| after - before),
-        ))
+        Ok((elapsed, self.postgres_cpu().zip(cpu_before).map(|(after, before)| after - before)))
     }
 
     /// Known on Linux only.
     fn postgres_cpu(&self) -> Option<Duration> {
         let counters = fs::read_to_string(format!("/proc/{}/schedstat", self.backend)).ok()?;
-        Some(Duration::from_nanos(
-            counters.split(' ').next()?.parse().ok()?,
-        ))
+        Some(Duration::from_nanos(counters.split(' ').next()?.parse().ok()?))
     }
 }
 

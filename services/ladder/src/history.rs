@@ -28,12 +28,7 @@ struct Played {
 
 impl Rankings {
     /// A page of the changes to a player's rating, the latest first.
-    pub async fn rating_changes(
-        &self,
-        player: Uuid,
-        queue: &str,
-        page: Page,
-    ) -> Result<pb::ListRatingChangesResponse> {
+    pub async fn rating_changes(&self, player: Uuid, queue: &str, page: Page) -> Result<pb::ListRatingChangesResponse> {
         self.identity.player(player).await?;
         // Counted back from today's rating, so that a voided game leaves no jump.
         let steps: Vec<Step> = sqlx::query_as(
@@ -60,10 +55,7 @@ impl Rankings {
         .fetch_all(&self.pool)
         .await?;
         let (changes, next_page_token) = page.cut(steps, |step| step.game_id);
-        Ok(pb::ListRatingChangesResponse {
-            changes,
-            next_page_token,
-        })
+        Ok(pb::ListRatingChangesResponse { changes, next_page_token })
     }
 
     /// A page of a player's ended games, the latest first, of one queue or of all. Their private
@@ -92,24 +84,15 @@ impl Rankings {
         .fetch_all(&self.pool)
         .await?;
         let (played, next_page_token): (Vec<Played>, _) = page.cut(played, |game| game.game_id);
-        let mut matches = played
-            .iter()
-            .map(Played::to_match)
-            .collect::<Result<Vec<_>>>()?;
+        let mut matches = played.iter().map(Played::to_match).collect::<Result<Vec<_>>>()?;
         self.name_players(&mut matches).await?;
-        Ok(pb::ListMatchesResponse {
-            matches,
-            next_page_token,
-        })
+        Ok(pb::ListMatchesResponse { matches, next_page_token })
     }
 
     async fn name_players(&self, matches: &mut [pb::Match]) -> Result<()> {
         let mut seated: Vec<(Uuid, &mut pb::Player)> = Vec::new();
         for game in matches.iter_mut().filter_map(|played| played.game.as_mut()) {
-            let players = game
-                .seats
-                .iter_mut()
-                .filter_map(|seat| seat.player.as_mut());
+            let players = game.seats.iter_mut().filter_map(|seat| seat.player.as_mut());
             seated.extend(players.filter_map(|player| Some((player.id.parse().ok()?, player))));
         }
         let ids: Vec<Uuid> = seated.iter().map(|&(id, _)| id).collect();
@@ -128,9 +111,7 @@ impl Played {
         let game = pb::GameSummary::decode(self.summary.as_slice()).map_err(Error::internal)?;
         let mut standings = game.result.iter().flat_map(|result| &result.standings);
         Ok(pb::Match {
-            standing: standings
-                .find(|standing| standing.seat == self.seat)
-                .copied(),
+            standing: standings.find(|standing| standing.seat == self.seat).copied(),
             start_time: Some(timestamp(self.start_time)),
             end_time: Some(timestamp(self.end_time)),
             game: Some(game),

@@ -78,15 +78,9 @@ impl Rankings {
         let start = match side {
             Side::From => at,
             Side::Above => at.saturating_sub(size),
-            Side::Around => at
-                .saturating_sub(size / 2)
-                .min(lines.len().saturating_sub(size)),
+            Side::Around => at.saturating_sub(size / 2).min(lines.len().saturating_sub(size)),
         };
-        let end = if side == Side::Above {
-            at
-        } else {
-            lines.len().min(start + size)
-        };
+        let end = if side == Side::Above { at } else { lines.len().min(start + size) };
         let shown = &lines[start..end];
 
         let ids: Vec<Uuid> = shown.iter().map(|line| line.player_id).collect();
@@ -101,15 +95,8 @@ impl Rankings {
         let first = shown.first().map_or(key, Line::key);
         Ok(pb::GetLeaderboardResponse {
             entries: shown.iter().map(entry).collect(),
-            next_page_token: lines
-                .get(end)
-                .map(|next| token('n', next.key()))
-                .unwrap_or_default(),
-            previous_page_token: if start > 0 {
-                token('p', first)
-            } else {
-                String::new()
-            },
+            next_page_token: lines.get(end).map(|next| token('n', next.key())).unwrap_or_default(),
+            previous_page_token: if start > 0 { token('p', first) } else { String::new() },
             players: lines.first().map_or(0, |line| line.players),
             season: board.season.to_owned(),
         })
@@ -117,8 +104,7 @@ impl Rankings {
 
     /// The queue and the season of every leaderboard that lists anyone.
     pub async fn boards(&self) -> Result<Vec<(String, String)>> {
-        let query =
-            sqlx::query_as("SELECT DISTINCT queue, season FROM rating_counts WHERE shift = 12");
+        let query = sqlx::query_as("SELECT DISTINCT queue, season FROM rating_counts WHERE shift = 12");
         Ok(query.fetch_all(&self.pool).await?)
     }
 
@@ -133,21 +119,14 @@ impl Rankings {
         .fetch_optional(&self.pool)
         .await?
         .ok_or_else(|| {
-            let message =
-                "This player is not on this leaderboard. Their first rated game puts them there.";
+            let message = "This player is not on this leaderboard. Their first rated game puts them there.";
             Error::not_found("NOT_RANKED", message)
         })
     }
 
     /// So many lines above `key` and so many from it on, best first. One statement sees the lines
     /// and the counts at the same moment.
-    async fn lines(
-        &self,
-        board: Board<'_>,
-        key: Key,
-        above: usize,
-        below: usize,
-    ) -> Result<Vec<Line>> {
+    async fn lines(&self, board: Board<'_>, key: Key, above: usize, below: usize) -> Result<Vec<Line>> {
         // The best rating here may be shared with lines further up, so the counts rank it and
         // the next one. From there on every line is at hand.
         let query = sqlx::query_as(
@@ -170,16 +149,8 @@ impl Rankings {
                   WHERE (shift, queue, season) = (12, $1, $2))::int AS players
              FROM lines, best ORDER BY rating DESC, player_id DESC",
         );
-        let query = query
-            .bind(board.queue)
-            .bind(board.season)
-            .bind(key.0)
-            .bind(key.1);
-        Ok(query
-            .bind(above as i64)
-            .bind(below as i64)
-            .fetch_all(&self.pool)
-            .await?)
+        let query = query.bind(board.queue).bind(board.season).bind(key.0).bind(key.1);
+        Ok(query.bind(above as i64).bind(below as i64).fetch_all(&self.pool).await?)
     }
 }
 

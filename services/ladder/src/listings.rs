@@ -75,14 +75,10 @@ impl Rankings {
             return Ok(());
         }
         let mut transaction = self.pool.begin().await?;
-        sqlx::query("SET LOCAL lock_timeout = '3s'")
-            .execute(&mut *transaction)
-            .await?;
+        sqlx::query("SET LOCAL lock_timeout = '3s'").execute(&mut *transaction).await?;
         match results::lock(&mut transaction).await {
             // A rebuild is running. The first sweep after it does this.
-            Err(sqlx::Error::Database(error))
-                if error.code().as_deref() == Some(LOCK_NOT_AVAILABLE) =>
-            {
+            Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some(LOCK_NOT_AVAILABLE) => {
                 return Ok(());
             }
             locked => locked?,

@@ -21,10 +21,7 @@ struct Side {
 impl Rankings {
     /// Sums over every ended game of both players, private ones included.
     pub async fn pair_statistics(&self, first: Uuid, second: Uuid) -> Result<pb::PairStatistics> {
-        let players = (
-            self.identity.player(first).await?,
-            self.identity.player(second).await?,
-        );
+        let players = (self.identity.player(first).await?, self.identity.player(second).await?);
         let sides: Vec<Side> = sqlx::query_as(
             "SELECT player_id, count(*) AS games, count(*) FILTER (WHERE queue <> '') AS ranked,
                  count(*) FILTER (WHERE won) AS wins, sum(d.trades) AS trades,
@@ -39,12 +36,7 @@ impl Rankings {
         .await?;
 
         let never_met = Side::default();
-        let side = |player| {
-            sides
-                .iter()
-                .find(|side| side.player_id == player)
-                .unwrap_or(&never_met)
-        };
+        let side = |player| sides.iter().find(|side| side.player_id == player).unwrap_or(&never_met);
         let (first, second) = (side(first), side(second));
         Ok(pb::PairStatistics {
             games_together: count(first.games),

@@ -66,21 +66,8 @@ impl Rankings {
 }
 
 impl From<Standing> for pb::QueueRating {
-    fn from(
-        Standing {
-            queue,
-            rating,
-            games,
-            rank,
-        }: Standing,
-    ) -> Self {
-        Self {
-            queue,
-            rating: points(rating.hundredths),
-            games,
-            provisional: rating.is_provisional(),
-            rank,
-        }
+    fn from(Standing { queue, rating, games, rank }: Standing) -> Self {
+        Self { queue, rating: points(rating.hundredths), games, provisional: rating.is_provisional(), rank }
     }
 }
 

@@ -20,27 +20,18 @@ pub struct Rating {
 
 impl Rating {
     /// That of a player who has not played: 1500.
-    pub const START: Self = Self {
-        hundredths: 150_000,
-        games: 0,
-    };
+    pub const START: Self = Self { hundredths: 150_000, games: 0 };
 
     /// The rating after a game that moved it by so many hundredths.
     #[must_use]
     pub fn after(self, change: i32) -> Self {
-        Self {
-            hundredths: self.hundredths + change,
-            games: self.games + 1,
-        }
+        Self { hundredths: self.hundredths + change, games: self.games + 1 }
     }
 
     /// What the player's next game computes its change from.
     pub fn for_seat(self) -> SeatRating {
         let k = if self.is_provisional() { 64 } else { 32 };
-        SeatRating {
-            hundredths: self.hundredths,
-            k,
-        }
+        SeatRating { hundredths: self.hundredths, k }
     }
 
     pub(crate) fn is_provisional(self) -> bool {
@@ -69,9 +60,7 @@ impl Rankings {
 
     /// Those of `games` whose results the ratings include.
     pub async fn counted(&self, games: &[Uuid]) -> Result<HashSet<Uuid>> {
-        Ok(HashSet::from_iter(
-            crate::results::known(&self.pool, games).await?,
-        ))
+        Ok(HashSet::from_iter(crate::results::known(&self.pool, games).await?))
     }
 }
 

@@ -19,21 +19,15 @@ impl Config {
     /// Checks a configuration. An error names the queue or the season at fault.
     pub fn new(mut config: pb::LadderConfig) -> Result<Self> {
         if config.queues.is_empty() {
-            let named = |id: &str| pb::Queue {
-                id: id.into(),
-                ..pb::Queue::default()
-            };
+            let named = |id: &str| pb::Queue { id: id.into(), ..pb::Queue::default() };
             config.queues = DEFAULT_QUEUES.map(named).into();
         }
         if config.queues.len() > MAX_QUEUES {
-            return Err(invalid(format!(
-                "There may be at most {MAX_QUEUES} queues."
-            )));
+            return Err(invalid(format!("There may be at most {MAX_QUEUES} queues.")));
         }
         let mut queues: Vec<Queue> = Vec::new();
         for (index, queue) in config.queues.into_iter().enumerate() {
-            let queue = Queue::new(queue)
-                .map_err(|error| invalid(format!("queues[{index}]: {}", error.message())))?;
+            let queue = Queue::new(queue).map_err(|error| invalid(format!("queues[{index}]: {}", error.message())))?;
             if queues.iter().any(|earlier| earlier.id() == queue.id()) {
                 return Err(invalid(format!(
                     "queues[{index}]: Two queues are called {}. Give each its own id.",
@@ -42,10 +36,7 @@ impl Config {
             }
             queues.push(queue);
         }
-        Ok(Self {
-            queues,
-            seasons: Seasons::new(config.seasons)?,
-        })
+        Ok(Self { queues, seasons: Seasons::new(config.seasons)? })
     }
 
     /// Its seasons.
@@ -64,14 +55,8 @@ impl Config {
 
     /// The error for an id that names no queue.
     pub fn no_such_queue(&self, id: &str) -> Error {
-        let example = self
-            .queues
-            .iter()
-            .find(|queue| queue.app.is_none())
-            .map_or("base-4", Queue::id);
-        let message = format!(
-            "There is no queue \"{id:.64}\". GET /v1/queues lists them, with ids like {example}."
-        );
+        let example = self.queues.iter().find(|queue| queue.app.is_none()).map_or("base-4", Queue::id);
+        let message = format!("There is no queue \"{id:.64}\". GET /v1/queues lists them, with ids like {example}.");
         Error::not_found("QUEUE_NOT_FOUND", message)
     }
 }
@@ -80,10 +65,7 @@ impl Config {
 pub fn parse_name(field: &str, text: &str) -> Result<String> {
     let name = text.trim().to_ascii_lowercase();
     let allowed = |letter: char| letter.is_ascii_alphanumeric() || "._-".contains(letter);
-    if name.len() <= MAX_NAME_BYTES
-        && name.starts_with(char::is_alphanumeric)
-        && name.chars().all(allowed)
-    {
+    if name.len() <= MAX_NAME_BYTES && name.starts_with(char::is_alphanumeric) && name.chars().all(allowed) {
         return Ok(name);
     }
     let message = format!(
@@ -106,10 +88,7 @@ pub(crate) mod tests {
 
     #[test]
     fn a_queue_is_named_by_its_id_or_by_its_ruleset_and_seats() {
-        for queue in [
-            r#"{"id": " Base-3 "}"#,
-            r#"{"ruleset": "BASE", "players": 3}"#,
-        ] {
+        for queue in [r#"{"id": " Base-3 "}"#, r#"{"ruleset": "BASE", "players": 3}"#] {
             let config = read(&format!(r#"{{"queues": [{queue}]}}"#)).unwrap();
             let shown = &config.queue("base-3").unwrap().shown;
             assert_eq!((shown.ruleset.as_str(), shown.players), ("base", 3));
@@ -118,18 +97,9 @@ pub(crate) mod tests {
 
     #[test]
     fn the_listed_queues_are_a_configuration_of_the_same_queues() {
-        let shown = |config: Config| {
-            config
-                .queues
-                .into_iter()
-                .map(|queue| queue.shown)
-                .collect::<Vec<_>>()
-        };
+        let shown = |config: Config| config.queues.into_iter().map(|queue| queue.shown).collect::<Vec<_>>();
         let queues = shown(read("{}").unwrap());
-        let again = Config::new(pb::LadderConfig {
-            queues: queues.clone(),
-            seasons: vec![],
-        });
+        let again = Config::new(pb::LadderConfig { queues: queues.clone(), seasons: vec![] });
         assert_eq!(shown(again.unwrap()), queues);
     }
 
@@ -140,25 +110,15 @@ pub(crate) mod tests {
             (r#"{"id": "chess-2"}"#, "chess"),
             (r#"{"id": "base-9"}"#, "players"),
             (r#"{"id": "base-4"}"#, "Two queues"),
-            (
-                r#"{"id": "a/b", "ruleset": "base", "players": 4}"#,
-                "letters",
-            ),
-            (
-                r#"{"id": "base-3", "options": {"victoryPoint": 8}}"#,
-                "victoryPoint",
-            ),
+            (r#"{"id": "a/b", "ruleset": "base", "players": 4}"#, "letters"),
+            (r#"{"id": "base-3", "options": {"victoryPoint": 8}}"#, "victoryPoint"),
             (r#"{"id": "base-3", "clock": {}}"#, "decisionSeconds"),
             (r#"{"id": "base-3", "confirmSeconds": 0}"#, "confirmSeconds"),
             (r#"{"id": "base-3", "appId": "mine"}"#, "appId"),
         ] {
-            let error =
-                read(&format!(r#"{{"queues": [{{"id": "base-4"}}, {queue}]}}"#)).unwrap_err();
+            let error = read(&format!(r#"{{"queues": [{{"id": "base-4"}}, {queue}]}}"#)).unwrap_err();
             let message = error.message();
-            assert!(
-                message.starts_with("queues[1]") && message.contains(cause),
-                "{queue}: {message}"
-            );
+            assert!(message.starts_with("queues[1]") && message.contains(cause), "{queue}: {message}");
         }
     }
 }

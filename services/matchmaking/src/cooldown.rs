@@ -20,10 +20,7 @@ impl Cooldown {
     fn after(self, leaves: u32) -> Duration {
         match leaves.checked_sub(self.free_leaves + 1) {
             None => Duration::ZERO,
-            Some(doublings) => self
-                .first
-                .saturating_mul(2_u32.saturating_pow(doublings))
-                .min(MEMORY),
+            Some(doublings) => self.first.saturating_mul(2_u32.saturating_pow(doublings)).min(MEMORY),
         }
     }
 }
@@ -47,8 +44,7 @@ impl Matchmaker {
         let message = format!(
             "You left or missed {leaves} of this queue's games in the last 24 hours. You can enter it again in {seconds} s."
         );
-        Err(Error::exhausted("LEAVER_COOLDOWN", message)
-            .with_retry_after(Duration::from_secs(seconds)))
+        Err(Error::exhausted("LEAVER_COOLDOWN", message).with_retry_after(Duration::from_secs(seconds)))
     }
 }
 
@@ -58,10 +54,7 @@ mod tests {
 
     #[test]
     fn a_cooldown_begins_after_the_free_leaves_and_doubles_up_to_a_day() {
-        let cooldown = Cooldown {
-            free_leaves: 1,
-            first: Duration::from_secs(120),
-        };
+        let cooldown = Cooldown { free_leaves: 1, first: Duration::from_secs(120) };
         let seconds = [0, 1, 2, 3, 4, 500].map(|leaves| cooldown.after(leaves).as_secs());
         assert_eq!(seconds, [0, 0, 120, 240, 480, 86_400]);
     }

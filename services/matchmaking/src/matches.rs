@@ -28,12 +28,7 @@ impl Matchmaker {
             players.push(chair.player());
             states.push(state);
             faults.push(state == State::Missed || chair.has_left());
-            times.push(
-                departures
-                    .get(&seat)
-                    .copied()
-                    .unwrap_or(table.update_time()),
-            );
+            times.push(departures.get(&seat).copied().unwrap_or(table.update_time()));
         }
 
         let mut transaction = self.pool().begin().await?;
@@ -59,10 +54,7 @@ impl Matchmaker {
         .execute(&mut *transaction)
         .await?;
         let schedule = match next_check(&table) {
-            Some(wait) => {
-                sqlx::query("UPDATE matches SET check_time = now() + $1 WHERE game_id = $2")
-                    .bind(wait)
-            }
+            Some(wait) => sqlx::query("UPDATE matches SET check_time = now() + $1 WHERE game_id = $2").bind(wait),
             None => sqlx::query("DELETE FROM matches WHERE game_id = $1"),
         };
         schedule.bind(game).execute(&mut *transaction).await?;
@@ -83,9 +75,8 @@ impl Matchmaker {
         for entry in self.database.log().read(table.id(), 0).await? {
             let record = Record::decode(entry.body.as_slice()).map_err(Error::internal)?;
             for event in &record.events {
-                if let Some(event::Kind::Table(TableEvent {
-                    kind: Some(table_event::Kind::PlayerLeft(left)),
-                })) = &event.kind
+                if let Some(event::Kind::Table(TableEvent { kind: Some(table_event::Kind::PlayerLeft(left)) })) =
+                    &event.kind
                 {
                     times.insert(left.seat, Order::of(&record)?.time);
                 }
@@ -119,11 +110,7 @@ fn state_of(table: &Table, chair: &Chair) -> State {
         // One player's refusal ends the match early, and then the others are not late.
         (None, Some(result)) => {
             let late = result.reason == "expired" && chair.controller() == Controller::Reserved;
-            if late || chair.has_left() {
-                State::Missed
-            } else {
-                State::Waiting
-            }
+            if late || chair.has_left() { State::Missed } else { State::Waiting }
         }
         (Some(_), None) if !chair.has_left() => State::Playing,
         (Some(_), Some(result)) if !result.standings.is_empty() => State::Finished,

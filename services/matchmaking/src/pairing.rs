@@ -45,19 +45,13 @@ pub(crate) struct Apart(HashSet<(Uuid, Uuid)>);
 
 impl Apart {
     fn holds(&self, a: &Candidate, b: &Candidate) -> bool {
-        self.0
-            .contains(&(a.player.min(b.player), a.player.max(b.player)))
+        self.0.contains(&(a.player.min(b.player), a.player.max(b.player)))
     }
 }
 
 impl FromIterator<(Uuid, Uuid)> for Apart {
     fn from_iter<I: IntoIterator<Item = (Uuid, Uuid)>>(pairs: I) -> Self {
-        Self(
-            pairs
-                .into_iter()
-                .map(|(a, b)| (a.min(b), a.max(b)))
-                .collect(),
-        )
+        Self(pairs.into_iter().map(|(a, b)| (a.min(b), a.max(b))).collect())
     }
 }
 
@@ -65,12 +59,7 @@ impl FromIterator<(Uuid, Uuid)> for Apart {
 ///
 /// Each in turn gets the nearest ratings within their own window. Were the others' windows to
 /// count too, newcomers would always be matched away from a player with a rare rating.
-pub(crate) fn pair(
-    candidates: &[Candidate],
-    seats: usize,
-    window: Window,
-    apart: &Apart,
-) -> Vec<Vec<usize>> {
+pub(crate) fn pair(candidates: &[Candidate], seats: usize, window: Window, apart: &Apart) -> Vec<Vec<usize>> {
     let mut unmatched = Unmatched::new(candidates);
     let mut games = Vec::new();
     for (index, first) in candidates.iter().enumerate() {
@@ -85,18 +74,9 @@ pub(crate) fn pair(
             .filter(|&other| other != index && !apart.holds(first, &candidates[other]))
             .take(NEAREST)
             .collect();
-        let mut search = Search {
-            candidates,
-            apart,
-            seats,
-            game: vec![index],
-            tries: TRIES,
-        };
+        let mut search = Search { candidates, apart, seats, game: vec![index], tries: TRIES };
         if search.fill(&near) {
-            search
-                .game
-                .iter()
-                .for_each(|&seated| unmatched.remove(candidates[seated].rating, seated));
+            search.game.iter().for_each(|&seated| unmatched.remove(candidates[seated].rating, seated));
             games.push(search.game);
         }
     }
@@ -112,10 +92,7 @@ struct Unmatched {
 impl Unmatched {
     fn new(candidates: &[Candidate]) -> Self {
         let ratings = || candidates.iter().map(|candidate| candidate.rating);
-        Self {
-            upward: ratings().zip(0..).collect(),
-            downward: ratings().map(Reverse).zip(0..).collect(),
-        }
+        Self { upward: ratings().zip(0..).collect(), downward: ratings().map(Reverse).zip(0..).collect() }
     }
 
     fn remove(&mut self, rating: i32, index: usize) {
@@ -127,12 +104,8 @@ impl Unmatched {
     fn outward_from(&self, rating: i32) -> impl Iterator<Item = (u32, usize)> {
         let up = self.upward.range((rating, 0)..);
         let down = self.downward.range((Reverse(rating - 1), 0)..);
-        let mut up = up
-            .map(move |&(other, index)| (other.abs_diff(rating), index))
-            .peekable();
-        let mut down = down
-            .map(move |&(Reverse(other), index)| (other.abs_diff(rating), index))
-            .peekable();
+        let mut up = up.map(move |&(other, index)| (other.abs_diff(rating), index)).peekable();
+        let mut down = down.map(move |&(Reverse(other), index)| (other.abs_diff(rating), index)).peekable();
         iter::from_fn(move || match (up.peek(), down.peek()) {
             (Some(above), Some(below)) if below < above => down.next(),
             _ => up.next().or_else(|| down.next()),
@@ -156,11 +129,7 @@ impl Search<'_> {
                 return false;
             };
             (near, self.tries) = (rest, self.tries - 1);
-            let fits = |&other: &usize| {
-                !self
-                    .apart
-                    .holds(&self.candidates[next], &self.candidates[other])
-            };
+            let fits = |&other: &usize| !self.apart.holds(&self.candidates[next], &self.candidates[other]);
             let compatible: Vec<usize> = rest.iter().copied().filter(fits).collect();
             self.game.push(next);
             if !self.fill(&compatible) {
@@ -177,10 +146,7 @@ mod tests {
 
     use super::*;
 
-    const WINDOW: Window = Window {
-        points: 200,
-        growth_per_minute: 600,
-    };
+    const WINDOW: Window = Window { points: 200, growth_per_minute: 600 };
 
     fn player(index: usize) -> Uuid {
         Uuid::from_u128(index as u128)
@@ -209,23 +175,14 @@ mod tests {
     #[test]
     fn the_window_widens_until_a_rare_rating_is_served_first() {
         let ratings = [2000, 1500, 1500, 1500];
-        assert_eq!(
-            pair(&waiting(&ratings, 29), 3, WINDOW, &apart(&[])),
-            [[1, 2, 3]]
-        );
-        assert_eq!(
-            pair(&waiting(&ratings, 30), 3, WINDOW, &apart(&[])),
-            [[0, 1, 2]]
-        );
+        assert_eq!(pair(&waiting(&ratings, 29), 3, WINDOW, &apart(&[])), [[1, 2, 3]]);
+        assert_eq!(pair(&waiting(&ratings, 30), 3, WINDOW, &apart(&[])), [[0, 1, 2]]);
     }
 
     #[test]
     fn a_player_whom_many_avoid_does_not_hold_up_the_oldest() {
         let avoided = apart(&[(2, 1), (1, 3), (4, 1)]);
-        assert_eq!(
-            pair(&waiting(&[1500; 5], 0), 4, WINDOW, &avoided),
-            [[0, 2, 3, 4]]
-        );
+        assert_eq!(pair(&waiting(&[1500; 5], 0), 4, WINDOW, &avoided), [[0, 2, 3, 4]]);
     }
 
     #[test]
@@ -234,26 +191,18 @@ mod tests {
         for _ in 0..300 {
             let count = rng.random_range(2..20);
             let ratings: Vec<i32> = (0..count).map(|_| rng.random_range(1400..1600)).collect();
-            let pairs: Vec<_> = (0..3 * count)
-                .map(|_| (rng.random_range(0..count), rng.random_range(0..count)))
-                .collect();
+            let pairs: Vec<_> =
+                (0..3 * count).map(|_| (rng.random_range(0..count), rng.random_range(0..count))).collect();
             let (candidates, avoided) = (waiting(&ratings, 0), apart(&pairs));
-            let may_meet =
-                |a: usize, b: usize| a != b && !avoided.holds(&candidates[a], &candidates[b]);
+            let may_meet = |a: usize, b: usize| a != b && !avoided.holds(&candidates[a], &candidates[b]);
             let playable = |a, b, c| may_meet(a, b) && may_meet(a, c) && may_meet(b, c);
 
             let mut left: BTreeSet<usize> = (0..count).collect();
             for game in pair(&candidates, 3, WINDOW, &avoided) {
-                assert!(
-                    matches!(game[..], [a, b, c] if playable(a, b, c)),
-                    "{game:?}"
-                );
+                assert!(matches!(game[..], [a, b, c] if playable(a, b, c)), "{game:?}");
                 assert!(game.iter().all(|seated| left.remove(seated)), "{game:?}");
             }
-            let unmade = |&a: &usize| {
-                left.iter()
-                    .any(|&b| left.iter().any(|&c| playable(a, b, c)))
-            };
+            let unmade = |&a: &usize| left.iter().any(|&b| left.iter().any(|&c| playable(a, b, c)));
             assert!(!left.iter().any(unmade), "{left:?}");
         }
     }

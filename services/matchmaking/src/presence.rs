@@ -57,12 +57,7 @@ impl Matchmaker {
 
     /// Does the work of [`keep_alive`](Self::keep_alive), until `shutdown`.
     pub async fn renew_for_streams(self, shutdown: CancellationToken) {
-        let shortest = self
-            .config
-            .queues
-            .iter()
-            .map(|queue| queue.ticket_lifetime)
-            .min();
+        let shortest = self.config.queues.iter().map(|queue| queue.ticket_lifetime).min();
         let period = (shortest.unwrap_or_default() / 4).saturating_sub(PAUSE);
         let work = async {
             loop {

@@ -13,10 +13,7 @@ use crate::{Result, config::invalid, cooldown::Cooldown, pairing::Window, parse_
 const DAY: i32 = 86_400;
 /// No span may be longer, since tickets are the record of meetings and are kept for this long.
 pub(crate) const WEEK: i32 = 7 * DAY;
-const DEFAULT_CLOCK: pb::Clock = pb::Clock {
-    decision_seconds: 60,
-    reserve_seconds: 600,
-};
+const DEFAULT_CLOCK: pb::Clock = pb::Clock { decision_seconds: 60, reserve_seconds: 600 };
 
 #[derive(Debug)]
 pub(crate) struct Queue {
@@ -44,18 +41,8 @@ impl Queue {
         let queue = Self {
             app,
             seats: shown.players as usize,
-            confirm_within: seconds(settle(
-                "confirmSeconds",
-                &mut shown.confirm_seconds,
-                30,
-                1..=600,
-            )?),
-            ticket_lifetime: seconds(settle(
-                "ticketSeconds",
-                &mut shown.ticket_seconds,
-                60,
-                1..=WEEK,
-            )?),
+            confirm_within: seconds(settle("confirmSeconds", &mut shown.confirm_seconds, 30, 1..=600)?),
+            ticket_lifetime: seconds(settle("ticketSeconds", &mut shown.ticket_seconds, 60, 1..=WEEK)?),
             window: Window {
                 points: settle("ratingWindow", &mut shown.rating_window, 200, 0..=10_000)?,
                 growth_per_minute: settle(
@@ -65,20 +52,10 @@ impl Queue {
                     0..=600_000,
                 )?,
             },
-            meeting_span: seconds(settle(
-                "meetingSeconds",
-                &mut shown.meeting_seconds,
-                DAY,
-                1..=WEEK,
-            )?),
+            meeting_span: seconds(settle("meetingSeconds", &mut shown.meeting_seconds, DAY, 1..=WEEK)?),
             cooldown: Cooldown {
                 free_leaves: settle("freeLeaves", &mut shown.free_leaves, 1, 0..=1000)?,
-                first: seconds(settle(
-                    "cooldownSeconds",
-                    &mut shown.cooldown_seconds,
-                    120,
-                    0..=DAY,
-                )?),
+                first: seconds(settle("cooldownSeconds", &mut shown.cooldown_seconds, 120, 0..=DAY)?),
             },
             shown,
         };
@@ -94,36 +71,21 @@ impl Queue {
     }
 
     pub(crate) fn admit(&self, player: &Player) -> Result<()> {
-        let denied = |reason, why: &str| {
-            Err(Error::denied(
-                reason,
-                format!("The queue {} {why}", self.id()),
-            ))
-        };
+        let denied = |reason, why: &str| Err(Error::denied(reason, format!("The queue {} {why}", self.id())));
         if self.app.is_some() && self.app != player.app {
             return denied("OTHER_APPS_QUEUE", "is only for the players of one app.");
         }
         if player.guest && self.shown.allow_guests == Some(false) {
-            return denied(
-                "GUESTS_NOT_ALLOWED",
-                "takes no guests. Create an account with POST /v1/accounts.",
-            );
+            return denied("GUESTS_NOT_ALLOWED", "takes no guests. Create an account with POST /v1/accounts.");
         }
         if player.bot && !self.shown.allow_bots {
-            return denied(
-                "BOTS_NOT_ALLOWED",
-                "takes no bots. GET /v1/queues shows which do.",
-            );
+            return denied("BOTS_NOT_ALLOWED", "takes no bots. GET /v1/queues shows which do.");
         }
         Ok(())
     }
 
     /// The command that creates a game, with a seat reserved for each player.
-    pub(crate) fn game(
-        &self,
-        players: Vec<(Uuid, pb::SeatRating)>,
-        season: &str,
-    ) -> pb::CreateCommand {
+    pub(crate) fn game(&self, players: Vec<(Uuid, pb::SeatRating)>, season: &str) -> pb::CreateCommand {
         let reserve = |(player, rating): (Uuid, pb::SeatRating)| pb::Occupant {
             player_id: player.to_string(),
             reserved: true,
@@ -151,9 +113,7 @@ impl Queue {
 /// Completes the id, the ruleset, the seats and the options from those that are given.
 fn settle_rules(queue: &mut pb::Queue) -> Result<()> {
     let named = queue.id.trim().rsplit_once('-');
-    if let Some((ruleset, players)) =
-        named.and_then(|(ruleset, players)| Some((ruleset, players.parse().ok()?)))
-    {
+    if let Some((ruleset, players)) = named.and_then(|(ruleset, players)| Some((ruleset, players.parse().ok()?))) {
         if queue.ruleset.is_empty() {
             queue.ruleset = ruleset.to_owned();
         }
@@ -162,9 +122,7 @@ fn settle_rules(queue: &mut pb::Queue) -> Result<()> {
         }
     }
     if queue.ruleset.is_empty() || queue.players == 0 {
-        return Err(invalid(
-            "A queue needs ruleset and players, or an id like base-4 that gives them.".into(),
-        ));
+        return Err(invalid("A queue needs ruleset and players, or an id like base-4 that gives them.".into()));
     }
     let rules = hexhall_wire::rules(&queue.ruleset, queue.players, queue.options.as_ref())?;
     queue.ruleset = rules.ruleset().id().to_owned();
@@ -177,18 +135,9 @@ fn settle_rules(queue: &mut pb::Queue) -> Result<()> {
 }
 
 /// Gives a setting its default if it has no value, and checks its range.
-fn settle(
-    field: &str,
-    value: &mut Option<i32>,
-    default: i32,
-    range: RangeInclusive<i32>,
-) -> Result<u32> {
+fn settle(field: &str, value: &mut Option<i32>, default: i32, range: RangeInclusive<i32>) -> Result<u32> {
     match *value.get_or_insert(default) {
         value if range.contains(&value) => Ok(value.unsigned_abs()),
-        value => Err(invalid(format!(
-            "{field} is {value}, and must be from {} to {}.",
-            range.start(),
-            range.end()
-        ))),
+        value => Err(invalid(format!("{field} is {value}, and must be from {} to {}.", range.start(), range.end()))),
     }
 }

@@ -53,12 +53,7 @@ impl Matchmaker {
         let tickets = self.ready_tickets(queue).await?;
         let players: Vec<Uuid> = tickets.iter().map(|ticket| ticket.player_id).collect();
         let ratings = self.rankings.ratings(queue.id(), &players).await?;
-        let seat = |ticket: &Waiting| {
-            ratings
-                .get(&ticket.player_id)
-                .unwrap_or(&Rating::START)
-                .for_seat()
-        };
+        let seat = |ticket: &Waiting| ratings.get(&ticket.player_id).unwrap_or(&Rating::START).for_seat();
         let candidate = |ticket: &Waiting| Candidate {
             player: ticket.player_id,
             rating: seat(ticket).hundredths,
@@ -69,19 +64,10 @@ impl Matchmaker {
 
         let plan = |game: Vec<usize>| {
             let tickets: Vec<&Waiting> = game.iter().map(|&index| &tickets[index]).collect();
-            let seats = tickets
-                .iter()
-                .map(|ticket| (ticket.player_id, seat(ticket)));
-            Plan {
-                game: Uuid::now_v7(),
-                command: queue.game(seats.collect(), &season),
-                tickets,
-            }
+            let seats = tickets.iter().map(|ticket| (ticket.player_id, seat(ticket)));
+            Plan { game: Uuid::now_v7(), command: queue.game(seats.collect(), &season), tickets }
         };
-        let plans: Vec<Plan> = pair(&candidates, queue.seats, queue.window, &apart)
-            .into_iter()
-            .map(plan)
-            .collect();
+        let plans: Vec<Plan> = pair(&candidates, queue.seats, queue.window, &apart).into_iter().map(plan).collect();
         if plans.is_empty() {
             return Ok(());
         }
@@ -127,11 +113,7 @@ impl Matchmaker {
                  WHERE a.player_id < b.player_id GROUP BY 1, 2 HAVING count(*) >= $4",
             );
             let met = met.bind(players).bind(queue.id()).bind(queue.meeting_span);
-            pairs.extend(
-                met.bind(queue.shown.max_meetings)
-                    .fetch_all(self.pool())
-                    .await?,
-            );
+            pairs.extend(met.bind(queue.shown.max_meetings).fetch_all(self.pool()).await?);
         }
         Ok(Apart::from_iter(pairs))
     }
@@ -147,17 +129,11 @@ impl Matchmaker {
         .fetch_all(&mut *transaction)
         .await?;
         let still_waiting = HashSet::<Uuid>::from_iter(still_waiting);
-        plans.retain(|plan| {
-            plan.tickets
-                .iter()
-                .all(|ticket| still_waiting.contains(&ticket.id))
-        });
+        plans.retain(|plan| plan.tickets.iter().all(|ticket| still_waiting.contains(&ticket.id)));
 
         let (tickets, their_games) = assignments(&plans);
-        let (games, commands): (Vec<Uuid>, Vec<Vec<u8>>) = plans
-            .iter()
-            .map(|plan| (plan.game, plan.command.encode_to_vec()))
-            .unzip();
+        let (games, commands): (Vec<Uuid>, Vec<Vec<u8>>) =
+            plans.iter().map(|plan| (plan.game, plan.command.encode_to_vec())).unzip();
         sqlx::query(
             "WITH paired AS (
                  UPDATE tickets SET state = 'paired', game_id = new.game_id, update_time = now()
@@ -177,8 +153,5 @@ impl Matchmaker {
 
 /// Every ticket, and the game of each.
 fn assignments(plans: &[Plan<'_>]) -> (Vec<Uuid>, Vec<Uuid>) {
-    plans
-        .iter()
-        .flat_map(|plan| plan.tickets.iter().map(|ticket| (ticket.id, plan.game)))
-        .unzip()
+    plans.iter().flat_map(|plan| plan.tickets.iter().map(|ticket| (ticket.id, plan.game))).unzip()
 }

@@ -28,9 +28,7 @@ struct Season {
 impl Seasons {
     pub(crate) fn new(seasons: Vec<pb::Season>) -> Result<Self> {
         if seasons.len() > MAX_SEASONS {
-            return Err(invalid(format!(
-                "There may be at most {MAX_SEASONS} seasons."
-            )));
+            return Err(invalid(format!("There may be at most {MAX_SEASONS} seasons.")));
         }
         let mut configured: Vec<Season> = Vec::new();
         for (index, season) in seasons.iter().enumerate() {
@@ -56,10 +54,7 @@ impl Seasons {
             let utc = time.to_utc();
             return format!("{}-q{}", utc.year(), u8::from(utc.month()).div_ceil(3));
         }
-        let running = self
-            .configured
-            .iter()
-            .find(|season| (season.start..season.end).contains(&time));
+        let running = self.configured.iter().find(|season| (season.start..season.end).contains(&time));
         running.map(|season| season.id.clone()).unwrap_or_default()
     }
 
@@ -70,9 +65,9 @@ impl Seasons {
         }
         match parse_name("season", text)? {
             id if id != CURRENT => Ok(id),
-            _ => Some(self.at(now))
-                .filter(|id| !id.is_empty())
-                .ok_or_else(|| not_found("No season is running.".into())),
+            _ => {
+                Some(self.at(now)).filter(|id| !id.is_empty()).ok_or_else(|| not_found("No season is running.".into()))
+            }
         }
     }
 
@@ -82,17 +77,11 @@ impl Seasons {
             [] => Season::quarter(id).is_some(),
             configured => configured.iter().any(|season| season.id == id),
         };
-        known
-            .then_some(())
-            .ok_or_else(|| not_found(format!("There is no season \"{id}\".")))
+        known.then_some(()).ok_or_else(|| not_found(format!("There is no season \"{id}\".")))
     }
 
     /// The seasons in order. The quarters have no end, so of those only `played` and the current one.
-    pub fn list(
-        &self,
-        played: impl Iterator<Item = String>,
-        now: OffsetDateTime,
-    ) -> Vec<pb::Season> {
+    pub fn list(&self, played: impl Iterator<Item = String>, now: OffsetDateTime) -> Vec<pb::Season> {
         let mut seasons = self.configured.clone();
         if seasons.is_empty() {
             let ids: BTreeSet<String> = played.chain([self.at(now)]).collect();
@@ -111,46 +100,29 @@ impl Season {
     fn new(season: &pb::Season) -> Result<Self> {
         let id = parse_name("id", &season.id)?;
         if id == CURRENT {
-            return Err(invalid(format!(
-                "\"{CURRENT}\" stands for whichever season is running. Choose another id."
-            )));
+            return Err(invalid(format!("\"{CURRENT}\" stands for whichever season is running. Choose another id.")));
         }
         let [start, end] = [season.start_time, season.end_time].map(|time| from_timestamp(&time?));
         match start.zip(end) {
             Some((start, end)) if start < end => Ok(Self { id, start, end }),
-            _ => Err(invalid(
-                "A season needs a startTime, and an endTime after it.".into(),
-            )),
+            _ => Err(invalid("A season needs a startTime, and an endTime after it.".into())),
         }
     }
 
     fn quarter(id: &str) -> Option<Self> {
         let (year, quarter) = id.split_once("-q")?;
-        let index = ["1", "2", "3", "4"]
-            .iter()
-            .position(|&name| name == quarter)? as u8;
+        let index = ["1", "2", "3", "4"].iter().position(|&name| name == quarter)? as u8;
         let year = i32::from(year.parse::<u16>().ok()?);
         let start_of = |index: u8| {
-            let date = Date::from_calendar_date(
-                year + i32::from(index / 4),
-                Month::January.nth_next(3 * index),
-                1,
-            );
+            let date = Date::from_calendar_date(year + i32::from(index / 4), Month::January.nth_next(3 * index), 1);
             Some(date.ok()?.midnight().assume_utc())
         };
-        Some(Self {
-            id: id.to_owned(),
-            start: start_of(index)?,
-            end: start_of(index + 1)?,
-        })
+        Some(Self { id: id.to_owned(), start: start_of(index)?, end: start_of(index + 1)? })
     }
 }
 
 fn not_found(why: String) -> Error {
-    Error::not_found(
-        "SEASON_NOT_FOUND",
-        format!("{why} GET /v1/seasons lists them."),
-    )
+    Error::not_found("SEASON_NOT_FOUND", format!("{why} GET /v1/seasons lists them."))
 }
 
 #[cfg(test)]
@@ -161,9 +133,7 @@ mod tests {
     use crate::config::tests::read;
 
     fn season(id: &str, start: &str, end: &str) -> String {
-        format!(
-            r#"{{"id": "{id}", "startTime": "{start}T00:00:00Z", "endTime": "{end}T00:00:00Z"}}"#
-        )
+        format!(r#"{{"id": "{id}", "startTime": "{start}T00:00:00Z", "endTime": "{end}T00:00:00Z"}}"#)
     }
 
     #[test]
@@ -171,51 +141,25 @@ mod tests {
         let seasons = Seasons::new(Vec::new()).unwrap();
         assert_eq!(seasons.at(datetime!(2030-04-01 01:00 +2)), "2030-q1");
         assert_eq!(seasons.at(datetime!(2030-04-01 00:00 UTC)), "2030-q2");
-        let listed = seasons.list(
-            ["".into(), "2029-q4".into()].into_iter(),
-            datetime!(2030-02-01 00:00 UTC),
-        );
+        let listed = seasons.list(["".into(), "2029-q4".into()].into_iter(), datetime!(2030-02-01 00:00 UTC));
         assert_eq!([&listed[0].id, &listed[1].id], ["2029-q4", "2030-q1"]);
-        assert_eq!(
-            listed[0].end_time,
-            Some(to_timestamp(datetime!(2030-01-01 00:00 UTC)))
-        );
+        assert_eq!(listed[0].end_time, Some(to_timestamp(datetime!(2030-01-01 00:00 UTC))));
         assert_eq!(listed[0].end_time, listed[1].start_time);
     }
 
     #[test]
     fn a_season_includes_its_start_but_not_its_end() {
-        let config = read(&format!(
-            r#"{{"seasons": [{}]}}"#,
-            season("Winter", "2030-01-01", "2030-03-01")
-        ))
-        .unwrap();
-        let (start, end) = (
-            datetime!(2030-01-01 00:00 UTC),
-            datetime!(2030-03-01 00:00 UTC),
-        );
-        assert_eq!(
-            config.seasons().resolve("Current", start).unwrap(),
-            "winter"
-        );
-        assert_eq!(
-            config
-                .seasons()
-                .resolve("current", end)
-                .unwrap_err()
-                .reason(),
-            "SEASON_NOT_FOUND"
-        );
+        let config = read(&format!(r#"{{"seasons": [{}]}}"#, season("Winter", "2030-01-01", "2030-03-01"))).unwrap();
+        let (start, end) = (datetime!(2030-01-01 00:00 UTC), datetime!(2030-03-01 00:00 UTC));
+        assert_eq!(config.seasons().resolve("Current", start).unwrap(), "winter");
+        assert_eq!(config.seasons().resolve("current", end).unwrap_err().reason(), "SEASON_NOT_FOUND");
     }
 
     #[test]
     fn seasons_must_be_distinct_ranges() {
         let first = season("one", "2030-01-01", "2030-03-01");
         for (second, cause) in [
-            (
-                season("two", "2030-02-28", "2030-04-01"),
-                "two overlaps one",
-            ),
+            (season("two", "2030-02-28", "2030-04-01"), "two overlaps one"),
             (season("one", "2030-03-01", "2030-04-01"), "Two seasons"),
             (season("two", "2030-04-01", "2030-03-01"), "endTime after"),
             (season("current", "2030-03-01", "2030-04-01"), "another id"),

@@ -48,16 +48,9 @@ struct Ticket {
 
 impl Matchmaker {
     /// Puts a player in a queue, or gives the ticket with which they are in it.
-    pub async fn enter(
-        &self,
-        player: &Player,
-        request: &pb::CreateTicketRequest,
-    ) -> Result<pb::Ticket> {
+    pub async fn enter(&self, player: &Player, request: &pb::CreateTicketRequest) -> Result<pb::Ticket> {
         let id = parse_name("queue", &request.queue)?;
-        let queue = self
-            .config
-            .queue(&id)
-            .ok_or_else(|| self.config.no_such_queue(&id))?;
+        let queue = self.config.queue(&id).ok_or_else(|| self.config.no_such_queue(&id))?;
         queue.admit(player)?;
         let key = request_key(&request.request_id, &[player.id.as_bytes(), id.as_bytes()])?;
 
@@ -99,17 +92,12 @@ impl Matchmaker {
 
     /// One of a player's tickets, renewed if it is waiting.
     pub async fn ticket(&self, player: Uuid, id: Uuid) -> Result<pb::Ticket> {
-        Ok(self
-            .renew(player, id, |state| state == State::Paired)
-            .await?
-            .into())
+        Ok(self.renew(player, id, |state| state == State::Paired).await?.into())
     }
 
     /// The tickets that hold a place for a player, renewed.
     pub async fn tickets(&self, player: Uuid) -> Result<Vec<pb::Ticket>> {
-        let held = sqlx::query_scalar(
-            "SELECT id FROM tickets WHERE player_id = $1 AND state <= 'playing' ORDER BY id",
-        );
+        let held = sqlx::query_scalar("SELECT id FROM tickets WHERE player_id = $1 AND state <= 'playing' ORDER BY id");
         let mut tickets = Vec::new();
         for id in held.bind(player).fetch_all(self.pool()).await? {
             let ticket = self.renew(player, id, State::is_in_game).await?;
@@ -158,12 +146,7 @@ impl Matchmaker {
     }
 
     /// Gives nothing if the player has just got another ticket.
-    async fn insert(
-        &self,
-        player: Uuid,
-        queue: &Queue,
-        key: Option<[u8; 32]>,
-    ) -> Result<Option<Ticket>> {
+    async fn insert(&self, player: Uuid, queue: &Queue, key: Option<[u8; 32]>) -> Result<Option<Ticket>> {
         let insert = sqlx::query_as(
             "INSERT INTO tickets (id, player_id, queue, request_key, lifetime, expire_time, follows)
              VALUES ($1, $2, $3, $4, $5, now() + $5, (
@@ -172,15 +155,8 @@ impl Matchmaker {
              ON CONFLICT DO NOTHING
              RETURNING id, queue, state, game_id, create_time, expire_time",
         );
-        let insert = insert
-            .bind(Uuid::now_v7())
-            .bind(player)
-            .bind(queue.id())
-            .bind(key);
-        Ok(insert
-            .bind(queue.ticket_lifetime)
-            .fetch_optional(self.pool())
-            .await?)
+        let insert = insert.bind(Uuid::now_v7()).bind(player).bind(queue.id()).bind(key);
+        Ok(insert.bind(queue.ticket_lifetime).fetch_optional(self.pool()).await?)
     }
 
     /// Renews and reads a ticket. In a state that `may_lag` its game, it catches up with that first.
@@ -217,17 +193,9 @@ impl Matchmaker {
 }
 
 impl Ticket {
-    fn refusal(
-        &self,
-        error: fn(&'static str, String) -> Error,
-        reason: &'static str,
-        advice: &str,
-    ) -> Error {
+    fn refusal(&self, error: fn(&'static str, String) -> Error, reason: &'static str, advice: &str) -> Error {
         let game = self.game_id.unwrap_or_default();
-        let message = format!(
-            "The queue {} has matched you into the game {game}. {advice}",
-            self.queue
-        );
+        let message = format!("The queue {} has matched you into the game {game}. {advice}", self.queue);
         error(reason, message).with_metadata("gameId", game)
     }
 }
@@ -236,11 +204,9 @@ impl From<Ticket> for pb::Ticket {
     fn from(ticket: Ticket) -> Self {
         let status = match ticket.state {
             State::Waiting => TicketStatus::Waiting,
-            State::Paired
-            | State::Confirming
-            | State::Playing
-            | State::Finished
-            | State::Released => TicketStatus::Matched,
+            State::Paired | State::Confirming | State::Playing | State::Finished | State::Released => {
+                TicketStatus::Matched
+            }
             State::Missed => TicketStatus::Missed,
             State::Cancelled => TicketStatus::Cancelled,
             State::Expired => TicketStatus::Expired,
@@ -257,9 +223,6 @@ impl From<Ticket> for pb::Ticket {
 }
 
 fn contended() -> Error {
-    Error::unavailable(
-        "TICKET_BUSY",
-        "Your ticket keeps changing. Send the same request again.",
-    )
-    .with_retry_after(Duration::from_secs(1))
+    Error::unavailable("TICKET_BUSY", "Your ticket keeps changing. Send the same request again.")
+        .with_retry_after(Duration::from_secs(1))
 }

@@ -57,9 +57,7 @@ impl Matchmaker {
                 sleep(TIDY_EVERY).await;
             }
         };
-        shutdown
-            .run_until_cancelled(async { tokio::join!(pair, tidy) })
-            .await;
+        shutdown.run_until_cancelled(async { tokio::join!(pair, tidy) }).await;
     }
 
     /// The backlog of each queue in which anyone is waiting, across all nodes.
@@ -81,17 +79,10 @@ impl Matchmaker {
     /// The shared queues and those of `app`.
     pub async fn queues(&self, app: Option<Uuid>) -> Result<Vec<pb::Queue>> {
         let backlogs = self.backlogs().await?;
-        let open = self
-            .config
-            .queues
-            .iter()
-            .filter(|queue| queue.app.is_none() || queue.app == app);
+        let open = self.config.queues.iter().filter(|queue| queue.app.is_none() || queue.app == app);
         let shown = open.map(|queue| {
             let backlog = backlogs.iter().find(|backlog| backlog.queue == queue.id());
-            pb::Queue {
-                waiting: backlog.map_or(0, |backlog| backlog.waiting as i32),
-                ..queue.shown.clone()
-            }
+            pb::Queue { waiting: backlog.map_or(0, |backlog| backlog.waiting as i32), ..queue.shown.clone() }
         });
         Ok(shown.collect())
     }
@@ -106,13 +97,9 @@ impl Matchmaker {
                 rest = WHILE_WAITING;
             }
         }
-        let due = sqlx::query_scalar(
-            "SELECT extract(epoch FROM min(check_time) - now())::float8 FROM matches",
-        );
+        let due = sqlx::query_scalar("SELECT extract(epoch FROM min(check_time) - now())::float8 FROM matches");
         let due: Option<f64> = due.fetch_one(self.pool()).await?;
-        let due_in = due.map_or(rest, |seconds| {
-            Duration::try_from_secs_f64(seconds).unwrap_or_default()
-        });
+        let due_in = due.map_or(rest, |seconds| Duration::try_from_secs_f64(seconds).unwrap_or_default());
         if due_in.is_zero() {
             self.follow_due_matches().await?;
         }
@@ -135,9 +122,7 @@ impl Matchmaker {
                 tracing::warn!(%error, %game, "could not follow a match, and will try again");
             }
         };
-        stream::iter(games)
-            .for_each_concurrent(MATCHES_AT_ONCE, follow)
-            .await;
+        stream::iter(games).for_each_concurrent(MATCHES_AT_ONCE, follow).await;
         Ok(())
     }
 

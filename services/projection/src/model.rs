@@ -54,11 +54,7 @@ pub struct Change {
 impl Change {
     /// Whether the game started in this change.
     pub fn started(&self) -> bool {
-        self.after.start_time().is_some()
-            && self
-                .before
-                .as_ref()
-                .is_none_or(|before| before.start_time().is_none())
+        self.after.start_time().is_some() && self.before.as_ref().is_none_or(|before| before.start_time().is_none())
     }
 
     /// Whether the game ended in this change.
@@ -68,8 +64,6 @@ impl Change {
 
     /// Whether a player may have left the lobby in this change.
     pub(crate) fn may_have_lost_members(&self) -> bool {
-        self.before
-            .as_ref()
-            .is_some_and(|before| before.start_time().is_none())
+        self.before.as_ref().is_some_and(|before| before.start_time().is_none())
     }
 }

@@ -10,11 +10,7 @@ use std::sync::Arc;
 use crate::ReadModel;
 
 pub(crate) fn own() -> Vec<Arc<dyn ReadModel>> {
-    vec![
-        Arc::new(listing::Listing),
-        Arc::new(views::Views),
-        Arc::new(alarms::Alarms),
-    ]
+    vec![Arc::new(listing::Listing), Arc::new(views::Views), Arc::new(alarms::Alarms)]
 }
 
 /// One field of many rows, to bind as an array.

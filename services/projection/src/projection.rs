@@ -38,11 +38,7 @@ impl Projection {
     /// Projects boards, hands, game lists and alarms, and then these further models, in order.
     pub fn new(database: Database, further: Vec<Arc<dyn ReadModel>>) -> Self {
         let models = models::own().into_iter().chain(further).collect();
-        Self {
-            database,
-            models,
-            recent: HashMap::new(),
-        }
+        Self { database, models, recent: HashMap::new() }
     }
 
     /// Follows the log until shutdown.
@@ -88,23 +84,14 @@ impl Projection {
             return Ok(false);
         }
         let mut signals = Signals::new();
-        for games in checkpoints::lock(&mut transaction, &claim.games)
-            .await?
-            .chunks(GAMES_PER_BATCH)
-        {
+        for games in checkpoints::lock(&mut transaction, &claim.games).await?.chunks(GAMES_PER_BATCH) {
             let changes = self.read_changes(&mut transaction, games).await?;
             signals.extend(self.project(&mut transaction, &changes, false).await?);
-            let live = changes
-                .into_iter()
-                .map(|change| change.after)
-                .filter(|table| !table.is_over());
-            self.recent
-                .extend(live.map(|table| (table.id(), (table, Instant::now()))));
+            let live = changes.into_iter().map(|change| change.after).filter(|table| !table.is_over());
+            self.recent.extend(live.map(|table| (table.id(), (table, Instant::now()))));
         }
         transaction.commit().await?;
-        signals
-            .into_iter()
-            .for_each(|(topic, id)| self.database.signals().send(topic, id));
+        signals.into_iter().for_each(|(topic, id)| self.database.signals().send(topic, id));
         Ok(claim.more)
     }
 
@@ -114,17 +101,11 @@ impl Projection {
         checkpoints: &[(Uuid, u32)],
     ) -> Result<Vec<Change>, Error> {
         // A table ahead of its checkpoint is left from a pass that rolled back.
-        let mut take = |game, checkpoint| {
-            Some(self.recent.remove(&game)?.0).filter(|table| table.version() <= checkpoint)
-        };
-        let known: Vec<Option<Table>> = checkpoints
-            .iter()
-            .map(|&(game, checkpoint)| take(game, checkpoint))
-            .collect();
-        let cursors = checkpoints
-            .iter()
-            .zip(&known)
-            .map(|(&(game, _), table)| (game, table.as_ref().map_or(0, Table::version)));
+        let mut take =
+            |game, checkpoint| Some(self.recent.remove(&game)?.0).filter(|table| table.version() <= checkpoint);
+        let known: Vec<Option<Table>> = checkpoints.iter().map(|&(game, checkpoint)| take(game, checkpoint)).collect();
+        let cursors =
+            checkpoints.iter().zip(&known).map(|(&(game, _), table)| (game, table.as_ref().map_or(0, Table::version)));
         let entries = Log::read_many(&mut *transaction, &cursors.collect::<Vec<_>>()).await?;
 
         let mut changes = Vec::new();
@@ -158,10 +139,7 @@ impl Projection {
         }
         let mut signals = Signals::new();
         for change in changes {
-            match self
-                .try_project(transaction, std::slice::from_ref(change), rebuilding)
-                .await
-            {
+            match self.try_project(transaction, std::slice::from_ref(change), rebuilding).await {
                 Err(error) if is_final(&error) => {
                     checkpoints::set_aside(transaction, change.after.id(), error.message()).await?
                 }
@@ -178,23 +156,13 @@ impl Projection {
         rebuilding: bool,
     ) -> Result<Signals, Error> {
         let mut savepoint = transaction.begin().await?;
-        let mut batch = Batch {
-            connection: &mut savepoint,
-            changes,
-            rebuilding,
-            signals: Signals::new(),
-        };
+        let mut batch = Batch { connection: &mut savepoint, changes, rebuilding, signals: Signals::new() };
         for model in &self.models {
             model.project(&mut batch).await?;
         }
         let signals = batch.signals;
-        checkpoints::advance(
-            &mut savepoint,
-            changes
-                .iter()
-                .map(|change| (change.after.id(), change.after.version())),
-        )
-        .await?;
+        checkpoints::advance(&mut savepoint, changes.iter().map(|change| (change.after.id(), change.after.version())))
+            .await?;
         savepoint.commit().await?;
         Ok(signals)
     }

@@ -40,24 +40,14 @@ impl Projection {
 
         self.drain(Scope::All).await?;
         let set_aside = checkpoints::failures(&mut *self.database.pool().acquire().await?).await?;
-        Ok(Rebuilt {
-            games: done,
-            set_aside,
-        })
+        Ok(Rebuilt { games: done, set_aside })
     }
 
-    async fn rebuild_games(
-        &self,
-        transaction: &mut PgConnection,
-        games: &[Uuid],
-    ) -> Result<(), Error> {
+    async fn rebuild_games(&self, transaction: &mut PgConnection, games: &[Uuid]) -> Result<(), Error> {
         let before = checkpoints::lock(transaction, games).await?;
         checkpoints::reset(transaction, games).await?;
-        let entries = Log::read_many(
-            &mut *transaction,
-            &games.iter().map(|&game| (game, 0)).collect::<Vec<_>>(),
-        )
-        .await?;
+        let entries =
+            Log::read_many(&mut *transaction, &games.iter().map(|&game| (game, 0)).collect::<Vec<_>>()).await?;
         // Records that no worker has seen yet are left to one, so that their webhooks are sent.
         let pending = outbox::pending(&mut *transaction, games).await?;
 

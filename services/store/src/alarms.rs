@@ -48,12 +48,7 @@ pub async fn claim(
              SELECT game_id FROM alarms WHERE due_time < $1 ORDER BY due_time LIMIT $3 FOR UPDATE SKIP LOCKED))
          RETURNING game_id",
     );
-    Ok(games
-        .bind(cutoff)
-        .bind(cutoff + lease)
-        .bind(i64::from(limit))
-        .fetch_all(executor)
-        .await?)
+    Ok(games.bind(cutoff).bind(cutoff + lease).bind(i64::from(limit)).fetch_all(executor).await?)
 }
 
 /// Moves an alarm that rang early, unless the game has moved on or the projection has its row.

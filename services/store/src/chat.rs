@@ -67,22 +67,12 @@ pub async fn read(
         "SELECT * FROM chat WHERE game_id = $1 AND number > $2 AND text IS NOT NULL
          ORDER BY number LIMIT $3",
     );
-    Ok(messages
-        .bind(game)
-        .bind(after)
-        .bind(i64::from(limit))
-        .fetch_all(executor)
-        .await?)
+    Ok(messages.bind(game).bind(after).bind(i64::from(limit)).fetch_all(executor).await?)
 }
 
 /// The number of the last line of each of these games that has any.
-pub async fn latest(
-    executor: impl PgExecutor<'_>,
-    games: &[Uuid],
-) -> Result<Vec<(Uuid, i32)>, StoreError> {
-    let latest = sqlx::query_as(
-        "SELECT game_id, max(number) FROM chat WHERE game_id = ANY ($1) GROUP BY game_id",
-    );
+pub async fn latest(executor: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<(Uuid, i32)>, StoreError> {
+    let latest = sqlx::query_as("SELECT game_id, max(number) FROM chat WHERE game_id = ANY ($1) GROUP BY game_id");
     Ok(latest.bind(games).fetch_all(executor).await?)
 }
 

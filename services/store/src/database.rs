@@ -26,10 +26,7 @@ pub struct DatabaseOptions {
 
 impl Default for DatabaseOptions {
     fn default() -> Self {
-        Self {
-            max_connections: 16,
-            listen_url: None,
-        }
+        Self { max_connections: 16, listen_url: None }
     }
 }
 
@@ -69,12 +66,7 @@ impl Database {
         let closing = CancellationToken::new();
         let signals = Signals::start(pool.clone(), listen_target, &closing);
         let log = Log::start(pool.clone(), signals.clone());
-        Ok(Self {
-            pool,
-            log,
-            signals,
-            closing,
-        })
+        Ok(Self { pool, log, signals, closing })
     }
 
     /// The pool, for a service's own tables.
@@ -108,12 +100,10 @@ impl Database {
 /// Migrates in one transaction, since a session's lock would not survive a transaction pooler.
 async fn migrate(connection: &mut PgConnection) -> Result<(), StoreError> {
     let mut transaction = connection.begin().await?;
-    sqlx::query(
-        "SELECT pg_advisory_xact_lock($1), set_config('client_min_messages', 'warning', true)",
-    )
-    .bind(MIGRATION_LOCK)
-    .execute(&mut *transaction)
-    .await?;
+    sqlx::query("SELECT pg_advisory_xact_lock($1), set_config('client_min_messages', 'warning', true)")
+        .bind(MIGRATION_LOCK)
+        .execute(&mut *transaction)
+        .await?;
     let mut migrator = hexhall_migrations::migrator();
     // During a rolling upgrade, an older node restarts on a newer schema.
     migrator.set_locking(false).set_ignore_missing(true);
@@ -130,8 +120,8 @@ fn parse_url(text: &str) -> Result<PgConnectOptions, StoreError> {
     if !matches!(url.scheme(), "postgres" | "postgresql") || !url.has_authority() {
         return Err(invalid("does not start with postgres://".into()));
     }
-    let options = PgConnectOptions::from_url(&url)
-        .map_err(|error| invalid(format!("has a bad parameter ({error})")))?;
+    let options =
+        PgConnectOptions::from_url(&url).map_err(|error| invalid(format!("has a bad parameter ({error})")))?;
     // PgBouncer refuses this startup parameter, and it has no effect since Postgres 12.
     let options = options.extra_float_digits(None).disable_statement_logging();
     Ok(match options.get_application_name() {
@@ -146,18 +136,9 @@ mod tests {
 
     #[test]
     fn a_malformed_url_is_refused_without_quoting_its_password() {
-        for text in [
-            "",
-            "db:5432/hexhall",
-            "mysql://u:hunter2@db/x",
-            "postgres:hunter2",
-            "host=db",
-        ] {
+        for text in ["", "db:5432/hexhall", "mysql://u:hunter2@db/x", "postgres:hunter2", "host=db"] {
             let error = parse_url(text).unwrap_err().to_string();
-            assert!(
-                error.contains("postgres://") && !error.contains("hunter2"),
-                "{error}"
-            );
+            assert!(error.contains("postgres://") && !error.contains("hunter2"), "{error}");
         }
     }
 

@@ -49,10 +49,7 @@ pub enum EmbeddedError {
 
 /// Names the path in an I/O error.
 fn at(path: &Path) -> impl FnOnce(io::Error) -> EmbeddedError {
-    move |cause| EmbeddedError::File {
-        path: path.to_owned(),
-        cause,
-    }
+    move |cause| EmbeddedError::File { path: path.to_owned(), cause }
 }
 
 /// The data folder to use when none is given: `/var/lib/hexhall` for root, otherwise `hexhall`
@@ -82,15 +79,11 @@ impl EmbeddedPostgres {
         let lock = lock(&folder)?;
 
         let home = folder.join("postgres");
-        let binaries =
-            binaries::obtain(options.binaries.as_deref(), cluster::data_version(&home)).await?;
+        let binaries = binaries::obtain(options.binaries.as_deref(), cluster::data_version(&home)).await?;
         let start = move || Cluster::start(&binaries, Storage::Durable(home));
         let started = tokio::task::spawn_blocking(start).await;
         let cluster = started.map_err(|error| EmbeddedError::Failed(error.to_string()))??;
-        Ok(Self {
-            cluster,
-            _lock: lock,
-        })
+        Ok(Self { cluster, _lock: lock })
     }
 
     /// The URL of the Postgres that a server is running on this data folder, if one is.

@@ -29,15 +29,10 @@ pub enum StoreError {
 
 impl From<StoreError> for Error {
     fn from(error: StoreError) -> Self {
-        let retry = |reason, message| {
-            Self::unavailable(reason, message).with_retry_after(Duration::from_secs(1))
-        };
+        let retry = |reason, message| Self::unavailable(reason, message).with_retry_after(Duration::from_secs(1));
         match error {
             StoreError::Database(error) => error.into(),
-            StoreError::Overloaded => retry(
-                "OVERLOADED",
-                "The server is too busy. Send the same request again.",
-            ),
+            StoreError::Overloaded => retry("OVERLOADED", "The server is too busy. Send the same request again."),
             StoreError::Unconfirmed => retry(
                 "DATABASE_UNAVAILABLE",
                 "The database did not confirm the request. Send it again, with the same commandId or requestId.",

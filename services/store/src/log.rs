@@ -71,9 +71,7 @@ impl Log {
     pub async fn append(&self, append: Append) -> Result<Appended, StoreError> {
         let (reply, outcome) = oneshot::channel();
         let waiting = Waiting { append, reply };
-        self.queue
-            .try_send(waiting)
-            .map_err(|_| StoreError::Overloaded)?;
+        self.queue.try_send(waiting).map_err(|_| StoreError::Overloaded)?;
         outcome.await.map_err(|_| StoreError::Unconfirmed)
     }
 
@@ -83,12 +81,7 @@ impl Log {
     }
 
     /// A game's entries after one version and up to another, in order.
-    pub async fn read_range(
-        &self,
-        game: Uuid,
-        after: u32,
-        until: u32,
-    ) -> Result<Vec<Entry>, StoreError> {
+    pub async fn read_range(&self, game: Uuid, after: u32, until: u32) -> Result<Vec<Entry>, StoreError> {
         let rows = sqlx::query(
             "SELECT game_id, version, format, body, link, seed FROM records
              WHERE game_id = $1 AND version > $2 AND version <= $3 ORDER BY version",
@@ -102,14 +95,9 @@ impl Log {
     }
 
     /// For each game, its entries after the given version; ordered by game, then version.
-    pub async fn read_many(
-        executor: impl PgExecutor<'_>,
-        cursors: &[(Uuid, u32)],
-    ) -> Result<Vec<Entry>, StoreError> {
-        let (games, versions): (Vec<Uuid>, Vec<i32>) = cursors
-            .iter()
-            .map(|&(game, after)| (game, to_sql(after)))
-            .unzip();
+    pub async fn read_many(executor: impl PgExecutor<'_>, cursors: &[(Uuid, u32)]) -> Result<Vec<Entry>, StoreError> {
+        let (games, versions): (Vec<Uuid>, Vec<i32>) =
+            cursors.iter().map(|&(game, after)| (game, to_sql(after))).unzip();
         // `OFFSET 0` keeps the planner to one index scan per game.
         let rows = sqlx::query(
             "SELECT r.* FROM unnest($1::uuid[], $2::integer[]) AS c (game_id, after), LATERAL (
@@ -127,38 +115,27 @@ impl Log {
 
     /// A game's latest version, or 0 if there is no such game.
     pub async fn head(&self, game: Uuid) -> Result<u32, StoreError> {
-        let head: Option<i32> =
-            sqlx::query_scalar("SELECT max(version) FROM records WHERE game_id = $1")
-                .bind(game)
-                .fetch_one(&self.pool)
-                .await?;
+        let head: Option<i32> = sqlx::query_scalar("SELECT max(version) FROM records WHERE game_id = $1")
+            .bind(game)
+            .fetch_one(&self.pool)
+            .await?;
         Ok(head.map_or(0, i32::unsigned_abs))
     }
 
     /// The version that an actor's command made, if it was stored.
-    pub async fn find_command(
-        &self,
-        game: Uuid,
-        actor: Uuid,
-        command_id: &str,
-    ) -> Result<Option<u32>, StoreError> {
-        let version: Option<i32> = sqlx::query_scalar(
-            "SELECT version FROM records WHERE game_id = $1 AND actor = $2 AND command_id = $3",
-        )
-        .bind(game)
-        .bind(actor)
-        .bind(command_id.as_bytes())
-        .fetch_optional(&self.pool)
-        .await?;
+    pub async fn find_command(&self, game: Uuid, actor: Uuid, command_id: &str) -> Result<Option<u32>, StoreError> {
+        let version: Option<i32> =
+            sqlx::query_scalar("SELECT version FROM records WHERE game_id = $1 AND actor = $2 AND command_id = $3")
+                .bind(game)
+                .bind(actor)
+                .bind(command_id.as_bytes())
+                .fetch_optional(&self.pool)
+                .await?;
         Ok(version.map(i32::unsigned_abs))
     }
 
     /// Up to `limit` game ids above `after`, in order. Start from the nil UUID.
-    pub async fn games(
-        executor: impl PgExecutor<'_>,
-        after: Uuid,
-        limit: u32,
-    ) -> Result<Vec<Uuid>, StoreError> {
+    pub async fn games(executor: impl PgExecutor<'_>, after: Uuid, limit: u32) -> Result<Vec<Uuid>, StoreError> {
         // Hops from game to game along the primary key, without reading their records.
         let games = sqlx::query_scalar(
             "WITH RECURSIVE hop (game_id) AS (
@@ -168,11 +145,7 @@ impl Log {
                  FROM hop WHERE hop.game_id IS NOT NULL)
              SELECT game_id FROM hop WHERE game_id > $1 LIMIT $2",
         );
-        Ok(games
-            .bind(after)
-            .bind(i64::from(limit))
-            .fetch_all(executor)
-            .await?)
+        Ok(games.bind(after).bind(i64::from(limit)).fetch_all(executor).await?)
     }
 }
 

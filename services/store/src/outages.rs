@@ -11,10 +11,7 @@ use crate::StoreError;
 /// Notes that the service is up. If the last such note by any node is older than `longest_gap`,
 /// the time between becomes an outage.
 pub async fn beat(executor: impl PgExecutor<'_>, longest_gap: Duration) -> Result<(), StoreError> {
-    sqlx::query("SELECT beat($1)")
-        .bind(longest_gap)
-        .execute(executor)
-        .await?;
+    sqlx::query("SELECT beat($1)").bind(longest_gap).execute(executor).await?;
     Ok(())
 }
 
@@ -23,11 +20,10 @@ pub async fn since(
     executor: impl PgExecutor<'_>,
     time: OffsetDateTime,
 ) -> Result<Vec<Range<OffsetDateTime>>, StoreError> {
-    let outages: Vec<(OffsetDateTime, OffsetDateTime)> = sqlx::query_as(
-        "SELECT start_time, end_time FROM outages WHERE end_time > $1 ORDER BY end_time",
-    )
-    .bind(time)
-    .fetch_all(executor)
-    .await?;
+    let outages: Vec<(OffsetDateTime, OffsetDateTime)> =
+        sqlx::query_as("SELECT start_time, end_time FROM outages WHERE end_time > $1 ORDER BY end_time")
+            .bind(time)
+            .fetch_all(executor)
+            .await?;
     Ok(outages.into_iter().map(|(start, end)| start..end).collect())
 }

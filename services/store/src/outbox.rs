@@ -26,11 +26,7 @@ pub struct Claim {
 
 /// Deletes up to `limit` rows that no other worker holds. They come back if the transaction
 /// rolls back.
-pub async fn claim(
-    transaction: &mut PgConnection,
-    scope: Scope,
-    limit: u16,
-) -> Result<Claim, StoreError> {
+pub async fn claim(transaction: &mut PgConnection, scope: Scope, limit: u16) -> Result<Claim, StoreError> {
     let counts: Vec<(Uuid, i64)> = sqlx::query_as(
         "WITH claimed AS (
              DELETE FROM outbox WHERE ctid = ANY (ARRAY(
@@ -50,17 +46,11 @@ pub async fn claim(
 
 /// Whether every record has been projected.
 pub async fn is_empty(executor: impl PgExecutor<'_>) -> Result<bool, StoreError> {
-    Ok(sqlx::query_scalar("SELECT NOT EXISTS (SELECT FROM outbox)")
-        .fetch_one(executor)
-        .await?)
+    Ok(sqlx::query_scalar("SELECT NOT EXISTS (SELECT FROM outbox)").fetch_one(executor).await?)
 }
 
 /// Those of these games that have rows.
-pub async fn pending(
-    executor: impl PgExecutor<'_>,
-    games: &[Uuid],
-) -> Result<Vec<Uuid>, StoreError> {
-    let pending =
-        sqlx::query_scalar("SELECT DISTINCT game_id FROM outbox WHERE game_id = ANY ($1)");
+pub async fn pending(executor: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<Uuid>, StoreError> {
+    let pending = sqlx::query_scalar("SELECT DISTINCT game_id FROM outbox WHERE game_id = ANY ($1)");
     Ok(pending.bind(games).fetch_all(executor).await?)
 }

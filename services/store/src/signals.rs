@@ -37,9 +37,7 @@ pub enum Topic {
 impl Topic {
     fn from_letter(letter: u8) -> Option<Self> {
         use Topic::*;
-        [Record, Milestone, Chat, Player, Tickets]
-            .into_iter()
-            .find(|&topic| topic as u8 == letter)
+        [Record, Milestone, Chat, Player, Tickets].into_iter().find(|&topic| topic as u8 == letter)
     }
 }
 
@@ -68,11 +66,7 @@ struct Hub {
 }
 
 impl Signals {
-    pub(crate) fn start(
-        pool: PgPool,
-        listen_on: PgConnectOptions,
-        closing: &CancellationToken,
-    ) -> Self {
+    pub(crate) fn start(pool: PgPool, listen_on: PgConnectOptions, closing: &CancellationToken) -> Self {
         let hub = Arc::new(Hub {
             node: Uuid::new_v4(),
             watchers: Mutex::default(),
@@ -81,16 +75,8 @@ impl Signals {
             heard: broadcast::Sender::new(256),
             listening: AtomicBool::new(false),
         });
-        tokio::spawn(
-            closing
-                .clone()
-                .run_until_cancelled_owned(relay::send(hub.clone(), pool)),
-        );
-        tokio::spawn(
-            closing
-                .clone()
-                .run_until_cancelled_owned(relay::listen(hub.clone(), listen_on)),
-        );
+        tokio::spawn(closing.clone().run_until_cancelled_owned(relay::send(hub.clone(), pool)));
+        tokio::spawn(closing.clone().run_until_cancelled_owned(relay::listen(hub.clone(), listen_on)));
         Self(hub)
     }
 
@@ -106,11 +92,7 @@ impl Signals {
     pub fn watch(&self, topic: Topic, id: Uuid) -> Watch {
         let key = (topic, id);
         let receiver = lock(&self.0.watchers).entry(key).or_default().subscribe();
-        Watch {
-            hub: self.0.clone(),
-            key,
-            receiver: Some(receiver),
-        }
+        Watch { hub: self.0.clone(), key, receiver: Some(receiver) }
     }
 
     /// Everything that other nodes send, for a task that follows many ids at once.
@@ -133,9 +115,7 @@ impl Hub {
 
     fn set_listening(&self, listening: bool) {
         if self.listening.swap(listening, Ordering::Relaxed) != listening {
-            lock(&self.watchers)
-                .values()
-                .for_each(|watchers| watchers.send_replace(()));
+            lock(&self.watchers).values().for_each(|watchers| watchers.send_replace(()));
             let _ = self.heard.send(Heard::Gap);
         }
     }
@@ -153,11 +133,7 @@ impl Watch {
     /// Safe to cancel.
     pub async fn changed(&mut self) {
         let listening = self.hub.listening.load(Ordering::Relaxed);
-        let poll = if listening {
-            POLL_WHILE_LISTENING
-        } else {
-            POLL_WHILE_DEAF
-        };
+        let poll = if listening { POLL_WHILE_LISTENING } else { POLL_WHILE_DEAF };
         if let Some(receiver) = &mut self.receiver {
             let _ = tokio::time::timeout(poll, receiver.changed()).await;
         }
@@ -169,10 +145,7 @@ impl Drop for Watch {
         let mut watchers = lock(&self.hub.watchers);
         // Dropped under the lock, so that the last watcher always sees that it is the last.
         self.receiver = None;
-        if watchers
-            .get(&self.key)
-            .is_some_and(watch::Sender::is_closed)
-        {
+        if watchers.get(&self.key).is_some_and(watch::Sender::is_closed) {
             watchers.remove(&self.key);
         }
     }

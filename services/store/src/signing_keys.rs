@@ -6,18 +6,12 @@ use sqlx::types::time::OffsetDateTime;
 use crate::StoreError;
 
 /// The secret of the key that the database holds. If it holds none yet, it takes this one.
-pub async fn secret_or(
-    pool: &PgPool,
-    public_key: [u8; 32],
-    secret: [u8; 32],
-) -> Result<[u8; 32], StoreError> {
-    sqlx::query(
-        "INSERT INTO signing_keys (public_key, secret) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-    )
-    .bind(public_key)
-    .bind(secret)
-    .execute(pool)
-    .await?;
+pub async fn secret_or(pool: &PgPool, public_key: [u8; 32], secret: [u8; 32]) -> Result<[u8; 32], StoreError> {
+    sqlx::query("INSERT INTO signing_keys (public_key, secret) VALUES ($1, $2) ON CONFLICT DO NOTHING")
+        .bind(public_key)
+        .bind(secret)
+        .execute(pool)
+        .await?;
     let held = sqlx::query_scalar("SELECT secret FROM signing_keys WHERE secret IS NOT NULL");
     Ok(held.fetch_one(pool).await?)
 }
@@ -33,8 +27,6 @@ pub async fn publish(pool: &PgPool, public_key: [u8; 32]) -> Result<(), StoreErr
 
 /// Every public key with the time of its first use, oldest first.
 pub async fn list(pool: &PgPool) -> Result<Vec<([u8; 32], OffsetDateTime)>, StoreError> {
-    let keys = sqlx::query_as(
-        "SELECT public_key, create_time FROM signing_keys ORDER BY create_time, public_key",
-    );
+    let keys = sqlx::query_as("SELECT public_key, create_time FROM signing_keys ORDER BY create_time, public_key");
     Ok(keys.fetch_all(pool).await?)
 }

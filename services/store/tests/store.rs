@@ -8,30 +8,21 @@ use std::time::Duration;
 use hexhall_store::outbox::{self, Scope};
 use hexhall_store::testing::fresh_database;
 use hexhall_store::{
-    Append, Appended, Database, DatabaseOptions, EmbeddedError, EmbeddedOptions, EmbeddedPostgres,
-    Entry, Log, Topic,
+    Append, Appended, Database, DatabaseOptions, EmbeddedError, EmbeddedOptions, EmbeddedPostgres, Entry, Log, Topic,
 };
 use rustix::process::{Pid, Signal, kill_process};
 use tokio::task::JoinSet;
 use uuid::Uuid;
 
 async fn connect(url: &str) -> Database {
-    Database::connect(url, &DatabaseOptions::default())
-        .await
-        .unwrap()
+    Database::connect(url, &DatabaseOptions::default()).await.unwrap()
 }
 
 /// A record whose link is `link` repeated, built on the link `previous` repeated.
 fn record(game: Uuid, version: u32, previous: u8, link: u8) -> Append {
     let seed = (version == 1).then_some([7; 32]);
     Append {
-        entry: Entry {
-            game,
-            version,
-            body: vec![link],
-            link: [link; 32],
-            seed,
-        },
+        entry: Entry { game, version, body: vec![link], link: [link; 32], seed },
         previous_link: [previous; 32],
         actor: Uuid::nil(),
         command_id: None,
@@ -43,43 +34,20 @@ fn record(game: Uuid, version: u32, previous: u8, link: u8) -> Append {
 async fn the_log_takes_no_fork_gap_repeat_or_change() {
     let database = connect(&fresh_database().await).await;
     let (log, game) = (database.log(), Uuid::new_v4());
-    let named = |version, previous, link| Append {
-        command_id: Some("a\0b".into()),
-        ..record(game, version, previous, link)
-    };
-    assert_eq!(
-        log.append(record(game, 1, 0, 1)).await.unwrap(),
-        Appended::Stored
-    );
+    let named =
+        |version, previous, link| Append { command_id: Some("a\0b".into()), ..record(game, version, previous, link) };
+    assert_eq!(log.append(record(game, 1, 0, 1)).await.unwrap(), Appended::Stored);
     assert_eq!(log.append(named(2, 1, 2)).await.unwrap(), Appended::Stored);
 
-    for refused in [
-        record(game, 2, 1, 9),
-        record(game, 3, 9, 3),
-        record(game, 4, 2, 4),
-        named(3, 2, 3),
-    ] {
+    for refused in [record(game, 2, 1, 9), record(game, 3, 9, 3), record(game, 4, 2, 4), named(3, 2, 3)] {
         assert_eq!(log.append(refused).await.unwrap(), Appended::Conflict);
     }
-    for change in [
-        "UPDATE records SET body = ''",
-        "DELETE FROM records",
-        "TRUNCATE records",
-    ] {
-        let error = sqlx::query(change)
-            .execute(database.pool())
-            .await
-            .unwrap_err();
+    for change in ["UPDATE records SET body = ''", "DELETE FROM records", "TRUNCATE records"] {
+        let error = sqlx::query(change).execute(database.pool()).await.unwrap_err();
         assert!(error.to_string().contains("append-only"), "{error}");
     }
-    assert!(
-        log.read(game, 0).await.unwrap()
-            == [record(game, 1, 0, 1).entry, record(game, 2, 1, 2).entry]
-    );
-    assert_eq!(
-        log.find_command(game, Uuid::nil(), "a\0b").await.unwrap(),
-        Some(2)
-    );
+    assert!(log.read(game, 0).await.unwrap() == [record(game, 1, 0, 1).entry, record(game, 2, 1, 2).entry]);
+    assert_eq!(log.find_command(game, Uuid::nil(), "a\0b").await.unwrap(), Some(2));
 }
 
 #[tokio::test]
@@ -96,27 +64,12 @@ async fn of_two_nodes_racing_on_many_games_exactly_one_wins_each() {
         }
     }
     let outcomes = appends.join_all().await;
-    assert_eq!(
-        outcomes
-            .iter()
-            .filter(|&&outcome| outcome == Appended::Stored)
-            .count(),
-        200
-    );
+    assert_eq!(outcomes.iter().filter(|&&outcome| outcome == Appended::Stored).count(), 200);
 
     games.sort();
-    assert_eq!(
-        Log::games(first.pool(), games[49], 100).await.unwrap(),
-        games[50..150]
-    );
+    assert_eq!(Log::games(first.pool(), games[49], 100).await.unwrap(), games[50..150]);
     let mut transaction = first.pool().begin().await.unwrap();
-    assert_eq!(
-        outbox::claim(&mut transaction, Scope::Milestones, 1000)
-            .await
-            .unwrap()
-            .games,
-        games
-    );
+    assert_eq!(outbox::claim(&mut transaction, Scope::Milestones, 1000).await.unwrap().games, games);
     transaction.commit().await.unwrap();
     assert!(outbox::is_empty(first.pool()).await.unwrap());
 }
@@ -135,37 +88,23 @@ async fn a_signal_reaches_another_node() {
         watch.changed().await;
     };
     // Shorter than the watch's own poll.
-    tokio::time::timeout(Duration::from_secs(50), heard)
-        .await
-        .unwrap();
+    tokio::time::timeout(Duration::from_secs(50), heard).await.unwrap();
 }
 
 #[tokio::test]
 async fn embedded_data_is_durable_exclusive_and_kept_under_a_private_long_path() {
     let parent = tempfile::tempdir().unwrap();
     std::fs::set_permissions(&parent, PermissionsExt::from_mode(0o700)).unwrap();
-    let options = EmbeddedOptions {
-        data_dir: parent.path().join("a long name ".repeat(12)),
-        binaries: None,
-    };
+    let options = EmbeddedOptions { data_dir: parent.path().join("a long name ".repeat(12)), binaries: None };
     let game = Uuid::new_v4();
 
     let postgres = EmbeddedPostgres::start(&options).await.unwrap();
     let database = connect(&postgres.url()).await;
-    let fsync: String = sqlx::query_scalar("SHOW fsync")
-        .fetch_one(database.pool())
-        .await
-        .unwrap();
+    let fsync: String = sqlx::query_scalar("SHOW fsync").fetch_one(database.pool()).await.unwrap();
     assert_eq!(fsync, "on");
     database.log().append(record(game, 1, 0, 1)).await.unwrap();
-    assert!(matches!(
-        EmbeddedPostgres::start(&options).await,
-        Err(EmbeddedError::InUse(_))
-    ));
-    assert_eq!(
-        EmbeddedPostgres::running_url(&options.data_dir),
-        Some(postgres.url())
-    );
+    assert!(matches!(EmbeddedPostgres::start(&options).await, Err(EmbeddedError::InUse(_))));
+    assert_eq!(EmbeddedPostgres::running_url(&options.data_dir), Some(postgres.url()));
 
     // As after a crash, nobody waits for the old Postgres.
     drop(postgres);
@@ -176,15 +115,7 @@ async fn embedded_data_is_durable_exclusive_and_kept_under_a_private_long_path()
             outcome => break outcome.unwrap(),
         }
     };
-    assert_eq!(
-        connect(&postgres.url())
-            .await
-            .log()
-            .head(game)
-            .await
-            .unwrap(),
-        1
-    );
+    assert_eq!(connect(&postgres.url()).await.log().head(game).await.unwrap(), 1);
     postgres.stop().await;
     assert_eq!(EmbeddedPostgres::running_url(&options.data_dir), None);
 }
@@ -192,25 +123,15 @@ async fn embedded_data_is_durable_exclusive_and_kept_under_a_private_long_path()
 #[tokio::test]
 async fn missing_binaries_are_reported_with_the_install_command() {
     let folder = tempfile::tempdir().unwrap();
-    let options = EmbeddedOptions {
-        data_dir: folder.path().into(),
-        binaries: Some(folder.path().into()),
-    };
-    let error = EmbeddedPostgres::start(&options)
-        .await
-        .err()
-        .unwrap()
-        .to_string();
+    let options = EmbeddedOptions { data_dir: folder.path().into(), binaries: Some(folder.path().into()) };
+    let error = EmbeddedPostgres::start(&options).await.err().unwrap().to_string();
     assert!(error.contains("apt install postgresql"), "{error}");
 }
 
 #[tokio::test]
 async fn an_embedded_postgres_that_is_killed_comes_back_with_its_data() {
     let folder = tempfile::tempdir().unwrap();
-    let options = EmbeddedOptions {
-        data_dir: folder.path().into(),
-        binaries: None,
-    };
+    let options = EmbeddedOptions { data_dir: folder.path().into(), binaries: None };
     let postgres = EmbeddedPostgres::start(&options).await.unwrap();
     let (database, game) = (connect(&postgres.url()).await, Uuid::new_v4());
     database.log().append(record(game, 1, 0, 1)).await.unwrap();
@@ -226,8 +147,6 @@ async fn an_embedded_postgres_that_is_killed_comes_back_with_its_data() {
             tokio::time::sleep(Duration::from_millis(50)).await;
         }
     };
-    tokio::time::timeout(Duration::from_secs(120), back)
-        .await
-        .unwrap();
+    tokio::time::timeout(Duration::from_secs(120), back).await.unwrap();
     postgres.stop().await;
 }

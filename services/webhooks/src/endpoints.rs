@@ -25,22 +25,13 @@ struct Row {
 
 impl From<Row> for pb::Webhook {
     fn from(row: Row) -> Self {
-        Self {
-            id: row.id.to_string(),
-            url: row.url,
-            events: row.events,
-            create_time: Some(timestamp(row.create_time)),
-        }
+        Self { id: row.id.to_string(), url: row.url, events: row.events, create_time: Some(timestamp(row.create_time)) }
     }
 }
 
 impl Webhooks {
     /// Registers a webhook for `app`.
-    pub async fn create(
-        &self,
-        app: Uuid,
-        request: &pb::CreateWebhookRequest,
-    ) -> Result<pb::CreateWebhookResponse> {
+    pub async fn create(&self, app: Uuid, request: &pb::CreateWebhookRequest) -> Result<pb::CreateWebhookResponse> {
         let url = self.guard.check_url(&request.url)?;
         let is_event = |&number: &i32| number != 0 && WebhookEvent::try_from(number).is_ok();
         if let Some(number) = request.events.iter().find(|number| !is_event(number)) {
@@ -64,10 +55,7 @@ impl Webhooks {
         .bind(url.as_str())
         .bind(secret)
         .bind(&request.events)
-        .bind(request_key(
-            &request.request_id,
-            &[app.as_bytes(), url.as_str().as_bytes()],
-        )?)
+        .bind(request_key(&request.request_id, &[app.as_bytes(), url.as_str().as_bytes()])?)
         .bind(MAX_WEBHOOKS)
         .fetch_optional(&self.pool)
         .await?
@@ -83,28 +71,20 @@ impl Webhooks {
 
     /// A page of the app's webhooks.
     pub async fn list(&self, app: Uuid, page: Page) -> Result<pb::ListWebhooksResponse> {
-        let rows = sqlx::query_as(
-            "SELECT * FROM webhooks WHERE app_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3",
-        )
-        .bind(app)
-        .bind(page.before())
-        .bind(page.limit())
-        .fetch_all(&self.pool)
-        .await?;
+        let rows = sqlx::query_as("SELECT * FROM webhooks WHERE app_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3")
+            .bind(app)
+            .bind(page.before())
+            .bind(page.limit())
+            .fetch_all(&self.pool)
+            .await?;
         let (webhooks, next_page_token) = page.cut(rows, |row: &Row| row.id);
-        Ok(pb::ListWebhooksResponse {
-            webhooks,
-            next_page_token,
-        })
+        Ok(pb::ListWebhooksResponse { webhooks, next_page_token })
     }
 
     /// Deletes one of the app's webhooks, with its deliveries.
     pub async fn delete(&self, app: Uuid, id: Uuid) -> Result<()> {
         self.check_owner(app, id).await?;
-        sqlx::query("DELETE FROM webhooks WHERE id = $1")
-            .bind(id)
-            .execute(&self.pool)
-            .await?;
+        sqlx::query("DELETE FROM webhooks WHERE id = $1").bind(id).execute(&self.pool).await?;
         Ok(())
     }
 
@@ -116,8 +96,5 @@ impl Webhooks {
 }
 
 pub(crate) fn not_found(id: Uuid) -> Error {
-    Error::not_found(
-        "WEBHOOK_NOT_FOUND",
-        format!("This app has no webhook {id}."),
-    )
+    Error::not_found("WEBHOOK_NOT_FOUND", format!("This app has no webhook {id}."))
 }

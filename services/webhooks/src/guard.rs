@@ -57,8 +57,7 @@ fn is_public(address: IpAddr) -> bool {
             is_public(Ipv4Addr::from_bits(address.to_bits() as u32).into())
         }
         IpAddr::V6(address) => {
-            GLOBAL_V6.contains(&address)
-                && !RESERVED_V6.iter().any(|network| network.contains(&address))
+            GLOBAL_V6.contains(&address) && !RESERVED_V6.iter().any(|network| network.contains(&address))
         }
     }
 }
@@ -74,17 +73,12 @@ impl Guard {
 
     /// Checks all that a URL shows by itself. What its name stands for is left to the [`Resolver`].
     pub(crate) fn check_url(&self, text: &str) -> Result<Url> {
-        let invalid = |problem: &str| {
-            Error::invalid("INVALID_URL", format!("url {problem}.")).with_metadata("field", "url")
-        };
-        let url = Url::parse(text)
-            .ok()
-            .filter(|url| matches!(url.scheme(), "http" | "https"));
+        let invalid =
+            |problem: &str| Error::invalid("INVALID_URL", format!("url {problem}.")).with_metadata("field", "url");
+        let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
         let url = url.ok_or_else(|| invalid("must be like https://example.com/hooks"))?;
         if url.as_str().len() > MAX_URL_BYTES {
-            return Err(invalid(&format!(
-                "may have at most {MAX_URL_BYTES} characters"
-            )));
+            return Err(invalid(&format!("may have at most {MAX_URL_BYTES} characters")));
         }
         let address: IpAddr = match url.host() {
             Some(Host::Ipv4(address)) => address.into(),
@@ -93,21 +87,14 @@ impl Guard {
             _ => return Ok(url),
         };
         if !self.permits(address) {
-            return Err(Error::invalid(
-                "PRIVATE_ADDRESS",
-                format!("{address} {REFUSAL}."),
-            ));
+            return Err(Error::invalid("PRIVATE_ADDRESS", format!("{address} {REFUSAL}.")));
         }
         Ok(url)
     }
 
     fn permits(&self, address: IpAddr) -> bool {
         let address = address.to_canonical();
-        is_public(address)
-            || self
-                .allowed
-                .iter()
-                .any(|network| network.contains(&address))
+        is_public(address) || self.allowed.iter().any(|network| network.contains(&address))
     }
 }
 
@@ -135,15 +122,8 @@ mod tests {
 
     /// The guard's verdict on a URL. Nothing is resolved and nothing is sent.
     fn verdict(allowed: &[&str], url: &str) -> &'static str {
-        let guard = Guard::new(
-            allowed
-                .iter()
-                .map(|network| network.parse().unwrap())
-                .collect(),
-        );
-        guard
-            .check_url(url)
-            .map_or_else(|error| error.reason(), |_| "permitted")
+        let guard = Guard::new(allowed.iter().map(|network| network.parse().unwrap()).collect());
+        guard.check_url(url).map_or_else(|error| error.reason(), |_| "permitted")
     }
 
     #[test]
@@ -153,54 +133,27 @@ mod tests {
             [::1] [::] [fe80::1] [fd00::1] [ff02::1] [::ffff:10.0.0.1] [::10.0.0.1] \
             [64:ff9b::a00:1] [2002:a00:1::] [2001::1]";
         for host in hosts.split_whitespace() {
-            assert_eq!(
-                verdict(&[], &format!("http://{host}/")),
-                "PRIVATE_ADDRESS",
-                "{host}"
-            );
+            assert_eq!(verdict(&[], &format!("http://{host}/")), "PRIVATE_ADDRESS", "{host}");
         }
     }
 
     #[test]
     fn the_addresses_next_to_a_reserved_network_are_public() {
-        for host in [
-            "172.15.255.255",
-            "172.32.0.0",
-            "100.128.0.0",
-            "[2003::]",
-            "[64:ff9b::b00:0]",
-        ] {
-            assert_eq!(
-                verdict(&[], &format!("https://{host}/")),
-                "permitted",
-                "{host}"
-            );
+        for host in ["172.15.255.255", "172.32.0.0", "100.128.0.0", "[2003::]", "[64:ff9b::b00:0]"] {
+            assert_eq!(verdict(&[], &format!("https://{host}/")), "permitted", "{host}");
         }
     }
 
     #[test]
     fn an_allowed_network_opens_only_itself() {
-        assert_eq!(
-            verdict(&["10.1.0.0/16"], "http://10.1.2.3:9000/"),
-            "permitted"
-        );
-        assert_eq!(
-            verdict(&["10.1.0.0/16"], "http://10.2.0.1/"),
-            "PRIVATE_ADDRESS"
-        );
+        assert_eq!(verdict(&["10.1.0.0/16"], "http://10.1.2.3:9000/"), "permitted");
+        assert_eq!(verdict(&["10.1.0.0/16"], "http://10.2.0.1/"), "PRIVATE_ADDRESS");
     }
 
     #[test]
     fn only_http_urls_are_taken() {
         let long = format!("https://example.com/{}", "a".repeat(2000));
-        for url in [
-            "",
-            "example.com/hooks",
-            "file:///tmp/x",
-            "ftp://example.com",
-            "http://",
-            &long,
-        ] {
+        for url in ["", "example.com/hooks", "file:///tmp/x", "ftp://example.com", "http://", &long] {
             assert_eq!(verdict(&[], url), "INVALID_URL", "{url}");
         }
     }
@@ -208,24 +161,11 @@ mod tests {
     #[tokio::test]
     async fn a_name_is_judged_by_what_it_resolves_to() {
         let resolve = async |allowed: Vec<IpNet>| {
-            let found =
-                Resolver(Arc::new(Guard::new(allowed))).resolve("localhost".parse().unwrap());
-            found
-                .await
-                .map(|addresses| addresses.map(|at| at.ip()).collect::<Vec<_>>())
+            let found = Resolver(Arc::new(Guard::new(allowed))).resolve("localhost".parse().unwrap());
+            found.await.map(|addresses| addresses.map(|at| at.ip()).collect::<Vec<_>>())
         };
-        assert!(
-            resolve(Vec::new())
-                .await
-                .unwrap_err()
-                .to_string()
-                .contains(REFUSAL)
-        );
+        assert!(resolve(Vec::new()).await.unwrap_err().to_string().contains(REFUSAL));
         let found = resolve(vec!["127.0.0.0/8".parse().unwrap()]).await.unwrap();
-        assert!(
-            found
-                .iter()
-                .all(|address| address.is_ipv4() && address.is_loopback())
-        );
+        assert!(found.iter().all(|address| address.is_ipv4() && address.is_loopback()));
     }
 }

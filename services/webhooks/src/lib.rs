@@ -33,10 +33,6 @@ pub struct Webhooks {
 impl Webhooks {
     /// A service that delivers to public addresses, and to those in `allowed`.
     pub fn new(pool: PgPool, identity: Identity, allowed: Vec<IpNet>) -> Self {
-        Self {
-            pool,
-            identity,
-            guard: Arc::new(guard::Guard::new(allowed)),
-        }
+        Self { pool, identity, guard: Arc::new(guard::Guard::new(allowed)) }
     }
 }

@@ -73,8 +73,7 @@ impl Webhooks {
         page: Page,
     ) -> Result<pb::ListDeliveriesResponse> {
         let status = DeliveryStatus::try_from(status).map_err(|unknown| {
-            Error::invalid("INVALID_FIELD", format!("status has an {unknown}."))
-                .with_metadata("field", "status")
+            Error::invalid("INVALID_FIELD", format!("status has an {unknown}.")).with_metadata("field", "status")
         })?;
         let only = |wanted| (status != DeliveryStatus::Unspecified).then_some(status == wanted);
         self.check_owner(app, webhook).await?;
@@ -93,10 +92,7 @@ impl Webhooks {
         .fetch_all(&self.pool)
         .await?;
         let (deliveries, next_page_token) = page.cut(rows, |row: &Row| row.id);
-        Ok(pb::ListDeliveriesResponse {
-            deliveries,
-            next_page_token,
-        })
+        Ok(pb::ListDeliveriesResponse { deliveries, next_page_token })
     }
 
     /// Makes every delivery that has been tried in vain due now, and counts them.

@@ -24,23 +24,14 @@ pub(crate) struct News<'a> {
 impl News<'_> {
     /// Whether the game's own app is told, even if none of its players is concerned.
     pub(crate) fn is_of_the_whole_game(&self) -> bool {
-        matches!(
-            self.kind,
-            WebhookEvent::GameStarted | WebhookEvent::GameEnded
-        )
+        matches!(self.kind, WebhookEvent::GameStarted | WebhookEvent::GameEnded)
     }
 }
 
 pub(crate) fn of(change: &Change) -> Vec<News<'_>> {
     let table = &change.after;
     let now = table.update_time();
-    let news = |kind, players, time| News {
-        table,
-        kind,
-        players,
-        time,
-        deadline: None,
-    };
+    let news = |kind, players, time| News { table, kind, players, time, deadline: None };
     let seated = || table.chairs().iter().filter_map(Chair::player).collect();
     let mut all = Vec::new();
 
@@ -68,10 +59,7 @@ pub(crate) fn of(change: &Change) -> Vec<News<'_>> {
             && let Ok(left) = Duration::try_from(deadline - now)
         {
             let time = deadline - (left / 4).min(MAX_WARNING);
-            all.push(News {
-                deadline: Some(deadline),
-                ..news(WebhookEvent::DeadlineNear, vec![player], time)
-            });
+            all.push(News { deadline: Some(deadline), ..news(WebhookEvent::DeadlineNear, vec![player], time) });
         }
     }
     all
@@ -84,9 +72,6 @@ fn reserved_for(event: &pb::Event) -> Option<Uuid> {
     let Some(table_event::Kind::SeatTaken(taken)) = &event.kind else {
         return None;
     };
-    let occupant = taken
-        .occupant
-        .as_ref()
-        .filter(|occupant| occupant.reserved)?;
+    let occupant = taken.occupant.as_ref().filter(|occupant| occupant.reserved)?;
     occupant.player_id.parse().ok()
 }

@@ -55,15 +55,8 @@ async fn enqueue(db: &mut PgConnection, changes: &[&Change]) -> Result<()> {
     let tables = || changes.iter().map(|change| &change.after);
     let players: Vec<Uuid> = tables().flat_map(|table| table.members()).collect();
     let members = hexhall_identity::members(&mut *db, &players).await?;
-    let app_of: HashMap<Uuid, Uuid> = members
-        .iter()
-        .map(|member| (member.id, member.app_id))
-        .collect();
-    let apps: Vec<Uuid> = app_of
-        .values()
-        .copied()
-        .chain(tables().filter_map(|table| table.app()))
-        .collect();
+    let app_of: HashMap<Uuid, Uuid> = members.iter().map(|member| (member.id, member.app_id)).collect();
+    let apps: Vec<Uuid> = app_of.values().copied().chain(tables().filter_map(|table| table.app())).collect();
     if apps.is_empty() {
         return Ok(());
     }
@@ -78,11 +71,7 @@ async fn enqueue(db: &mut PgConnection, changes: &[&Change]) -> Result<()> {
     withdraw_warnings(db, tables().map(|table| table.id()).collect(), &news).await?;
     let mut owed = Vec::new();
     for news in &news {
-        owed.extend(
-            webhooks
-                .iter()
-                .filter_map(|webhook| webhook.claim(news, &app_of)),
-        );
+        owed.extend(webhooks.iter().filter_map(|webhook| webhook.claim(news, &app_of)));
     }
     for rows in owed.chunks(ROWS_PER_STATEMENT) {
         insert(db, rows).await?;
@@ -97,23 +86,13 @@ impl Webhook {
         let is_own = |player: &Uuid| app_of.get(player) == Some(&self.app_id);
         let players: Vec<Uuid> = news.players.iter().copied().filter(is_own).collect();
         let own_game = news.is_of_the_whole_game() && news.table.app() == Some(self.app_id);
-        (wanted && (own_game || !players.is_empty())).then_some(Owed {
-            news,
-            webhook: self.id,
-            players,
-        })
+        (wanted && (own_game || !players.is_empty())).then_some(Owed { news, webhook: self.id, players })
     }
 }
 
 /// Removes the unsent warnings of deadlines that these games no longer have.
-async fn withdraw_warnings(
-    db: &mut PgConnection,
-    games: Vec<Uuid>,
-    news: &[News<'_>],
-) -> Result<()> {
-    let standing = news
-        .iter()
-        .filter_map(|news| Some((news.table.id(), *news.players.first()?, news.deadline?)));
+async fn withdraw_warnings(db: &mut PgConnection, games: Vec<Uuid>, news: &[News<'_>]) -> Result<()> {
+    let standing = news.iter().filter_map(|news| Some((news.table.id(), *news.players.first()?, news.deadline?)));
     let (game_ids, players, deadlines): (Vec<_>, Vec<_>, Vec<_>) = standing.collect();
     sqlx::query(
         "DELETE FROM webhook_deliveries
@@ -135,31 +114,18 @@ async fn insert(db: &mut PgConnection, rows: &[Owed<'_>]) -> Result<()> {
         "INSERT INTO webhook_deliveries
          (id, webhook_id, event, event_time, next_attempt_time, game_id, game, players, deadline) ",
     );
-    query.push_values(
-        rows,
-        |mut row,
-         Owed {
-             news,
-             webhook,
-             players,
-         }| {
-            row.push_bind(Uuid::now_v7())
-                .push_bind(webhook)
-                .push_bind(i32::from(news.kind))
-                .push_bind(news.time)
-                .push_bind(news.time)
-                .push_bind(news.table.id())
-                .push_bind(news.table.summary().encode_to_vec())
-                .push_bind(players)
-                .push_bind(news.deadline);
-        },
-    );
+    query.push_values(rows, |mut row, Owed { news, webhook, players }| {
+        row.push_bind(Uuid::now_v7())
+            .push_bind(webhook)
+            .push_bind(i32::from(news.kind))
+            .push_bind(news.time)
+            .push_bind(news.time)
+            .push_bind(news.table.id())
+            .push_bind(news.table.summary().encode_to_vec())
+            .push_bind(players)
+            .push_bind(news.deadline);
+    });
     // A warning that is already queued, or sent, stays as it is.
-    query
-        .push(" ON CONFLICT DO NOTHING")
-        .build()
-        .persistent(false)
-        .execute(db)
-        .await?;
+    query.push(" ON CONFLICT DO NOTHING").build().persistent(false).execute(db).await?;
     Ok(())
 }

@@ -14,10 +14,7 @@ impl Webhooks {
     pub(crate) async fn payload(&self, job: &Job) -> Result<String> {
         let game = job.game.as_deref().map(pb::GameSummary::decode);
         let mut game = game.transpose().map_err(Error::internal)?;
-        let seats = game
-            .as_mut()
-            .map(|game| game.seats.as_mut_slice())
-            .unwrap_or_default();
+        let seats = game.as_mut().map(|game| game.seats.as_mut_slice()).unwrap_or_default();
 
         let seated: Vec<Uuid> = seats.iter().filter_map(player_id).collect();
         let names = self.identity.players(&seated).await?;
@@ -28,22 +25,14 @@ impl Webhooks {
         let players = members.into_iter().map(|member| pb::WebhookRecipient {
             player_id: member.id.to_string(),
             user_id: member.app_user_id.unwrap_or_default(),
-            seat: (seats.iter().find(|seat| player_id(seat) == Some(member.id)))
-                .map(|seat| seat.seat),
+            seat: (seats.iter().find(|seat| player_id(seat) == Some(member.id))).map(|seat| seat.seat),
         });
 
         let event = WebhookEvent::try_from(job.event).map_err(Error::internal)?;
         Ok(json::to_string(&pb::WebhookPayload {
-            r#type: event
-                .as_str_name()
-                .trim_start_matches("WEBHOOK_EVENT_")
-                .to_lowercase(),
+            r#type: event.as_str_name().trim_start_matches("WEBHOOK_EVENT_").to_lowercase(),
             timestamp: Some(timestamp(job.event_time)),
-            data: Some(pb::WebhookData {
-                players: players.collect(),
-                deadline: job.deadline.map(timestamp),
-                game,
-            }),
+            data: Some(pb::WebhookData { players: players.collect(), deadline: job.deadline.map(timestamp), game }),
         }))
     }
 }

@@ -27,47 +27,28 @@ pub(crate) struct Sender {
 
 impl Sender {
     pub(crate) fn new(guard: Arc<Guard>, timeout: Duration) -> Self {
-        Self {
-            guard,
-            timeout,
-            client: OnceLock::new(),
-        }
+        Self { guard, timeout, client: OnceLock::new() }
     }
 
     /// The receiver's status, or why there is none. Its body is never read.
     pub(crate) async fn send(&self, job: &Job, body: String) -> Result<StatusCode, String> {
         // The operator may allow less now than when the webhook was registered.
-        let url = self
-            .guard
-            .check_url(&job.url)
-            .map_err(|error| error.to_string())?;
+        let url = self.guard.check_url(&job.url).map_err(|error| error.to_string())?;
         let client = self.client.get_or_init(|| self.build()).as_ref()?;
-        let (id, time) = (
-            job.id.to_string(),
-            OffsetDateTime::now_utc().unix_timestamp(),
-        );
+        let (id, time) = (job.id.to_string(), OffsetDateTime::now_utc().unix_timestamp());
         let request = client
             .post(url)
             .header(CONTENT_TYPE, "application/json")
-            .header(
-                "webhook-signature",
-                signature(&job.secret, &id, time, &body)?,
-            )
+            .header("webhook-signature", signature(&job.secret, &id, time, &body)?)
             .header("webhook-id", id)
             .header("webhook-timestamp", time)
             .body(body);
-        request
-            .send()
-            .await
-            .map(|response| response.status())
-            .map_err(explain)
+        request.send().await.map(|response| response.status()).map_err(explain)
     }
 
     fn build(&self) -> Result<Client, String> {
         #[allow(deprecated, reason = "ring is the provider that sqlx is built with")]
-        rustls::crypto::ring::default_provider()
-            .install_default()
-            .ok();
+        rustls::crypto::ring::default_provider().install_default().ok();
         Client::builder()
             .user_agent(concat!("Hexhall/", env!("CARGO_PKG_VERSION")))
             .timeout(self.timeout)
@@ -84,10 +65,7 @@ impl Sender {
 fn signature(secret: &[u8], id: &str, time: i64, body: &str) -> Result<String, String> {
     let mut mac = Hmac::<Sha256>::new_from_slice(secret).map_err(|error| error.to_string())?;
     mac.update(format!("{id}.{time}.{body}").as_bytes());
-    Ok(format!(
-        "v1,{}",
-        BASE64_STANDARD.encode(mac.finalize().into_bytes())
-    ))
+    Ok(format!("v1,{}", BASE64_STANDARD.encode(mac.finalize().into_bytes())))
 }
 
 /// The innermost cause, which is the one that says something.
@@ -97,8 +75,5 @@ fn explain(error: reqwest::Error) -> String {
     }
     let error = error.without_url();
     let causes = iter::successors(Some(&error as &dyn Error), |&error| error.source());
-    format!(
-        "{:.300}",
-        causes.last().map(ToString::to_string).unwrap_or_default()
-    )
+    format!("{:.300}", causes.last().map(ToString::to_string).unwrap_or_default())
 }

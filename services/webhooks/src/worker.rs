@@ -61,8 +61,7 @@ impl Webhooks {
             let claimed = self.claim(busy.values().copied().collect(), timeout + LEASE_MARGIN);
             for job in report(claimed.await) {
                 let (webhook, this, sender) = (job.webhook_id, self.clone(), sender.clone());
-                let attempt =
-                    attempts.spawn(async move { report(this.attempt(&sender, &job).await) });
+                let attempt = attempts.spawn(async move { report(this.attempt(&sender, &job).await) });
                 busy.insert(attempt.id(), webhook);
             }
         }
@@ -84,12 +83,7 @@ impl Webhooks {
              FROM due WHERE d.id = due.id
              RETURNING d.*, due.url, due.secret",
         );
-        Ok(query
-            .bind(LANES)
-            .bind(busy)
-            .bind(lease)
-            .fetch_all(&self.pool)
-            .await?)
+        Ok(query.bind(LANES).bind(busy).bind(lease).fetch_all(&self.pool).await?)
     }
 
     async fn attempt(&self, sender: &Sender, job: &Job) -> Result<()> {

@@ -39,12 +39,7 @@ impl TestApp {
 
     /// Starts a server with these further flags and environment variables.
     pub async fn with_env(flags: &[&str], variables: &[(&str, &str)]) -> Self {
-        Self::on(
-            &hexhall_store::testing::fresh_database().await,
-            flags,
-            variables,
-        )
-        .await
+        Self::on(&hexhall_store::testing::fresh_database().await, flags, variables).await
     }
 
     /// Starts another process on the same database.
@@ -57,10 +52,7 @@ impl TestApp {
         let app = Self {
             database_url: database_url.to_owned(),
             flags: flags.iter().map(|&flag| flag.to_owned()).collect(),
-            variables: variables
-                .iter()
-                .map(|&(name, value)| (name.into(), value.into()))
-                .collect(),
+            variables: variables.iter().map(|&(name, value)| (name.into(), value.into())).collect(),
             server: Mutex::default(),
             url: Arc::default(),
             log: tempfile::Builder::new().append(true).tempfile().unwrap(),
@@ -98,22 +90,13 @@ impl TestApp {
     /// Runs another subcommand against the same database.
     pub async fn run(&self, arguments: &[&str]) -> Output {
         let mut command = tokio::process::Command::from(self.command());
-        command
-            .args(arguments)
-            .kill_on_drop(true)
-            .output()
-            .await
-            .unwrap()
+        command.args(arguments).kill_on_drop(true).output().await.unwrap()
     }
 
     /// Runs `hexhall admin`, which must succeed, and returns the JSON that it prints.
     pub async fn admin(&self, arguments: &[&str]) -> Value {
         let output = self.run(&[&["admin"], arguments].concat()).await;
-        assert!(
-            output.status.success(),
-            "{}",
-            String::from_utf8_lossy(&output.stderr)
-        );
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         serde_json::from_slice(&output.stdout).unwrap()
     }
 
@@ -142,10 +125,7 @@ impl TestApp {
 
     /// A new guest.
     pub async fn guest(&self, name: &str) -> Client {
-        let reply = self
-            .anonymous()
-            .post("/v1/guests", json!({"displayName": name}))
-            .await;
+        let reply = self.anonymous().post("/v1/guests", json!({"displayName": name})).await;
         self.logged_in(&reply.ok())
     }
 
@@ -185,10 +165,7 @@ impl Drop for TestApp {
         let log = self.log();
         if thread::panicking() {
             let lines: Vec<&str> = log.lines().collect();
-            eprintln!(
-                "The server's log ends:\n{}",
-                lines[lines.len().saturating_sub(40)..].join("\n")
-            );
+            eprintln!("The server's log ends:\n{}", lines[lines.len().saturating_sub(40)..].join("\n"));
         } else {
             assert!(!log.contains("panicked at"), "the server panicked:\n{log}");
         }

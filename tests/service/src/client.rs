@@ -33,20 +33,10 @@ pub struct Reply {
 impl Client {
     pub(crate) fn new(url: Arc<RwLock<String>>, id: &str, token: &str) -> Self {
         #[allow(deprecated, reason = "ring is the provider that sqlx is built with")]
-        rustls::crypto::ring::default_provider()
-            .install_default()
-            .ok();
+        rustls::crypto::ring::default_provider().install_default().ok();
         // With no roots to trust, it spares every client the reading of the system's.
-        let http = reqwest::Client::builder()
-            .no_proxy()
-            .tls_certs_only([])
-            .read_timeout(PATIENCE);
-        Self {
-            id: id.to_owned(),
-            token: token.to_owned(),
-            url,
-            http: http.build().unwrap(),
-        }
+        let http = reqwest::Client::builder().no_proxy().tls_certs_only([]).read_timeout(PATIENCE);
+        Self { id: id.to_owned(), token: token.to_owned(), url, http: http.build().unwrap() }
     }
 
     /// The same caller, talking to another node.
@@ -56,9 +46,7 @@ impl Client {
 
     /// A request with this caller's token, to finish by hand and pass to [`Reply::to`].
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
-        let request = self
-            .http
-            .request(method, self.url.read().unwrap().clone() + path);
+        let request = self.http.request(method, self.url.read().unwrap().clone() + path);
         match self.token.as_str() {
             "" => request,
             token => request.bearer_auth(token),
@@ -136,12 +124,7 @@ impl Reply {
     /// Asserts an error of this status and reason, and returns its message.
     #[track_caller]
     pub fn refused(&self, status: u16, reason: &str) -> String {
-        assert_eq!(
-            (self.status, self.reason().as_str()),
-            (status, reason),
-            "{:.2000}",
-            self.text
-        );
+        assert_eq!((self.status, self.reason().as_str()), (status, reason), "{:.2000}", self.text);
         self.json()["error"]["message"].as_str().unwrap().to_owned()
     }
 }

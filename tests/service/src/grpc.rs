@@ -17,9 +17,7 @@ pub struct Bearer(Option<AsciiMetadataValue>);
 impl Interceptor for Bearer {
     fn call(&mut self, mut request: Request<()>) -> Result<Request<()>, Status> {
         if let Some(value) = &self.0 {
-            request
-                .metadata_mut()
-                .insert("authorization", value.clone());
+            request.metadata_mut().insert("authorization", value.clone());
         }
         Ok(request)
     }
@@ -27,16 +25,10 @@ impl Interceptor for Bearer {
 
 pub(crate) fn connect(url: String, token: &str) -> Grpc {
     let bearer = (!token.is_empty()).then(|| format!("Bearer {token}").parse().unwrap());
-    InterceptedService::new(
-        Endpoint::from_shared(url).unwrap().connect_lazy(),
-        Bearer(bearer),
-    )
+    InterceptedService::new(Endpoint::from_shared(url).unwrap().connect_lazy(), Bearer(bearer))
 }
 
 /// The reason in a status's `ErrorInfo`, or nothing.
 pub fn reason(status: &Status) -> String {
-    status
-        .get_details_error_info()
-        .map(|info| info.reason)
-        .unwrap_or_default()
+    status.get_details_error_info().map(|info| info.reason).unwrap_or_default()
 }

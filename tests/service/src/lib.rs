@@ -32,8 +32,7 @@ pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>
             return value;
         }
         assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
-        let pause =
-            (started.elapsed() / 4).clamp(Duration::from_millis(20), Duration::from_millis(500));
+        let pause = (started.elapsed() / 4).clamp(Duration::from_millis(20), Duration::from_millis(500));
         tokio::time::sleep(pause).await;
     }
 }

@@ -31,24 +31,18 @@ impl Sse {
             panic!("no stream opened: {:?}", Reply::read(response).await);
         }
         assert_eq!(response.headers()["content-type"], "text/event-stream");
-        Self {
-            response,
-            buffer: Vec::new(),
-        }
+        Self { response, buffer: Vec::new() }
     }
 
     /// The next event, or `None` once the stream has ended or broken. Safe to cancel.
     pub async fn next(&mut self) -> Option<SseEvent> {
-        timeout(PATIENCE, self.read())
-            .await
-            .expect("an event arrives")
+        timeout(PATIENCE, self.read()).await.expect("an event arrives")
     }
 
     async fn read(&mut self) -> Option<SseEvent> {
         loop {
             let Some(end) = self.buffer.windows(2).position(|pair| pair == b"\n\n") else {
-                self.buffer
-                    .extend_from_slice(&self.response.chunk().await.ok()??);
+                self.buffer.extend_from_slice(&self.response.chunk().await.ok()??);
                 continue;
             };
             let block: Vec<u8> = self.buffer.drain(..end + 2).collect();

@@ -48,7 +48,7 @@ fn a_move_that_only_older_rules_allowed_is_noted_and_the_rest_is_still_judged() 
 fn an_older_games_rolls_thefts_and_cards_must_still_follow_from_the_seed() {
     let other = |kind: &str, one: &str, two: &str| if kind == one { two.to_owned() } else { one.to_owned() };
     type Change<'a> = &'a dyn Fn(&mut Kind) -> Option<()>;
-let changes: [Change<'_>; 3] = [
+    let changes: [Change<'_>; 3] = [
         &|event| {
             let Kind::DiceRolled(rolled) = event else { return None };
             rolled.dice[0] = rolled.dice[0] % 6 + 1;

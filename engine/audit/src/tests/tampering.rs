@@ -110,9 +110,9 @@ const CHANGES: [(&str, Change); 12] = [
     ("the order of records", the_order_of_records),
     ("the order of events", the_order_of_events),
     ("a dropped record", |export, index, _| {
-export.records.remove(index);
-Some(())
-}),
+        export.records.remove(index);
+        Some(())
+    }),
     ("a repeated record", |export, index, _| {
         let earlier = export.records[index.checked_sub(1)?].clone();
         export.records.insert(index, earlier);

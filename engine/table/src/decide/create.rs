@@ -17,26 +17,16 @@ const MAX_WAIT_SECONDS: i32 = 7 * 24 * 3600;
 impl Table {
     /// Decides a create command. A fork continues from `inherited`, its parent's events, of which
     /// those of the table are passed over; any other game ignores them.
-    pub fn create(
-        id: Uuid,
-        seed: Seed,
-        order: &Order,
-        inherited: &[pb::Event],
-    ) -> Result<Decided, Error> {
+    pub fn create(id: Uuid, seed: Seed, order: &Order, inherited: &[pb::Event]) -> Result<Decided, Error> {
         let Command::Create(request) = &order.command else {
             return Err(Error::not_found("GAME_NOT_FOUND", "There is no such game."));
         };
-        let rules =
-            hexhall_wire::rules(&request.ruleset, request.players, request.options.as_ref())?;
+        let rules = hexhall_wire::rules(&request.ruleset, request.players, request.options.as_ref())?;
         let terms = request.terms.clone().unwrap_or_default();
         check(request, &terms, order.actor)?;
 
         let time = order.time.truncate_to_millisecond();
-        let wait = if request.wait_seconds == 0 {
-            DEFAULT_WAIT_SECONDS
-        } else {
-            request.wait_seconds
-        };
+        let wait = if request.wait_seconds == 0 { DEFAULT_WAIT_SECONDS } else { request.wait_seconds };
         let created = pb::GameCreated {
             ruleset: rules.ruleset().id().to_owned(),
             players: request.players,
@@ -44,9 +34,7 @@ impl Table {
             terms: Some(terms),
             host_id: id_text(order.actor),
             seed_commitment: hex::encode(seed.commitment()),
-            expire_time: Some(to_timestamp(
-                time.saturating_add(Duration::seconds(wait.into())),
-            )),
+            expire_time: Some(to_timestamp(time.saturating_add(Duration::seconds(wait.into())))),
         };
         let mut draft = Draft::begin(Self::blank(id, seed, request, &created, time)?, order);
         draft.emit(Kind::GameCreated(created))?;
@@ -66,45 +54,26 @@ impl Table {
 
 fn check(request: &CreateCommand, terms: &pb::Terms, host: Option<Uuid>) -> Result<(), Error> {
     let invalid = |message: String| Err(Error::invalid("INVALID_FIELD", message));
-    let CreateCommand {
-        players,
-        occupants,
-        wait_seconds,
-        ..
-    } = request;
+    let CreateCommand { players, occupants, wait_seconds, .. } = request;
     if occupants.len() > *players as usize {
         return Err(Error::invalid(
             "TOO_MANY_SEATS",
-            format!(
-                "The game has {players} seats, and {} are given out.",
-                occupants.len()
-            ),
+            format!("The game has {players} seats, and {} are given out.", occupants.len()),
         ));
     }
     if !(0..=MAX_WAIT_SECONDS).contains(wait_seconds) {
-        return invalid(format!(
-            "waitSeconds is {wait_seconds}, and must be from 1 to {MAX_WAIT_SECONDS}."
-        ));
+        return invalid(format!("waitSeconds is {wait_seconds}, and must be from 1 to {MAX_WAIT_SECONDS}."));
     }
     terms.clock.as_ref().map(Clock::new).transpose()?;
 
     if terms.sandbox != (request.sandbox.is_some() || !terms.fork_of.is_empty()) {
-        return invalid(
-            "A staged or forked game must be marked as a sandbox, and no other.".into(),
-        );
+        return invalid("A staged or forked game must be marked as a sandbox, and no other.".into());
     }
     if terms.sandbox {
         let host = id_text(host);
-        let all_the_hosts = occupants
-            .iter()
-            .all(|occupant| occupant.player_id == host && occupant.bot.is_empty());
-        if !all_the_hosts
-            || occupants.len() != *players as usize
-            || terms.clock.is_some()
-            || !terms.queue.is_empty()
-        {
-            let message =
-                "The creator of a sandbox plays every seat, so it has no bots and no clock.";
+        let all_the_hosts = occupants.iter().all(|occupant| occupant.player_id == host && occupant.bot.is_empty());
+        if !all_the_hosts || occupants.len() != *players as usize || terms.clock.is_some() || !terms.queue.is_empty() {
+            let message = "The creator of a sandbox plays every seat, so it has no bots and no clock.";
             return Err(Error::invalid("INVALID_SANDBOX", message));
         }
         return Ok(());
@@ -114,11 +83,7 @@ fn check(request: &CreateCommand, terms: &pb::Terms, host: Option<Uuid>) -> Resu
         if player.is_empty() == occupant.bot.is_empty() {
             return invalid(format!("Seat {index} needs either a playerId or a bot."));
         }
-        if !player.is_empty()
-            && occupants[..index]
-                .iter()
-                .any(|earlier| earlier.player_id == *player)
-        {
+        if !player.is_empty() && occupants[..index].iter().any(|earlier| earlier.player_id == *player) {
             return invalid(format!("Player {player} is given two seats."));
         }
     }
@@ -130,9 +95,7 @@ impl Draft {
         let sandbox = hexhall_wire::sandbox_from(sandbox)?;
         self.take_places()?;
         self.run_rules(|play, events| {
-            play.state
-                .stage(&sandbox, &mut play.draws, events)
-                .map_err(hexhall_wire::refused)
+            play.state.stage(&sandbox, &mut play.draws, events).map_err(hexhall_wire::refused)
         })?;
         self.finish_if_decided()
     }

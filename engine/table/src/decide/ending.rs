@@ -21,60 +21,30 @@ impl Draft {
     }
 
     /// A bot takes the seat, so that the others can finish, unless there is nothing to finish.
-    pub(super) fn depart(
-        &mut self,
-        seat: Seat,
-        cause: Leaving,
-        in_setup: bool,
-    ) -> Result<(), Error> {
-        self.emit(Kind::PlayerLeft(pb::PlayerLeft {
-            seat: number(seat),
-            reason: cause.name().into(),
-        }))?;
+    pub(super) fn depart(&mut self, seat: Seat, cause: Leaving, in_setup: bool) -> Result<(), Error> {
+        self.emit(Kind::PlayerLeft(pb::PlayerLeft { seat: number(seat), reason: cause.name().into() }))?;
         if in_setup {
             self.stop_play()?;
             let standings = standings::abandoned_in_setup(&self.table);
             return self.end(
                 GameStatus::Aborted,
-                GameResult {
-                    reason: "abandoned".into(),
-                    standings,
-                    ..GameResult::default()
-                },
+                GameResult { reason: "abandoned".into(), standings, ..GameResult::default() },
             );
         }
-        let anyone_left = self
-            .table
-            .chairs
-            .iter()
-            .any(|chair| chair.controller() == Controller::Player);
-        if anyone_left && !self.table.terms().sandbox {
-            Ok(())
-        } else {
-            self.finish("abandoned", &[])
-        }
+        let anyone_left = self.table.chairs.iter().any(|chair| chair.controller() == Controller::Player);
+        if anyone_left && !self.table.terms().sandbox { Ok(()) } else { self.finish("abandoned", &[]) }
     }
 
     pub(super) fn claim_win(&mut self) -> Result<(), Error> {
         let claimant = self.table.seat_of(self.player()?).ok_or_else(not_seated)?;
-        if self.table.result().is_some_and(|result| {
-            result.reason == "claimed" && result.winners == [number(claimant)]
-        }) {
+        if self.table.result().is_some_and(|result| result.reason == "claimed" && result.winners == [number(claimant)])
+        {
             return Ok(());
         }
         self.require_playing()?;
-        let people: Vec<_> = self
-            .table
-            .seats()
-            .filter(|(_, chair)| chair.player.is_some())
-            .collect();
-        if people.len() < 2
-            || people
-                .iter()
-                .any(|(seat, chair)| chair.has_left() == (*seat == claimant))
-        {
-            let message =
-                "You can claim the win only as the last person in a game that others have left.";
+        let people: Vec<_> = self.table.seats().filter(|(_, chair)| chair.player.is_some()).collect();
+        if people.len() < 2 || people.iter().any(|(seat, chair)| chair.has_left() == (*seat == claimant)) {
+            let message = "You can claim the win only as the last person in a game that others have left.";
             return Err(Error::refused("NOT_LAST_PLAYER", message));
         }
         self.finish("claimed", &[claimant])
@@ -84,10 +54,7 @@ impl Draft {
         self.require_server()?;
         match self.table.stage {
             Stage::Waiting { expires } if expires <= self.table.time => self.call_off("expired"),
-            _ => Err(Error::refused(
-                "NOT_DUE",
-                "The game has not waited too long.",
-            )),
+            _ => Err(Error::refused("NOT_DUE", "The game has not waited too long.")),
         }
     }
 
@@ -113,31 +80,15 @@ impl Draft {
     /// Aborts the game, with no standings.
     pub(super) fn call_off(&mut self, reason: &str) -> Result<(), Error> {
         self.stop_play()?;
-        self.end(
-            GameStatus::Aborted,
-            GameResult {
-                reason: reason.into(),
-                ..GameResult::default()
-            },
-        )
+        self.end(GameStatus::Aborted, GameResult { reason: reason.into(), ..GameResult::default() })
     }
 
     fn finish(&mut self, reason: &str, winners: &[Seat]) -> Result<(), Error> {
         self.stop_play()?;
         let standings = standings::finished(&self.table, winners);
-        let first = standings
-            .iter()
-            .filter(|standing| standing.place == 1 && !standing.left);
+        let first = standings.iter().filter(|standing| standing.place == 1 && !standing.left);
         let winners = first.map(|standing| standing.seat).collect();
-        self.end(
-            GameStatus::Finished,
-            GameResult {
-                winners,
-                reason: reason.into(),
-                standings,
-                voided: false,
-            },
-        )
+        self.end(GameStatus::Finished, GameResult { winners, reason: reason.into(), standings, voided: false })
     }
 
     fn stop_play(&mut self) -> Result<(), Error> {
@@ -150,9 +101,6 @@ impl Draft {
     }
 
     fn end(&mut self, status: GameStatus, result: GameResult) -> Result<(), Error> {
-        self.emit(Kind::GameEnded(pb::GameEnded {
-            status: status.into(),
-            result: Some(result),
-        }))
+        self.emit(Kind::GameEnded(pb::GameEnded { status: status.into(), result: Some(result) }))
     }
 }

@@ -17,18 +17,13 @@ impl Draft {
     pub(super) fn join(&mut self, join: &pb::JoinCommand) -> Result<(), Error> {
         let player = self.player()?;
         let table = &self.table;
-        let own = table
-            .seats()
-            .find(|(_, chair)| chair.player == Some(player));
+        let own = table.seats().find(|(_, chair)| chair.player == Some(player));
         if own.is_some() && table.play.is_some() {
             return Ok(());
         }
         self.require_waiting()?;
         if table.barred.contains(&player) {
-            return Err(Error::denied(
-                "REMOVED_BY_HOST",
-                "The host removed you from this game.",
-            ));
+            return Err(Error::denied("REMOVED_BY_HOST", "The host removed you from this game."));
         }
 
         let (seat, before) = match own {
@@ -61,49 +56,29 @@ impl Draft {
             return Ok(());
         }
         if self.table.play.is_some() {
-            return Err(Error::refused(
-                "GAME_STARTED",
-                "The game has started. To leave it, send the action `resign`.",
-            ));
+            return Err(Error::refused("GAME_STARTED", "The game has started. To leave it, send the action `resign`."));
         }
         let seat = self.table.seat_of(player).map(number);
         // Without a host, the seats were assigned, and nobody else can take this one.
         if let (None, Some(seat)) = (self.table.host, seat) {
-            self.emit(Kind::PlayerLeft(pb::PlayerLeft {
-                seat,
-                reason: Leaving::Resigned.name().into(),
-            }))?;
+            self.emit(Kind::PlayerLeft(pb::PlayerLeft { seat, reason: Leaving::Resigned.name().into() }))?;
             return self.call_off("cancelled");
         }
         if self.table.host == Some(player) {
             let present = self.table.chairs.iter().filter(|chair| chair.is_ready());
-            let Some(heir) = present
-                .filter_map(Chair::player)
-                .find(|&other| other != player)
-            else {
+            let Some(heir) = present.filter_map(Chair::player).find(|&other| other != player) else {
                 return self.call_off("cancelled");
             };
-            self.emit(Kind::HostChanged(pb::HostChanged {
-                host_id: heir.to_string(),
-            }))?;
+            self.emit(Kind::HostChanged(pb::HostChanged { host_id: heir.to_string() }))?;
         }
-        seat.map_or(Ok(()), |seat| {
-            self.emit(Kind::SeatOpened(pb::SeatOpened {
-                seat,
-                barred: false,
-            }))
-        })
+        seat.map_or(Ok(()), |seat| self.emit(Kind::SeatOpened(pb::SeatOpened { seat, barred: false })))
     }
 
     pub(super) fn add_bot(&mut self, add: &pb::AddBotCommand) -> Result<(), Error> {
         self.require_host()?;
         self.require_waiting()?;
         self.require_room_in_log()?;
-        let bot = Occupant {
-            bot: add.bot.clone(),
-            color: add.color.clone(),
-            ..Occupant::default()
-        };
+        let bot = Occupant { bot: add.bot.clone(), color: add.color.clone(), ..Occupant::default() };
         self.seat(self.open_seat()?, bot)?;
         self.start_if_full()
     }
@@ -111,20 +86,13 @@ impl Draft {
     pub(super) fn clear_seat(&mut self, seat: i32) -> Result<(), Error> {
         self.require_host()?;
         self.require_waiting()?;
-        let (_, chair) = self
-            .table
-            .seat(seat)
-            .ok_or_else(|| self.table.no_such_seat(seat))?;
+        let (_, chair) = self.table.seat(seat).ok_or_else(|| self.table.no_such_seat(seat))?;
         match (chair.controller(), chair.player) {
             (Controller::Open, _) => Ok(()),
-            (_, Some(player)) if self.actor == Some(player) => Err(Error::refused(
-                "OWN_SEAT",
-                "This is your own seat. To give it up, leave the game.",
-            )),
-            (_, player) => self.emit(Kind::SeatOpened(pb::SeatOpened {
-                seat,
-                barred: player.is_some(),
-            })),
+            (_, Some(player)) if self.actor == Some(player) => {
+                Err(Error::refused("OWN_SEAT", "This is your own seat. To give it up, leave the game."))
+            }
+            (_, player) => self.emit(Kind::SeatOpened(pb::SeatOpened { seat, barred: player.is_some() })),
         }
     }
 
@@ -137,13 +105,7 @@ impl Draft {
         if !fill_with.is_empty() {
             let missing = self.table.seats().filter(|(_, chair)| !chair.is_ready());
             for seat in missing.map(|(seat, _)| number(seat)).collect::<Vec<_>>() {
-                self.seat(
-                    seat,
-                    Occupant {
-                        bot: fill_with.into(),
-                        ..Occupant::default()
-                    },
-                )?;
+                self.seat(seat, Occupant { bot: fill_with.into(), ..Occupant::default() })?;
             }
         }
         self.start()
@@ -152,46 +114,26 @@ impl Draft {
     /// Gives a seat to its occupant.
     pub(super) fn seat(&mut self, seat: i32, mut occupant: Occupant) -> Result<(), Error> {
         if occupant.entropy.len() > MAX_ENTROPY_BYTES {
-            let message = format!(
-                "entropy has {} bytes, and may have {MAX_ENTROPY_BYTES}.",
-                occupant.entropy.len()
-            );
+            let message = format!("entropy has {} bytes, and may have {MAX_ENTROPY_BYTES}.", occupant.entropy.len());
             return Err(Error::invalid("INVALID_FIELD", message));
         }
         occupant.color = occupant.color.trim().to_lowercase();
         let color = occupant.color.as_str();
         if !color.is_empty() {
             if !COLORS.contains(&color) {
-                let message = format!(
-                    "The colours are {}; {color:?} is none of them.",
-                    COLORS.join(", ")
-                );
+                let message = format!("The colours are {}; {color:?} is none of them.", COLORS.join(", "));
                 return Err(Error::invalid("UNKNOWN_COLOR", message));
             }
-            if self
-                .table
-                .seats()
-                .any(|(other, chair)| number(other) != seat && chair.color() == color)
-            {
-                return Err(Error::exists(
-                    "COLOR_TAKEN",
-                    format!("Another seat has {color}."),
-                ));
+            if self.table.seats().any(|(other, chair)| number(other) != seat && chair.color() == color) {
+                return Err(Error::exists("COLOR_TAKEN", format!("Another seat has {color}.")));
             }
         }
-        self.emit(Kind::SeatTaken(pb::SeatTaken {
-            seat,
-            occupant: Some(occupant),
-        }))
+        self.emit(Kind::SeatTaken(pb::SeatTaken { seat, occupant: Some(occupant) }))
     }
 
     pub(super) fn start_if_full(&mut self) -> Result<(), Error> {
         let full = self.table.chairs.iter().all(Chair::is_ready);
-        if full && !self.table.terms().manual_start {
-            self.start()
-        } else {
-            Ok(())
-        }
+        if full && !self.table.terms().manual_start { self.start() } else { Ok(()) }
     }
 
     fn start(&mut self) -> Result<(), Error> {
@@ -205,26 +147,16 @@ impl Draft {
     /// Settles the turn order, the colours, and the rules for this many seats.
     pub(super) fn take_places(&mut self) -> Result<(), Error> {
         let table = &self.table;
-        let mut ready: Vec<_> = table
-            .seats()
-            .filter(|(_, chair)| chair.is_ready())
-            .collect();
-        let rules = hexhall_wire::rules(
-            table.ruleset(),
-            ready.len() as i32,
-            table.request().options.as_ref(),
-        )
-        .map_err(|why| {
-            let message =
-                format!("{why} Wait for more players, or start with `fillWith` to add bots.");
-            Error::refused("TOO_FEW_PLAYERS", message)
-        })?;
+        let mut ready: Vec<_> = table.seats().filter(|(_, chair)| chair.is_ready()).collect();
+        let rules = hexhall_wire::rules(table.ruleset(), ready.len() as i32, table.request().options.as_ref())
+            .map_err(|why| {
+                let message = format!("{why} Wait for more players, or start with `fillWith` to add bots.");
+                Error::refused("TOO_FEW_PLAYERS", message)
+            })?;
         if !table.terms().keep_seat_order && !table.terms().sandbox {
             table.draws().shuffle_seats(&mut ready);
         }
-        let mut free = COLORS
-            .into_iter()
-            .filter(|&color| ready.iter().all(|(_, chair)| chair.color() != color));
+        let mut free = COLORS.into_iter().filter(|&color| ready.iter().all(|(_, chair)| chair.color() != color));
         let colors = ready.iter().map(|(_, chair)| match chair.color() {
             "" => free.next().unwrap_or_default().to_owned(),
             chosen => chosen.to_owned(),
@@ -238,21 +170,16 @@ impl Draft {
     }
 
     fn open_seat(&self) -> Result<i32, Error> {
-        let open = self
-            .table
-            .seats()
-            .find(|(_, chair)| chair.controller() == Controller::Open);
-        open.map(|(seat, _)| number(seat))
-            .ok_or_else(|| Error::refused("GAME_FULL", "Every seat is taken."))
+        let open = self.table.seats().find(|(_, chair)| chair.controller() == Controller::Open);
+        open.map(|(seat, _)| number(seat)).ok_or_else(|| Error::refused("GAME_FULL", "Every seat is taken."))
     }
 
     fn require_waiting(&self) -> Result<(), Error> {
         match self.table.status() {
             GameStatus::Waiting => Ok(()),
-            GameStatus::Playing => Err(Error::refused(
-                "GAME_STARTED",
-                "The game has started, and its seats are settled.",
-            )),
+            GameStatus::Playing => {
+                Err(Error::refused("GAME_STARTED", "The game has started, and its seats are settled."))
+            }
             _ => Err(game_over()),
         }
     }
@@ -262,19 +189,14 @@ impl Draft {
         if self.actor == self.table.host {
             return Ok(());
         }
-        Err(Error::denied(
-            "NOT_HOST",
-            "Only the game's host can do this.",
-        ))
+        Err(Error::denied("NOT_HOST", "Only the game's host can do this."))
     }
 
     fn require_room_in_log(&self) -> Result<(), Error> {
         if self.table.version <= MAX_LOBBY_RECORDS {
             return Ok(());
         }
-        let message = format!(
-            "This lobby has changed {MAX_LOBBY_RECORDS} times. Start it, or create another."
-        );
+        let message = format!("This lobby has changed {MAX_LOBBY_RECORDS} times. Start it, or create another.");
         Err(Error::refused("LOBBY_LIMIT_REACHED", message))
     }
 }

@@ -23,10 +23,7 @@ impl Table {
         };
         let (_, chair) = self.seat(named).ok_or_else(|| self.no_such_seat(named))?;
         if chair.player != Some(player) {
-            return Err(Error::denied(
-                "NOT_YOUR_SEAT",
-                format!("You have seat {own}, not seat {named}."),
-            ));
+            return Err(Error::denied("NOT_YOUR_SEAT", format!("You have seat {own}, not seat {named}.")));
         }
         Ok(named)
     }
@@ -43,33 +40,21 @@ impl Table {
             None => made.action.clone(),
             Some(action) => Some(hexhall_wire::action_to(&action)),
         };
-        Ok(MoveCommand {
-            action,
-            outcome: made.outcome.clone(),
-            ..*made
-        })
+        Ok(MoveCommand { action, outcome: made.outcome.clone(), ..*made })
     }
 
     pub(crate) fn no_such_seat(&self, seat: i32) -> Error {
         let last = self.chairs.len().saturating_sub(1);
-        Error::invalid(
-            "NO_SUCH_SEAT",
-            format!("There is no seat {seat}; the seats are 0 to {last}."),
-        )
+        Error::invalid("NO_SUCH_SEAT", format!("There is no seat {seat}; the seats are 0 to {last}."))
     }
 }
 
 /// The move for the rules, or nothing for a resignation, which is the table's business.
 fn action_of(made: &MoveCommand) -> Result<Option<hexhall_rules::Action>, Error> {
     match &made.action {
-        Some(pb::Action {
-            kind: Some(action::Kind::Resign(_)),
-        }) => Ok(None),
+        Some(pb::Action { kind: Some(action::Kind::Resign(_)) }) => Ok(None),
         Some(action) => hexhall_wire::action_from(action).map(Some),
-        None => Err(Error::invalid(
-            "MISSING_ACTION",
-            "`action` is required. Send an entry of `you.legalActions`.",
-        )),
+        None => Err(Error::invalid("MISSING_ACTION", "`action` is required. Send an entry of `you.legalActions`.")),
     }
 }
 
@@ -77,10 +62,7 @@ impl Draft {
     pub(super) fn make_move(&mut self, made: &mut MoveCommand) -> Result<(), Error> {
         let action = action_of(made)?;
         if made.outcome.is_some() && !self.table.terms().sandbox {
-            return Err(Error::invalid(
-                "SANDBOX_ONLY",
-                "Only a sandbox game takes an `outcome`.",
-            ));
+            return Err(Error::invalid("SANDBOX_ONLY", "Only a sandbox game takes an `outcome`."));
         }
         let seat = self.authorize(made)?;
         let Some(action) = action else {
@@ -88,34 +70,25 @@ impl Draft {
             return self.depart(seat, Leaving::Resigned, self.in_setup());
         };
         made.action = Some(hexhall_wire::action_to(&action));
-        let outcome = made
-            .outcome
-            .as_ref()
-            .map(hexhall_wire::outcome_from)
-            .transpose()?;
+        let outcome = made.outcome.as_ref().map(hexhall_wire::outcome_from).transpose()?;
 
         let in_setup = self.in_setup();
         if made.mover() == Mover::Timeout {
             self.emit(Kind::TimeRanOut(pb::TimeRanOut { seat: made.seat }))?;
         }
         self.run_rules(|play, events| {
-            let checked = play
-                .state
-                .check(seat, &action)
-                .map_err(hexhall_wire::refused)?;
+            let checked = play.state.check(seat, &action).map_err(hexhall_wire::refused)?;
             match &outcome {
-                Some(outcome) => play
-                    .state
-                    .play_fixed(checked, outcome, &mut play.draws, events)
-                    .map_err(hexhall_wire::refused)?,
+                Some(outcome) => {
+                    play.state.play_fixed(checked, outcome, &mut play.draws, events).map_err(hexhall_wire::refused)?
+                }
                 None => play.state.play(checked, &mut play.draws, events),
             }
             Ok(())
         })?;
         self.finish_if_decided()?;
 
-        let absent = made.mover() == Mover::Timeout
-            && self.table.chairs[seat.index()].timeouts >= TIMEOUTS_TO_LEAVE;
+        let absent = made.mover() == Mover::Timeout && self.table.chairs[seat.index()].timeouts >= TIMEOUTS_TO_LEAVE;
         if absent && !self.table.is_over() {
             self.depart(seat, Leaving::TimedOut, in_setup)?;
         }
@@ -125,9 +98,7 @@ impl Draft {
     /// Checks that the mover may move for the seat now.
     fn authorize(&self, made: &MoveCommand) -> Result<Seat, Error> {
         let table = &self.table;
-        let (seat, chair) = table
-            .seat(made.seat)
-            .ok_or_else(|| table.no_such_seat(made.seat))?;
+        let (seat, chair) = table.seat(made.seat).ok_or_else(|| table.no_such_seat(made.seat))?;
         match made.mover() {
             Mover::Player => drop(table.moving_seat(self.player()?, Some(made.seat))?),
             _ => self.require_server()?,
@@ -135,22 +106,12 @@ impl Draft {
         self.require_playing()?;
         match (made.mover(), chair.controller()) {
             (Mover::Player, Controller::Player) | (Mover::Bot, Controller::Bot) => Ok(seat),
-            (Mover::Timeout, _)
-                if chair
-                    .deadline()
-                    .is_some_and(|deadline| deadline <= table.time) =>
-            {
-                Ok(seat)
+            (Mover::Timeout, _) if chair.deadline().is_some_and(|deadline| deadline <= table.time) => Ok(seat),
+            (Mover::Player, _) if self.may_reclaim(chair) => {
+                Err(Error::refused("SEAT_LOST", "A bot took your seat after your timeouts. Reclaim it first."))
             }
-            (Mover::Player, _) if self.may_reclaim(chair) => Err(Error::refused(
-                "SEAT_LOST",
-                "A bot took your seat after your timeouts. Reclaim it first.",
-            )),
             (Mover::Player, _) => Err(seat_lost()),
-            _ => Err(Error::refused(
-                "NOT_DUE",
-                "The seat's player still has time to move.",
-            )),
+            _ => Err(Error::refused("NOT_DUE", "The seat's player still has time to move.")),
         }
     }
 
@@ -160,18 +121,14 @@ impl Draft {
         match &self.table.chairs[seat.index()] {
             chair if !chair.has_left() => Ok(()),
             chair if self.may_reclaim(chair) => {
-                self.emit(Kind::PlayerReturned(pb::PlayerReturned {
-                    seat: number(seat),
-                }))
+                self.emit(Kind::PlayerReturned(pb::PlayerReturned { seat: number(seat) }))
             }
             _ => Err(seat_lost()),
         }
     }
 
     fn may_reclaim(&self, chair: &Chair) -> bool {
-        let timed_out = chair
-            .departure
-            .is_some_and(|departure| departure.cause == Leaving::TimedOut);
+        let timed_out = chair.departure.is_some_and(|departure| departure.cause == Leaving::TimedOut);
         timed_out && self.table.terms().queue.is_empty()
     }
 
@@ -182,18 +139,12 @@ impl Draft {
     pub(super) fn require_playing(&self) -> Result<(), Error> {
         match self.table.status() {
             GameStatus::Playing => Ok(()),
-            GameStatus::Waiting => Err(Error::refused(
-                "GAME_NOT_STARTED",
-                "The game is still waiting to start.",
-            )),
+            GameStatus::Waiting => Err(Error::refused("GAME_NOT_STARTED", "The game is still waiting to start.")),
             _ => Err(game_over()),
         }
     }
 }
 
 fn seat_lost() -> Error {
-    Error::refused(
-        "SEAT_LOST",
-        "You have left this game, and a bot has your seat for good.",
-    )
+    Error::refused("SEAT_LOST", "You have left this game, and a bot has your seat for good.")
 }

@@ -9,10 +9,7 @@ pub(super) fn goods_moved(moved: &CardsMoved, colors: Colors<'_>) -> String {
         count if count > 0 && moved.cards.is_empty() => counted(count, "card"),
         _ => goods(&moved.cards),
     };
-    let (from, to) = (
-        moved.from.map(|seat| colors.name(seat)),
-        moved.to.map(|seat| colors.name(seat)),
-    );
+    let (from, to) = (moved.from.map(|seat| colors.name(seat)), moved.to.map(|seat| colors.name(seat)));
     match (moved.cause.as_str(), from, to) {
         ("staged" | "setup", None, Some(to)) => format!("{to} started with {what}"),
         ("production", None, Some(to)) => format!("{to} collected {what}"),
@@ -77,8 +74,5 @@ pub(super) fn deck_card_moved(moved: &DeckCardMoved, colors: Colors<'_>) -> Stri
 /// Its zone, and whose it is.
 fn spot<'a>(spot: Option<&'a CardSpot>, colors: Colors<'_>) -> (&'a str, String) {
     let seat = spot.and_then(|spot| spot.seat);
-    (
-        spot.map_or("", |spot| &spot.zone),
-        seat.map(|seat| colors.name(seat)).unwrap_or_default(),
-    )
+    (spot.map_or("", |spot| &spot.zone), seat.map(|seat| colors.name(seat)).unwrap_or_default())
 }

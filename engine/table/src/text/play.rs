@@ -36,35 +36,21 @@ pub(super) fn tell(event: &Event, colors: Colors<'_>) -> String {
         Some(Kind::BarbariansAttacked(attack)) => {
             let (strength, defense) = (attack.strength, attack.defense);
             let outcome = if strength > defense { "won" } else { "lost" };
-            format!(
-                "the barbarians attacked and {outcome}, with {strength} against the knights' {defense}"
-            )
+            format!("the barbarians attacked and {outcome}, with {strength} against the knights' {defense}")
         }
         Some(Kind::EventCardRevealed(turned)) => match turned.card.as_str() {
             "blank" => format!("{} turned up {}", name(turned.seat), dice(&turned.dice)),
-            card => format!(
-                "{} turned up {}: {}",
-                name(turned.seat),
-                dice(&turned.dice),
-                title(card)
-            ),
+            card => format!("{} turned up {}: {}", name(turned.seat), dice(&turned.dice), title(card)),
         },
         Some(Kind::EventDeckShuffled(_)) => "the event cards were shuffled".to_owned(),
         Some(Kind::FishingGroundLaid(laid)) => {
-            format!(
-                "corner {} has a fishing ground, with the number {}",
-                laid.corner, laid.number
-            )
+            format!("corner {} has a fishing ground, with the number {}", laid.corner, laid.number)
         }
         Some(Kind::HarvestDeclared(claim)) => {
             format!("{} claimed {}", name(claim.seat), goods(&claim.cards))
         }
         Some(Kind::TokensStored(store)) => {
-            format!(
-                "the building on corner {} now stores {}",
-                store.corner,
-                goods(&store.tokens)
-            )
+            format!("the building on corner {} now stores {}", store.corner, goods(&store.tokens))
         }
         Some(Kind::TilesMoved(moved)) => tiles::moved(moved, colors),
         Some(Kind::RowCompleted(completed)) => tiles::row_completed(completed, colors),
@@ -78,19 +64,10 @@ pub(super) fn tell(event: &Event, colors: Colors<'_>) -> String {
         Some(Kind::DeckCardMoved(moved)) => cards::deck_card_moved(moved, colors),
         Some(Kind::PiecePlaced(placed)) => piece_placed(placed, colors),
         Some(Kind::PieceMoved(moved)) => {
-            format!(
-                "{} moved from {} to {}",
-                piece(&moved.piece, moved.owner, colors),
-                place(&moved.from),
-                moved.to
-            )
+            format!("{} moved from {} to {}", piece(&moved.piece, moved.owner, colors), place(&moved.from), moved.to)
         }
         Some(Kind::PieceRemoved(removed)) => {
-            format!(
-                "{} left {}",
-                piece(&removed.piece, removed.owner, colors),
-                place(&removed.place)
-            )
+            format!("{} left {}", piece(&removed.piece, removed.owner, colors), place(&removed.place))
         }
         Some(Kind::PieceMarked(marked)) => states::piece_marked(marked),
         Some(Kind::TallySet(set)) => states::tally_set(set, colors),
@@ -103,11 +80,7 @@ pub(super) fn tell(event: &Event, colors: Colors<'_>) -> String {
         },
         Some(Kind::ChoiceDeclared(choice)) => {
             let kind = Some(plain(&choice.kind)).filter(|kind| !kind.is_empty());
-            format!(
-                "{} named {}",
-                name(choice.seat),
-                listed(kind.into_iter().chain(choice.target.map(name)))
-            )
+            format!("{} named {}", name(choice.seat), listed(kind.into_iter().chain(choice.target.map(name))))
         }
         Some(Kind::OfferMade(pb::OfferMade { offer: Some(offer) })) => offer_made(offer, colors),
         Some(Kind::OfferDeclined(declined)) => {
@@ -129,14 +102,7 @@ pub(super) fn tell(event: &Event, colors: Colors<'_>) -> String {
     }
 }
 
-fn hex_laid(
-    pb::HexLaid {
-        hex,
-        terrain,
-        number,
-        ..
-    }: &pb::HexLaid,
-) -> String {
+fn hex_laid(pb::HexLaid { hex, terrain, number, .. }: &pb::HexLaid) -> String {
     match number {
         0 => format!("hex {hex} is {}", plain(terrain)),
         _ => format!("hex {hex} is {}, with the number {number}", plain(terrain)),
@@ -164,38 +130,17 @@ fn piece(kind: &str, owner: Option<i32>, colors: Colors<'_>) -> String {
 }
 
 fn offer_made(offer: &pb::Offer, colors: Colors<'_>) -> String {
-    let to = if offer.to.is_empty() {
-        "everyone".to_owned()
-    } else {
-        colors.names(&offer.to)
-    };
-    let (name, give, take) = (
-        colors.name(offer.seat),
-        goods(&offer.give),
-        goods(&offer.take),
-    );
-    let answer = offer
-        .counter_to
-        .map(|other| format!(", in answer to offer {other}"))
-        .unwrap_or_default();
-    format!(
-        "{name} offered {give} for {take} to {to} (offer {}{answer})",
-        offer.id
-    )
+    let to = if offer.to.is_empty() { "everyone".to_owned() } else { colors.names(&offer.to) };
+    let (name, give, take) = (colors.name(offer.seat), goods(&offer.give), goods(&offer.take));
+    let answer = offer.counter_to.map(|other| format!(", in answer to offer {other}")).unwrap_or_default();
+    format!("{name} offered {give} for {take} to {to} (offer {}{answer})", offer.id)
 }
 
 /// An event that has no wording of its own, as its name and its fields.
 fn spelled_out(event: &Event, colors: Colors<'_>) -> String {
     let event = json::to_value(event);
-    let kind = event
-        .as_object()
-        .into_iter()
-        .flatten()
-        .find(|(key, _)| *key != "text");
-    kind.map_or_else(
-        || "something happened".to_owned(),
-        |(kind, fields)| with_fields(kind, fields, colors),
-    )
+    let kind = event.as_object().into_iter().flatten().find(|(key, _)| *key != "text");
+    kind.map_or_else(|| "something happened".to_owned(), |(kind, fields)| with_fields(kind, fields, colors))
 }
 
 pub(super) fn with_fields(kind: &str, fields: &Value, colors: Colors<'_>) -> String {
@@ -213,11 +158,7 @@ fn in_words(value: &Value, colors: Colors<'_>) -> String {
             .map(|words| format!("{} {words}", plain(key))),
     };
     match value {
-        Value::Object(fields) => fields
-            .iter()
-            .filter_map(field)
-            .collect::<Vec<_>>()
-            .join(", "),
+        Value::Object(fields) => fields.iter().filter_map(field).collect::<Vec<_>>().join(", "),
         Value::Array(items) if items.is_empty() => String::new(),
         Value::Array(items) => listed(items.iter().map(|item| in_words(item, colors))),
         Value::String(text) => text.replace('_', " "),

@@ -18,10 +18,7 @@ pub(super) fn piece_marked(marked: &PieceMarked) -> String {
         ("damaged", true) => format!("the road on {place} was damaged"),
         ("damaged", false) => format!("the road on {place} was repaired"),
         (mark, true) => format!("the piece on {place} is now marked \"{}\"", plain(mark)),
-        (mark, false) => format!(
-            "the piece on {place} is no longer marked \"{}\"",
-            plain(mark)
-        ),
+        (mark, false) => format!("the piece on {place} is no longer marked \"{}\"", plain(mark)),
     }
 }
 
@@ -33,10 +30,7 @@ pub(super) fn tally_set(set: &TallySet, colors: Colors<'_>) -> String {
         (track @ ("science" | "trade" | "politics"), Some(name)) => {
             format!("{name} reached level {value} in {track}")
         }
-        ("defender", Some(name)) => format!(
-            "{name} now has {}",
-            counted(value, "Defender of Catan card")
-        ),
+        ("defender", Some(name)) => format!("{name} now has {}", counted(value, "Defender of Catan card")),
         ("special_points", Some(name)) => {
             format!("{name} now has {}", counted(value, "special point"))
         }

@@ -34,10 +34,7 @@ pub(super) fn tell(kind: &Kind, colors: Colors<'_>) -> String {
         Kind::SeatOpened(opened) => format!("seat {} is open again", opened.seat),
         Kind::HostChanged(_) => "another player became the host".to_owned(),
         Kind::GameStarted(started) => {
-            format!(
-                "the game started, in the order {}",
-                listed(started.colors.iter().map(|color| title(color)))
-            )
+            format!("the game started, in the order {}", listed(started.colors.iter().map(|color| title(color))))
         }
         Kind::TimeRanOut(late) => format!("{} ran out of time", colors.name(late.seat)),
         Kind::PlayerLeft(left) => format!("{} {}", colors.name(left.seat), departure(&left.reason)),
@@ -64,10 +61,7 @@ fn game_ended(ended: &pb::GameEnded, colors: Colors<'_>) -> String {
             _ => "the game was called off".to_owned(),
         };
     }
-    let best = result
-        .standings
-        .iter()
-        .find(|standing| result.winners.contains(&standing.seat));
+    let best = result.standings.iter().find(|standing| result.winners.contains(&standing.seat));
     let Some(best) = best else {
         return "the game ended without a winner".to_owned();
     };

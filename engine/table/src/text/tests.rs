@@ -14,14 +14,8 @@ fn reads(event: Value, expected: &str) {
 
 #[test]
 fn a_turn_reads_as_a_game_log() {
-    reads(
-        json!({"turnBegan": {"seat": 1, "kind": "regular", "number": 9}}),
-        "Blue began turn 9.",
-    );
-    reads(
-        json!({"diceRolled": {"seat": 1, "dice": [3, 5]}}),
-        "Blue rolled 8 (3 and 5).",
-    );
+    reads(json!({"turnBegan": {"seat": 1, "kind": "regular", "number": 9}}), "Blue began turn 9.");
+    reads(json!({"diceRolled": {"seat": 1, "dice": [3, 5]}}), "Blue rolled 8 (3 and 5).");
     reads(
         json!({"cardsMoved": {"to": 0, "cards": {"ore": 2, "wool": 1}, "count": 3, "cause": "production"}}),
         "Red collected 2 ore and 1 wool.",
@@ -34,15 +28,13 @@ fn a_turn_reads_as_a_game_log() {
         json!({"offerMade": {"offer": {"id": 4, "seat": 1, "give": {"ore": 1}, "take": {"wool": 2}, "to": [0, 2]}}}),
         "Blue offered 1 ore for 2 wool to Red and White (offer 4).",
     );
-    reads(
-        json!({"awardMoved": {"award": "longest_road", "holder": 1}}),
-        "Blue now holds Longest Road.",
-    );
+    reads(json!({"awardMoved": {"award": "longest_road", "holder": 1}}), "Blue now holds Longest Road.");
 }
 
 #[test]
 fn a_hidden_card_is_counted_and_not_named() {
-    let theft = |cards, count| json!({"cardsMoved": {"from": 0, "to": 2, "cards": cards, "count": count, "cause": "theft"}});
+    let theft =
+        |cards, count| json!({"cardsMoved": {"from": 0, "to": 2, "cards": cards, "count": count, "cause": "theft"}});
     reads(theft(json!({"ore": 1}), 1), "White stole 1 ore from Red.");
     reads(theft(json!({}), 1), "White stole 1 card from Red.");
     reads(theft(json!({}), 0), "White stole nothing from Red.");
@@ -63,51 +55,25 @@ fn kinds_without_a_wording_of_their_own_are_spelled_out() {
         json!({"cardsMoved": {"from": 0, "to": 1, "cards": {"sea_salt": 2}, "count": 2, "cause": "toll_of_the_bridge"}}),
         "Red gave 2 sea salt to Blue (Toll of the Bridge).",
     );
-    reads(
-        json!({"tallySet": {"seat": 2, "tally": "camels_fed", "value": 3}}),
-        "White's camels fed count is now 3.",
-    );
-    let clause = play::with_fields(
-        "stormRose",
-        &json!({"seat": 0, "wind": "north_east", "force": [3, 4]}),
-        COLORS,
-    );
-    assert_eq!(
-        sentence(clause),
-        "Storm rose: Red, wind north east, force 3 and 4."
-    );
+    reads(json!({"tallySet": {"seat": 2, "tally": "camels_fed", "value": 3}}), "White's camels fed count is now 3.");
+    let clause = play::with_fields("stormRose", &json!({"seat": 0, "wind": "north_east", "force": [3, 4]}), COLORS);
+    assert_eq!(sentence(clause), "Storm rose: Red, wind north east, force 3 and 4.");
 }
 
 #[test]
 fn an_ending_names_the_winners_or_the_cause() {
-    let ended =
-        |status, result| json!({"table": {"gameEnded": {"status": status, "result": result}}});
+    let ended = |status, result| json!({"table": {"gameEnded": {"status": status, "result": result}}});
     let standings = json!([{"seat": 1, "place": 1, "points": 10}]);
-    reads(
-        ended("finished", json!({"winners": [1], "standings": standings})),
-        "Blue won with 10 points.",
-    );
-    reads(
-        ended("finished", json!({"reason": "abandoned"})),
-        "The game ended without a winner.",
-    );
-    reads(
-        ended("aborted", json!({"reason": "moderated"})),
-        "A moderator called the game off.",
-    );
+    reads(ended("finished", json!({"winners": [1], "standings": standings})), "Blue won with 10 points.");
+    reads(ended("finished", json!({"reason": "abandoned"})), "The game ended without a winner.");
+    reads(ended("aborted", json!({"reason": "moderated"})), "A moderator called the game off.");
 }
 
 #[test]
 fn the_barbarians_win_only_if_they_are_the_stronger() {
     let attack = |defense| json!({"barbariansAttacked": {"strength": 4, "defense": defense}});
-    reads(
-        attack(3),
-        "The barbarians attacked and won, with 4 against the knights' 3.",
-    );
-    reads(
-        attack(4),
-        "The barbarians attacked and lost, with 4 against the knights' 4.",
-    );
+    reads(attack(3), "The barbarians attacked and won, with 4 against the knights' 3.");
+    reads(attack(4), "The barbarians attacked and lost, with 4 against the knights' 4.");
 }
 
 #[test]
@@ -129,10 +95,7 @@ fn tokens_and_tiles_are_not_called_cards() {
 
 #[test]
 fn ships_and_cargo_are_told_by_where_they_go() {
-    reads(
-        json!({"shipSailed": {"seat": 0, "ship": 1, "to": "0,0,W"}}),
-        "Red launched ship 1 on edge 0,0,W.",
-    );
+    reads(json!({"shipSailed": {"seat": 0, "ship": 1, "to": "0,0,W"}}), "Red launched ship 1 on edge 0,0,W.");
     reads(
         json!({"cargoMoved": {"cargo": "crew", "owner": 1, "from": "basin:0,-1,N", "to": "ship:1:2"}}),
         "Blue's crew went from the basin on corner 0,-1,N to Blue's ship 2.",

@@ -5,12 +5,7 @@ use hexhall_proto::v1::{RowCompleted, TilesMoved};
 use super::words::{Colors, goods, plain};
 
 pub(super) fn moved(moved: &TilesMoved, colors: Colors<'_>) -> String {
-    format!(
-        "{} went from {} to {}",
-        goods(&moved.tiles),
-        spot(&moved.from, colors),
-        spot(&moved.to, colors)
-    )
+    format!("{} went from {} to {}", goods(&moved.tiles), spot(&moved.from, colors), spot(&moved.to, colors))
 }
 
 pub(super) fn row_completed(completed: &RowCompleted, colors: Colors<'_>) -> String {

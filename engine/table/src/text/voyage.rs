@@ -20,30 +20,20 @@ pub(super) fn cargo_moved(moved: &CargoMoved, colors: Colors<'_>) -> String {
         ("spice", None) => "a sack of spice".to_owned(),
         (cargo, None) => a(&plain(cargo)),
     };
-    format!(
-        "{cargo} went from {} to {}",
-        berth(&moved.from, colors),
-        berth(&moved.to, colors)
-    )
+    format!("{cargo} went from {} to {}", berth(&moved.from, colors), berth(&moved.to, colors))
 }
 
 pub(super) fn site_marked(marked: &SiteMarked) -> String {
     match (marked.village.as_str(), marked.face, &marked.hex) {
         ("", face, hex) => format!("hex {hex} shows the number {face}"),
         (village, 0, hex) => format!("hex {hex} has {} village", a(&title(village))),
-        (village, face, hex) => format!(
-            "hex {hex} has {} village, with the number {face}",
-            a(&title(village))
-        ),
+        (village, face, hex) => format!("hex {hex} has {} village, with the number {face}", a(&title(village))),
     }
 }
 
 fn berth(berth: &str, colors: Colors<'_>) -> String {
     match berth.split(':').collect::<Vec<_>>()[..] {
-        ["ship", seat, number] => format!(
-            "{}'s ship {number}",
-            colors.name(seat.parse().unwrap_or(-1))
-        ),
+        ["ship", seat, number] => format!("{}'s ship {number}", colors.name(seat.parse().unwrap_or(-1))),
         ["basin", corner] => format!("the basin on corner {corner}"),
         ["hex", hex] => format!("hex {hex}"),
         _ => format!("the {}", plain(berth)),

@@ -11,9 +11,7 @@ use crate::sitting::{Sitting, casual};
 
 /// The seat of the bot that is to move next, and how soon.
 fn next_bot(sitting: &Sitting) -> (usize, Duration) {
-    let Some((due, Duty::BotMove(seat))) = sitting.table.next_duty() else {
-        unreachable!("a bot is to move")
-    };
+    let Some((due, Duty::BotMove(seat))) = sitting.table.next_duty() else { unreachable!("a bot is to move") };
     (Seat::index(seat), due - sitting.now)
 }
 
@@ -29,31 +27,16 @@ fn a_bots_offer_is_answered_by_other_bots_at_once_and_waits_a_while_for_a_person
         }
     };
     let take = if give == "ore" { "wool" } else { "ore" };
-    let action =
-        json::from_value(&json!({"offerTrade": {"give": {give: 1}, "take": {take: 1}}})).ok();
+    let action = json::from_value(&json!({"offerTrade": {"give": {give: 1}, "take": {take: 1}}})).ok();
     sitting
-        .give(
-            None,
-            Command::Move(MoveCommand {
-                seat: 1,
-                action,
-                mover: Mover::Bot.into(),
-                outcome: None,
-            }),
-        )
+        .give(None, Command::Move(MoveCommand { seat: 1, action, mover: Mover::Bot.into(), outcome: None }))
         .unwrap();
-    let decline =
-        json!({"declineOffer": {"offer": sitting.table.game(Audience::Spectator).offers[0].id}});
+    let decline = json!({"declineOffer": {"offer": sitting.table.game(Audience::Spectator).offers[0].id}});
 
     for seat in [2, 3] {
         assert_eq!(next_bot(&sitting), (seat, Duration::ZERO));
         let action = json::from_value(&decline).ok();
-        let made = MoveCommand {
-            seat: seat as i32,
-            action,
-            mover: Mover::Bot.into(),
-            outcome: None,
-        };
+        let made = MoveCommand { seat: seat as i32, action, mover: Mover::Bot.into(), outcome: None };
         sitting.give(None, Command::Move(made)).unwrap();
     }
     assert_eq!(next_bot(&sitting), (1, Duration::seconds(8)));

@@ -33,19 +33,14 @@ fn a_timeout_is_refused_until_the_deadline_which_downtime_moves() {
 
 #[test]
 fn a_knight_whose_robber_move_times_out_is_finished_and_counted_once_b52() {
-    let played_knight = |sitting: &mut Sitting| {
-        (0..4).find(|&seat| sitting.act(seat, json!({"playKnight": {}})).is_ok())
-    };
+    let played_knight =
+        |sitting: &mut Sitting| (0..4).find(|&seat| sitting.act(seat, json!({"playKnight": {}})).is_ok());
     let mut sitting = Sitting::new(casual(4)).after_setup();
     let seat = loop {
         if let Some(seat) = played_knight(&mut sitting) {
             break seat;
         }
-        if (0..4).all(|seat| {
-            sitting
-                .act(seat, json!({"buyDevelopmentCard": {}}))
-                .is_err()
-        }) {
+        if (0..4).all(|seat| sitting.act(seat, json!({"buyDevelopmentCard": {}})).is_err()) {
             sitting.step(&[0, 1, 2, 3]);
         }
     };
@@ -54,15 +49,8 @@ fn a_knight_whose_robber_move_times_out_is_finished_and_counted_once_b52() {
 
     sitting.wait();
     let after = sitting.table.game(Audience::Spectator);
-    let robber = |game: &pb::Game| {
-        game.board
-            .as_ref()
-            .unwrap()
-            .pieces
-            .iter()
-            .find(|piece| piece.piece == "robber")
-            .cloned()
-    };
+    let robber =
+        |game: &pb::Game| game.board.as_ref().unwrap().pieces.iter().find(|piece| piece.piece == "robber").cloned();
     assert_ne!(robber(&after).unwrap(), robber(&before).unwrap());
     assert_eq!(after.seats[seat].face_up_cards["knight"], 1);
     assert_eq!(after.awaited_seats, [seat as i32]);
@@ -97,10 +85,7 @@ fn a_player_who_timed_out_of_a_casual_game_can_take_the_seat_back() {
 
 #[test]
 fn a_seat_is_lost_for_good_in_a_ranked_game_or_by_resigning() {
-    assert_eq!(
-        without_seat_0(Sitting::new(ranked()).after_setup()).by(0, RECLAIM),
-        Err("SEAT_LOST")
-    );
+    assert_eq!(without_seat_0(Sitting::new(ranked()).after_setup()).by(0, RECLAIM), Err("SEAT_LOST"));
     let mut sitting = Sitting::new(casual(4)).after_setup();
     sitting.resign(0);
     assert_eq!(sitting.by(0, RECLAIM), Err("SEAT_LOST"));
@@ -120,16 +105,9 @@ fn a_game_that_all_its_people_walk_away_from_ends() {
 #[test]
 fn an_offer_does_not_restart_the_clock() {
     let mut sitting = Sitting::new(casual(4)).after_setup();
-    let hand = |sitting: &Sitting| {
-        sitting.table.game(Audience::OpenHands).seats[0]
-            .cards
-            .clone()
-    };
+    let hand = |sitting: &Sitting| sitting.table.game(Audience::OpenHands).seats[0].cards.clone();
     while hand(&sitting).is_empty()
-        || !sitting
-            .legal_actions(0)
-            .iter()
-            .any(|action| matches!(action.kind, Some(pb::action::Kind::EndTurn(_))))
+        || !sitting.legal_actions(0).iter().any(|action| matches!(action.kind, Some(pb::action::Kind::EndTurn(_))))
     {
         sitting.step(&[0, 1, 2, 3]);
     }
@@ -137,11 +115,6 @@ fn an_offer_does_not_restart_the_clock() {
     let give = hand(&sitting).into_keys().next().unwrap();
     let take = if give == "ore" { "wool" } else { "ore" };
     sitting.now += Duration::seconds(5);
-    sitting
-        .act(
-            0,
-            json!({"offerTrade": {"give": {give: 1}, "take": {take: 1}}}),
-        )
-        .unwrap();
+    sitting.act(0, json!({"offerTrade": {"give": {give: 1}, "take": {take: 1}}})).unwrap();
     assert_eq!(sitting.table.chairs()[0].deadline(), deadline);
 }

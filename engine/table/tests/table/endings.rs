@@ -23,30 +23,16 @@ fn claimed_by_seat_1() -> Sitting {
 #[test]
 fn the_last_person_claims_the_win_and_later_leavers_place_above_earlier_ones() {
     let mut sitting = claimed_by_seat_1();
-    assert_eq!(
-        sitting.places(),
-        [
-            (1, 1, Some(16.0)),
-            (3, 2, Some(5.33)),
-            (0, 3, Some(-5.33)),
-            (2, 4, Some(-16.0))
-        ]
-    );
+    assert_eq!(sitting.places(), [(1, 1, Some(16.0)), (3, 2, Some(5.33)), (0, 3, Some(-5.33)), (2, 4, Some(-16.0))]);
     assert_eq!(sitting.table.result().unwrap().winners, [1]);
 
     let version = sitting.table.version();
-    assert_eq!(
-        (sitting.by(1, CLAIM), sitting.table.version()),
-        (Ok(()), version)
-    );
+    assert_eq!((sitting.by(1, CLAIM), sitting.table.version()), (Ok(()), version));
 }
 
 #[test]
 fn nobody_claims_a_win_against_bots_alone() {
-    assert_eq!(
-        Sitting::new(casual(1)).after_setup().by(0, CLAIM),
-        Err("NOT_LAST_PLAYER")
-    );
+    assert_eq!(Sitting::new(casual(1)).after_setup().by(0, CLAIM), Err("NOT_LAST_PLAYER"));
 }
 
 #[test]
@@ -59,15 +45,7 @@ fn leaving_during_setup_aborts_the_game_and_costs_only_the_leaver() {
     }
     for sitting in [resigned, timed_out] {
         assert_eq!(sitting.table.status(), GameStatus::Aborted);
-        assert_eq!(
-            sitting.places(),
-            [
-                (0, 1, None),
-                (1, 1, None),
-                (3, 1, None),
-                (2, 4, Some(-16.0))
-            ]
-        );
+        assert_eq!(sitting.places(), [(0, 1, None), (1, 1, None), (3, 1, None), (2, 4, Some(-16.0))]);
         assert!(sitting.table.result().unwrap().winners.is_empty());
     }
 }
@@ -75,38 +53,22 @@ fn leaving_during_setup_aborts_the_game_and_costs_only_the_leaver() {
 #[test]
 fn a_leaver_is_last_even_if_their_bot_wins() {
     let mut command = ranked();
-    command.options = Some(hexhall_proto::json::value_to_struct(
-        serde_json::json!({"victoryPoints": 3}).as_object().unwrap(),
-    ));
+    command.options =
+        Some(hexhall_proto::json::value_to_struct(serde_json::json!({"victoryPoints": 3}).as_object().unwrap()));
     let mut sitting = Sitting::new(command).after_setup();
     sitting.resign(0);
     // The people only pass, while the bot builds whatever it can.
     while !sitting.table.is_over() {
         let (_, duty) = sitting.table.next_duty().unwrap();
-        let command = sitting.table.command_for(duty, |view, seed| {
-            hexhall_bots::Bot::Easy.choose(view, seed)
-        });
+        let command = sitting.table.command_for(duty, |view, seed| hexhall_bots::Bot::Easy.choose(view, seed));
         match command.unwrap() {
-            Command::Move(made) if made.seat != 0 => sitting
-                .make(made.seat as usize, made.action.unwrap())
-                .unwrap(),
+            Command::Move(made) if made.seat != 0 => sitting.make(made.seat as usize, made.action.unwrap()).unwrap(),
             bots_move => sitting.give(None, bots_move).unwrap(),
         }
     }
     let result = sitting.table.result().unwrap();
-    assert_eq!(
-        (result.reason.as_str(), result.standings[3].points >= 3),
-        ("victory", true)
-    );
-    assert_eq!(
-        sitting.places(),
-        [
-            (1, 1, Some(5.33)),
-            (2, 1, Some(5.33)),
-            (3, 1, Some(5.33)),
-            (0, 4, Some(-16.0))
-        ]
-    );
+    assert_eq!((result.reason.as_str(), result.standings[3].points >= 3), ("victory", true));
+    assert_eq!(sitting.places(), [(1, 1, Some(5.33)), (2, 1, Some(5.33)), (3, 1, Some(5.33)), (0, 4, Some(-16.0))]);
 }
 
 #[test]
@@ -132,10 +94,6 @@ fn the_seed_is_revealed_by_the_ending_and_nothing_resumes() {
     let game = sitting.table.game(Audience::Spectator);
     assert_eq!(game.seed, hex::encode(sitting.seed.reveal()));
     assert_eq!(game.seed_commitment, hex::encode(sitting.seed.commitment()));
-    assert!(
-        game.result.unwrap().standings.is_empty()
-            && game.deadlines.is_empty()
-            && game.awaited_seats.is_empty()
-    );
+    assert!(game.result.unwrap().standings.is_empty() && game.deadlines.is_empty() && game.awaited_seats.is_empty());
     assert_eq!(sitting.make(0, action), Err("GAME_OVER"));
 }

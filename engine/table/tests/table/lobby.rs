@@ -8,40 +8,22 @@ use crate::sitting::{Sitting, casual, person, ranked, seated};
 const LEAVE: Command = Command::Leave(pb::LeaveCommand {});
 
 fn join(entropy: &str) -> Command {
-    Command::Join(pb::JoinCommand {
-        entropy: entropy.into(),
-        color: String::new(),
-    })
+    Command::Join(pb::JoinCommand { entropy: entropy.into(), color: String::new() })
 }
 
 fn lobby() -> Sitting {
-    let command = CreateCommand {
-        occupants: vec![seated(0)],
-        terms: None,
-        ..casual(0)
-    };
+    let command = CreateCommand { occupants: vec![seated(0)], terms: None, ..casual(0) };
     Sitting::open(command, Some(person(0)), 0).unwrap()
 }
 
 fn matched() -> Sitting {
-    let mut command = CreateCommand {
-        wait_seconds: 20,
-        ..ranked()
-    };
-    command
-        .occupants
-        .iter_mut()
-        .for_each(|occupant| occupant.reserved = true);
+    let mut command = CreateCommand { wait_seconds: 20, ..ranked() };
+    command.occupants.iter_mut().for_each(|occupant| occupant.reserved = true);
     Sitting::new(command)
 }
 
 fn controllers(sitting: &Sitting) -> Vec<Controller> {
-    sitting
-        .table
-        .chairs()
-        .iter()
-        .map(|chair| chair.controller())
-        .collect()
+    sitting.table.chairs().iter().map(|chair| chair.controller()).collect()
 }
 
 #[test]
@@ -71,26 +53,12 @@ fn a_match_starts_once_all_have_confirmed_and_admits_nobody_else() {
 fn a_match_that_is_not_confirmed_in_time_expires_and_shows_who_stayed_away() {
     let mut sitting = matched();
     sitting.by(1, join("")).unwrap();
-    assert_eq!(
-        sitting.give(None, Command::Expire(pb::ExpireCommand {})),
-        Err("NOT_DUE")
-    );
+    assert_eq!(sitting.give(None, Command::Expire(pb::ExpireCommand {})), Err("NOT_DUE"));
     sitting.wait();
-    assert_eq!(
-        (
-            sitting.now.unix_timestamp(),
-            sitting.table.result().unwrap().reason.as_str()
-        ),
-        (20, "expired")
-    );
+    assert_eq!((sitting.now.unix_timestamp(), sitting.table.result().unwrap().reason.as_str()), (20, "expired"));
     assert_eq!(
         controllers(&sitting),
-        [
-            Controller::Reserved,
-            Controller::Player,
-            Controller::Reserved,
-            Controller::Reserved
-        ]
+        [Controller::Reserved, Controller::Player, Controller::Reserved, Controller::Reserved]
     );
 }
 
@@ -98,13 +66,7 @@ fn a_match_that_is_not_confirmed_in_time_expires_and_shows_who_stayed_away() {
 fn turning_a_match_down_cancels_it_without_standings() {
     let mut sitting = matched();
     sitting.by(2, LEAVE).unwrap();
-    assert_eq!(
-        (
-            sitting.table.result().unwrap().reason.as_str(),
-            sitting.places()
-        ),
-        ("cancelled", vec![])
-    );
+    assert_eq!((sitting.table.result().unwrap().reason.as_str(), sitting.places()), ("cancelled", vec![]));
     assert!(sitting.table.chairs()[2].has_left());
 }
 
@@ -115,13 +77,6 @@ fn coming_and_going_cannot_grow_the_log_without_bound() {
         sitting.by(1, LEAVE).unwrap();
     }
     assert_eq!(sitting.by(1, join("")), Err("LOBBY_LIMIT_REACHED"));
-    sitting
-        .by(
-            0,
-            Command::Start(pb::StartCommand {
-                fill_with: "easy".into(),
-            }),
-        )
-        .unwrap();
+    sitting.by(0, Command::Start(pb::StartCommand { fill_with: "easy".into() })).unwrap();
     assert_eq!(sitting.table.status(), GameStatus::Playing);
 }

@@ -11,18 +11,9 @@ use crate::sitting::{Sitting, casual, person};
 /// Two people who are slow, absent and back again, with bots, across outages.
 fn eventful_game(ruleset: &Ruleset, seed: u8) -> Sitting {
     let players = 4.clamp(*ruleset.players().start(), *ruleset.players().end());
-    let mut command = CreateCommand {
-        ruleset: ruleset.id().into(),
-        players: players as i32,
-        ..casual(2)
-    };
-    command
-        .occupants
-        .resize(players, command.occupants[3].clone());
-    command.terms.as_mut().unwrap().clock = Some(pb::Clock {
-        decision_seconds: 10,
-        reserve_seconds: 40,
-    });
+    let mut command = CreateCommand { ruleset: ruleset.id().into(), players: players as i32, ..casual(2) };
+    command.occupants.resize(players, command.occupants[3].clone());
+    command.terms.as_mut().unwrap().clock = Some(pb::Clock { decision_seconds: 10, reserve_seconds: 40 });
     let mut sitting = Sitting::open(command, None, seed).unwrap();
     for step in 0..200_u32 {
         let Some((_, duty)) = sitting.table.next_duty() else {
@@ -31,29 +22,15 @@ fn eventful_game(ruleset: &Ruleset, seed: u8) -> Sitting {
         sitting.now += Duration::milliseconds((step * 977 % 12_000).into());
         sitting.downtime += Duration::seconds((step % 17 == 0).into());
         if step == 160 {
-            sitting
-                .by(0, Command::Reclaim(pb::ReclaimCommand {}))
-                .unwrap();
+            sitting.by(0, Command::Reclaim(pb::ReclaimCommand {})).unwrap();
             continue;
         }
-        match sitting
-            .table
-            .command_for(duty, |view, seed| Bot::Random.choose(view, seed))
-            .unwrap()
-        {
-            Command::Move(made) if made.mover() == pb::Mover::Bot => {
-                sitting.give(None, Command::Move(made)).unwrap()
-            }
-            _ => sitting.step(if (80..160).contains(&step) {
-                &[1]
-            } else {
-                &[0, 1]
-            }),
+        match sitting.table.command_for(duty, |view, seed| Bot::Random.choose(view, seed)).unwrap() {
+            Command::Move(made) if made.mover() == pb::Mover::Bot => sitting.give(None, Command::Move(made)).unwrap(),
+            _ => sitting.step(if (80..160).contains(&step) { &[1] } else { &[0, 1] }),
         }
     }
-    sitting
-        .give(None, Command::Void(pb::VoidCommand {}))
-        .unwrap();
+    sitting.give(None, Command::Void(pb::VoidCommand {})).unwrap();
     sitting
 }
 
@@ -68,22 +45,13 @@ fn folding_and_deciding_again_agree_with_the_live_table_in_every_ruleset() {
                 None => Table::create(live.table.id(), sitting.seed, &order, &[]).unwrap(),
                 Some(table) => table.decide(&order).unwrap().unwrap(),
             };
-            assert!(
-                again.body == live.body,
-                "{} at {}",
-                ruleset.id(),
-                live.record.version
-            );
+            assert!(again.body == live.body, "{} at {}", ruleset.id(), live.record.version);
             let previous = folded.as_ref().map_or([0; 32], Table::link);
             assert_eq!(sitting.seed.link(&previous, &live.body), live.table.link());
 
-            let (table, _) =
-                Table::fold(folded, Some(sitting.seed), &live.body, live.table.link()).unwrap();
+            let (table, _) = Table::fold(folded, Some(sitting.seed), &live.body, live.table.link()).unwrap();
             assert!(table.state() == live.table.state() && table.chairs() == live.table.chairs());
-            assert_eq!(
-                table.update(Audience::Player(person(0))),
-                live.table.update(Audience::Player(person(0)))
-            );
+            assert_eq!(table.update(Audience::Player(person(0))), live.table.update(Audience::Player(person(0))));
             folded = Some(table);
         }
     }
@@ -93,12 +61,7 @@ fn folding_and_deciding_again_agree_with_the_live_table_in_every_ruleset() {
 fn a_missing_repeated_or_garbled_record_is_reported() {
     let sitting = Sitting::new(casual(4)).after_setup();
     let third = || Some(sitting.log[2].table.clone());
-    for body in [
-        &sitting.log[2].body[..],
-        &sitting.log[4].body,
-        &sitting.log[3].body[..40],
-        b"",
-    ] {
+    for body in [&sitting.log[2].body[..], &sitting.log[4].body, &sitting.log[3].body[..40], b""] {
         assert!(Table::fold(third(), None, body, [0; 32]).is_err());
     }
     assert!(Table::fold(None, Some(sitting.seed), &sitting.log[1].body, [0; 32]).is_err());

@@ -12,39 +12,18 @@ pub(crate) fn person(number: usize) -> Uuid {
 }
 
 pub(crate) fn seated(number: usize) -> Occupant {
-    Occupant {
-        player_id: person(number).to_string(),
-        ..Occupant::default()
-    }
+    Occupant { player_id: person(number).to_string(), ..Occupant::default() }
 }
 
 /// Four seats, the first `people` of them for people and in that order, at 10 seconds a decision.
 pub(crate) fn casual(people: usize) -> CreateCommand {
-    let bot = Occupant {
-        bot: "easy".into(),
-        ..Occupant::default()
-    };
-    let clock = pb::Clock {
-        decision_seconds: 10,
-        reserve_seconds: 0,
-    };
+    let bot = Occupant { bot: "easy".into(), ..Occupant::default() };
+    let clock = pb::Clock { decision_seconds: 10, reserve_seconds: 0 };
     CreateCommand {
         ruleset: "base".into(),
         players: 4,
-        terms: Some(Terms {
-            clock: Some(clock),
-            keep_seat_order: true,
-            ..Terms::default()
-        }),
-        occupants: (0..4)
-            .map(|seat| {
-                if seat < people {
-                    seated(seat)
-                } else {
-                    bot.clone()
-                }
-            })
-            .collect(),
+        terms: Some(Terms { clock: Some(clock), keep_seat_order: true, ..Terms::default() }),
+        occupants: (0..4).map(|seat| if seat < people { seated(seat) } else { bot.clone() }).collect(),
         ..CreateCommand::default()
     }
 }
@@ -54,10 +33,7 @@ pub(crate) fn ranked() -> CreateCommand {
     let mut command = casual(4);
     command.terms.as_mut().unwrap().queue = "base-4".into();
     for occupant in &mut command.occupants {
-        occupant.rating = Some(pb::SeatRating {
-            hundredths: 150_000,
-            k: 32,
-        });
+        occupant.rating = Some(pb::SeatRating { hundredths: 150_000, k: 32 });
     }
     command
 }
@@ -76,30 +52,16 @@ impl Sitting {
         Self::open(command, None, 0).unwrap()
     }
 
-    pub(crate) fn open(
-        command: CreateCommand,
-        host: Option<Uuid>,
-        seed: u8,
-    ) -> Result<Self, Error> {
+    pub(crate) fn open(command: CreateCommand, host: Option<Uuid>, seed: u8) -> Result<Self, Error> {
         let (seed, now) = (Seed::new([seed; 32]), OffsetDateTime::UNIX_EPOCH);
         let mut order = Order::by_server(Command::Create(command), now);
         order.actor = host;
         let decided = Table::create(Uuid::max(), seed, &order, &[])?;
-        Ok(Self {
-            table: decided.table.clone(),
-            seed,
-            log: vec![decided],
-            now,
-            downtime: Duration::ZERO,
-        })
+        Ok(Self { table: decided.table.clone(), seed, log: vec![decided], now, downtime: Duration::ZERO })
     }
 
     /// Gives a command, and returns the reason if it is refused.
-    pub(crate) fn give(
-        &mut self,
-        actor: Option<Uuid>,
-        command: Command,
-    ) -> Result<(), &'static str> {
+    pub(crate) fn give(&mut self, actor: Option<Uuid>, command: Command) -> Result<(), &'static str> {
         let mut order = Order::by_server(command, self.now);
         (order.actor, order.downtime) = (actor, self.downtime);
         if let Some(decided) = self.table.decide(&order).map_err(|error| error.reason())? {
@@ -114,12 +76,7 @@ impl Sitting {
     }
 
     pub(crate) fn make(&mut self, seat: usize, action: pb::Action) -> Result<(), &'static str> {
-        let made = MoveCommand {
-            seat: seat as i32,
-            action: Some(action),
-            mover: Mover::Player.into(),
-            outcome: None,
-        };
+        let made = MoveCommand { seat: seat as i32, action: Some(action), mover: Mover::Player.into(), outcome: None };
         self.give(self.table.chairs()[seat].player(), Command::Move(made))
     }
 
@@ -133,11 +90,7 @@ impl Sitting {
 
     pub(crate) fn legal_actions(&self, seat: usize) -> Vec<pb::Action> {
         let player = self.table.chairs()[seat].player().unwrap();
-        self.table
-            .update(Audience::Player(player))
-            .you
-            .unwrap()
-            .legal_actions
+        self.table.update(Audience::Player(player)).you.unwrap().legal_actions
     }
 
     /// Waits until the server's next duty is due, and does it.
@@ -151,10 +104,7 @@ impl Sitting {
     /// The first awaited person whom `present` names moves; if there is none, the server does.
     pub(crate) fn step(&mut self, present: &[usize]) {
         let chairs = self.table.chairs();
-        match present
-            .iter()
-            .find(|&&seat| chairs[seat].awaited_since().is_some())
-        {
+        match present.iter().find(|&&seat| chairs[seat].awaited_since().is_some()) {
             Some(&seat) => self.make(seat, self.legal_actions(seat).remove(0)).unwrap(),
             None => self.wait(),
         }
@@ -170,9 +120,6 @@ impl Sitting {
     /// Each standing as (seat, place, rating change).
     pub(crate) fn places(&self) -> Vec<(i32, i32, Option<f64>)> {
         let standings = &self.table.result().unwrap().standings;
-        standings
-            .iter()
-            .map(|standing| (standing.seat, standing.place, standing.rating_change))
-            .collect()
+        standings.iter().map(|standing| (standing.seat, standing.place, standing.rating_change)).collect()
     }
 }

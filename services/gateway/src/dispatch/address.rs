@@ -24,9 +24,7 @@ pub(super) fn client(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> Ip
 
 fn parse(hop: &[u8]) -> Option<IpAddr> {
     let hop = str::from_utf8(hop).ok()?.trim();
-    hop.parse()
-        .or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip()))
-        .ok()
+    hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
 }
 
 #[cfg(test)]
@@ -38,12 +36,7 @@ mod tests {
         for line in forwarded {
             headers.append("x-forwarded-for", line.parse().unwrap());
         }
-        client(
-            peer.parse().unwrap(),
-            &headers,
-            &["10.0.0.0/8".parse().unwrap()],
-        )
-        .to_string()
+        client(peer.parse().unwrap(), &headers, &["10.0.0.0/8".parse().unwrap()]).to_string()
     }
 
     #[test]
@@ -54,10 +47,7 @@ mod tests {
 
     #[test]
     fn a_chain_of_trusted_proxies_is_followed_to_its_client() {
-        assert_eq!(
-            seen("::ffff:10.0.0.1", &["192.0.2.1:5000", "10.0.0.3,10.0.0.2"]),
-            "192.0.2.1"
-        );
+        assert_eq!(seen("::ffff:10.0.0.1", &["192.0.2.1:5000", "10.0.0.3,10.0.0.2"]), "192.0.2.1");
         assert_eq!(seen("10.0.0.1", &["unknown"]), "10.0.0.1");
     }
 

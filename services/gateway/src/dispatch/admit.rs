@@ -9,11 +9,7 @@ use crate::auth::Admitted;
 
 impl Dispatcher {
     /// Admits a call. A stream also gets one of its caller's slots.
-    pub(super) async fn admit(
-        &self,
-        method: &Method,
-        call: &Call<'_>,
-    ) -> Result<(Admitted, Option<Slot>), Error> {
+    pub(super) async fn admit(&self, method: &Method, call: &Call<'_>) -> Result<(Admitted, Option<Slot>), Error> {
         let address = address::client(call.peer, &call.headers, &self.trusted_proxies);
         let caller = self.authenticate(method, call).await;
         if let Some(rates) = &self.rates {
@@ -23,10 +19,7 @@ impl Dispatcher {
                 rates.check_sign_in(address)?;
             }
         }
-        let admitted = Admitted {
-            caller: caller?,
-            address,
-        };
+        let admitted = Admitted { caller: caller?, address };
         if !method.streams {
             return Ok((admitted, None));
         }
@@ -55,12 +48,7 @@ fn bearer(headers: &HeaderMap) -> Result<Option<&str>, Error> {
     let mut words = value.to_str().unwrap_or_default().split_ascii_whitespace();
     match (words.next(), words.next(), words.next()) {
         // `jq .token` without `-r` leaves the quotes on.
-        (Some(scheme), Some(token), None) if scheme.eq_ignore_ascii_case("bearer") => {
-            Ok(Some(token.trim_matches('"')))
-        }
-        _ => Err(Error::unauthenticated(
-            "INVALID_TOKEN",
-            "The Authorization header must read `Bearer TOKEN`.",
-        )),
+        (Some(scheme), Some(token), None) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(token.trim_matches('"'))),
+        _ => Err(Error::unauthenticated("INVALID_TOKEN", "The Authorization header must read `Bearer TOKEN`.")),
     }
 }

@@ -33,10 +33,7 @@ fn describe(method: &MethodDescriptor) -> Option<(String, Method)> {
         path: path.parse().ok()?,
         streams: method.is_server_streaming(),
         ignores_token: matches!(name, "CreateGuest" | "LogIn" | "RefreshSession"),
-        signs_in: matches!(
-            name,
-            "CreateGuest" | "CreateAccount" | "LogIn" | "ChangePassword" | "DeleteMe"
-        ),
+        signs_in: matches!(name, "CreateGuest" | "CreateAccount" | "LogIn" | "ChangePassword" | "DeleteMe"),
         changes_a_game: method.parent_service().name() == "GameService" && !rest::reads(method),
         metrics: MethodMetrics::default(),
     };

@@ -91,15 +91,8 @@ impl Dispatcher {
         }
         let (head, body) = request.into_parts();
         let frame = body::read(body).await;
-        let call = Call {
-            path: head.uri.path(),
-            headers: head.headers,
-            peer,
-            url_token: None,
-        };
-        self.call(call, || frame)
-            .await
-            .unwrap_or_else(Status::into_http)
+        let call = Call { path: head.uri.path(), headers: head.headers, peer, url_token: None };
+        self.call(call, || frame).await.unwrap_or_else(Status::into_http)
     }
 
     /// Makes a call. `frame` gives its message in gRPC's framing, and runs only if it is admitted.
@@ -110,19 +103,13 @@ impl Dispatcher {
         call: Call<'_>,
         frame: impl FnOnce() -> Result<Bytes, Error>,
     ) -> Result<Response, Status> {
-        let method = self
-            .methods
-            .get(call.path)
-            .ok_or_else(|| Status::unimplemented(call.path))?;
+        let method = self.methods.get(call.path).ok_or_else(|| Status::unimplemented(call.path))?;
         let started = Instant::now();
         let attempt = AssertUnwindSafe(self.attempt(method, call, frame)).catch_unwind();
         let outcome = match timeout(TIME_LIMIT, attempt).await {
             Ok(Ok(outcome)) => outcome,
             Ok(Err(_)) => Err(Error::internal(format!("{} panicked", method.path)).into()),
-            Err(_) => Err(busy(
-                "TIMED_OUT",
-                "The call took too long, and may have been applied.",
-            )),
+            Err(_) => Err(busy("TIMED_OUT", "The call took too long, and may have been applied.")),
         };
         let code = outcome.as_ref().map_or_else(Status::code, |_| Code::Ok);
         method.metrics.record(code, started.elapsed());
@@ -139,9 +126,7 @@ impl Dispatcher {
         let overloaded = |_| busy("OVERLOADED", "The server is overloaded.");
         let _permit = self.in_flight.try_acquire().map_err(overloaded)?;
         let (admitted, slot) = self.admit(method, &call).await?;
-        let response = self
-            .invoke(method, call.headers, admitted, frame()?)
-            .await?;
+        let response = self.invoke(method, call.headers, admitted, frame()?).await?;
         if let Some(status) = Status::from_header_map(response.headers())
             && status.code() != Code::Ok
         {
@@ -167,10 +152,7 @@ impl Dispatcher {
             *request.headers_mut() = forwarded(&headers);
             return node.clone().oneshot(request).await.map_err(|error| {
                 tracing::warn!(?error, "could not reach a command node");
-                busy(
-                    "COMMAND_UNAVAILABLE",
-                    "The service that takes moves did not answer.",
-                )
+                busy("COMMAND_UNAVAILABLE", "The service that takes moves did not answer.")
             });
         }
         *request.headers_mut() = headers;
@@ -183,10 +165,7 @@ impl Dispatcher {
 /// The headers for another node, which checks the caller's own token again.
 fn forwarded(headers: &HeaderMap) -> HeaderMap {
     let mut forwarded = HeaderMap::new();
-    forwarded.insert(
-        "content-type",
-        http::HeaderValue::from_static("application/grpc"),
-    );
+    forwarded.insert("content-type", http::HeaderValue::from_static("application/grpc"));
     forwarded.insert("te", http::HeaderValue::from_static("trailers"));
     for name in ["authorization", "traceparent", "tracestate"] {
         if let Some(value) = headers.get(name) {
@@ -203,11 +182,7 @@ fn explain(status: Status) -> Status {
         return Error::invalid("MALFORMED_MESSAGE", message).into();
     }
     // Reading the status back made metadata of the response's other headers.
-    Status::with_details(
-        status.code(),
-        status.message(),
-        Bytes::copy_from_slice(status.details()),
-    )
+    Status::with_details(status.code(), status.message(), Bytes::copy_from_slice(status.details()))
 }
 
 fn busy(reason: &'static str, what: &str) -> Status {

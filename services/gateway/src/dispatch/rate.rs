@@ -24,9 +24,7 @@ pub(super) struct RateLimiter {
 
 impl RateLimiter {
     pub(super) fn new(limits: RateLimits) -> Self {
-        let quota = |rate: NonZeroU32| {
-            Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS))
-        };
+        let quota = |rate: NonZeroU32| Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS));
         let rate = limits.calls_per_second;
         Self {
             sessions: Keyed::keyed(quota(rate)),
@@ -45,11 +43,7 @@ impl RateLimiter {
     }
 
     pub(super) fn check_sign_in(&self, address: IpAddr) -> Result<(), Error> {
-        spend(
-            &self.sign_ins,
-            address,
-            "sign-ups and logins from this address",
-        )
+        spend(&self.sign_ins, address, "sign-ups and logins from this address")
     }
 
     /// Keeps memory in step with the callers who are active. It never returns.

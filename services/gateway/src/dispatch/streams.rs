@@ -81,9 +81,7 @@ impl Streams {
 
     pub(super) fn open(self: &Arc<Self>, admitted: Admitted) -> Result<Slot, Error> {
         let Admitted { caller, address } = admitted;
-        let holder = caller
-            .owner_id()
-            .map_or(Holder::Address(address), Holder::Owner);
+        let holder = caller.owner_id().map_or(Holder::Address(address), Holder::Owner);
         let cap = match caller {
             Caller::Player(_) => self.per_player,
             Caller::Nobody if !self.limits_addresses => usize::MAX,
@@ -100,15 +98,8 @@ impl Streams {
         }
         let id = self.next_id.fetch_add(1, Ordering::Relaxed);
         let (end, ended) = oneshot::channel();
-        open.entry(holder)
-            .or_default()
-            .push(Entry { id, caller, end });
-        Ok(Slot {
-            streams: self.clone(),
-            holder,
-            id,
-            ended,
-        })
+        open.entry(holder).or_default().push(Entry { id, caller, end });
+        Ok(Slot { streams: self.clone(), holder, id, ended })
     }
 
     async fn end_when_due(self: Arc<Self>, mut revocations: broadcast::Receiver<Revocation>) {
@@ -118,10 +109,7 @@ impl Streams {
                     let holder = Holder::Owner(revocation.owner_id());
                     for entry in self.take(holder, |entry| revocation.ends(&entry.caller)) {
                         let message = "This stream's token no longer works.";
-                        entry
-                            .end
-                            .send(Error::unauthenticated("INVALID_TOKEN", message))
-                            .ok();
+                        entry.end.send(Error::unauthenticated("INVALID_TOKEN", message)).ok();
                     }
                 }
                 // Whose tokens were revoked is unknown, so everyone must show theirs again.

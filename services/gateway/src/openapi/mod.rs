@@ -19,14 +19,9 @@ const PATH: &str = "/openapi.json";
 
 pub(crate) fn router(routes: &Routes) -> Router {
     let document = Bytes::from(format!("{:#}\n", document(routes)));
-    let explorer = Config::from(PATH)
-        .validator_url("none")
-        .persist_authorization(true);
+    let explorer = Config::from(PATH).validator_url("none").persist_authorization(true);
     Router::new()
-        .route(
-            PATH,
-            get(async move || ([(CONTENT_TYPE, "application/json")], document)),
-        )
+        .route(PATH, get(async move || ([(CONTENT_TYPE, "application/json")], document)))
         .merge(SwaggerUi::new("/docs").config(explorer))
 }
 
@@ -36,14 +31,11 @@ fn document(routes: &Routes) -> Value {
     for route in routes.iter() {
         let operation = operation::describe(route, &mut schemas);
         let method = route.method.as_str().to_lowercase();
-        paths
-            .entry(route.template())
-            .or_default()
-            .insert(method, operation);
+        paths.entry(route.template()).or_default().insert(method, operation);
     }
-    let tags = hexhall_proto::descriptors().services().map(|service| {
-        json!({"name": service.name(), "description": comment(&service.parent_file(), service.path())})
-    });
+    let tags = hexhall_proto::descriptors()
+        .services()
+        .map(|service| json!({"name": service.name(), "description": comment(&service.parent_file(), service.path())}));
     json!({
         "openapi": "3.1.0",
         "info": {

@@ -75,10 +75,7 @@ fn success(route: &Route, schemas: &mut Schemas) -> Value {
         Some(_) => json!({"type": "object"}),
     };
     let (description, media) = match route.format {
-        Format::Json => (
-            comment(&output.parent_file(), output.path()),
-            json!({"schema": item}),
-        ),
+        Format::Json => (comment(&output.parent_file(), output.path()), json!({"schema": item})),
         // OpenAPI 3.1 cannot describe a stream's items, so that is left to an extension.
         Format::Lines => (
             "One JSON document on each line. If the stream fails, the last is an `Error`.".into(),

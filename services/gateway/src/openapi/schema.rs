@@ -19,17 +19,10 @@ impl Schemas {
         let (mut inputs, mut pending) = (HashSet::new(), Vec::from_iter(requests));
         while let Some(message) = pending.pop() {
             if inputs.insert(message.full_name().to_owned()) {
-                pending.extend(
-                    message
-                        .fields()
-                        .filter_map(|field| field.kind().as_message().cloned()),
-                );
+                pending.extend(message.fields().filter_map(|field| field.kind().as_message().cloned()));
             }
         }
-        Self {
-            named: BTreeMap::from([("Error".to_owned(), error_schema())]),
-            inputs,
-        }
+        Self { named: BTreeMap::from([("Error".to_owned(), error_schema())]), inputs }
     }
 
     pub(super) fn finish(self) -> BTreeMap<String, Value> {
@@ -52,11 +45,7 @@ impl Schemas {
         }
     }
 
-    pub(super) fn message_without(
-        &mut self,
-        message: &MessageDescriptor,
-        omitted: &[FieldDescriptor],
-    ) -> Value {
+    pub(super) fn message_without(&mut self, message: &MessageDescriptor, omitted: &[FieldDescriptor]) -> Value {
         let name = short_name(message.full_name());
         if !self.named.contains_key(&name) {
             // Taken first, for a message that contains itself.
@@ -88,14 +77,10 @@ impl Schemas {
         }
         let mut description = comment(&file, message.path());
         for oneof in message.oneofs().filter(|oneof| oneof.fields().len() > 1) {
-            let names: Vec<_> = oneof
-                .fields()
-                .map(|f| format!("`{}`", f.json_name()))
-                .collect();
+            let names: Vec<_> = oneof.fields().map(|f| format!("`{}`", f.json_name())).collect();
             description += &format!("\n\nAt most one of these is set: {}.", names.join(", "));
         }
-        let mut schema =
-            json!({"type": "object", "description": description, "properties": properties});
+        let mut schema = json!({"type": "object", "description": description, "properties": properties});
         if !self.inputs.contains(message.full_name()) {
             let always = message.fields().filter(|field| !field.supports_presence());
             schema["required"] = always.map(|field| field.json_name().to_owned()).collect();
@@ -132,12 +117,8 @@ impl Schemas {
                 description += &format!("\n- `{}`: {meaning}", value.name());
             }
         }
-        let names: Value = values
-            .values()
-            .map(|value| value.name().to_owned())
-            .collect();
-        let schema =
-            json!({"type": "string", "description": description.trim_end(), "enum": names});
+        let names: Value = values.values().map(|value| value.name().to_owned()).collect();
+        let schema = json!({"type": "string", "description": description.trim_end(), "enum": names});
         self.named.insert(name.clone(), schema);
         reference(&name)
     }

@@ -27,12 +27,7 @@ pub(crate) use reply::EXHAUSTED;
 pub(crate) use request::{LAST_EVENT_ID, STREAM_TOKEN};
 pub(crate) use route::{Format, Route, Routes, grpc_path, reads};
 
-pub(crate) async fn answer(
-    routes: &Routes,
-    dispatcher: &Dispatcher,
-    request: Request,
-    peer: IpAddr,
-) -> Response {
+pub(crate) async fn answer(routes: &Routes, dispatcher: &Dispatcher, request: Request, peer: IpAddr) -> Response {
     let outcome = transcode(routes, dispatcher, request, peer).await;
     let mut response = outcome.unwrap_or_else(|status| error::response(&status));
     let headers = response.headers_mut();
@@ -57,12 +52,7 @@ async fn transcode(
     };
     let query = request::Query::parse(route, head.uri.query().unwrap_or_default());
     let last_event_id = head.headers.remove(LAST_EVENT_ID);
-    let call = Call {
-        path: &route.grpc_path,
-        headers: head.headers,
-        peer,
-        url_token: query.stream_token.as_deref(),
-    };
+    let call = Call { path: &route.grpc_path, headers: head.headers, peer, url_token: query.stream_token.as_deref() };
     let frame = || request::frame(route, variables, &query, last_event_id, &body?);
     reply::convert(route, dispatcher.call(call, frame).await?).await
 }
@@ -77,8 +67,6 @@ fn wrong_method(method: &Method, allowed: &str) -> Response {
     let message = format!("This route does not take {method}. It takes {allowed}.");
     let status = Error::invalid("METHOD_NOT_ALLOWED", message).into();
     let mut response = error::response_as(StatusCode::METHOD_NOT_ALLOWED, &status);
-    response
-        .headers_mut()
-        .extend(allowed.parse().ok().map(|value| (ALLOW, value)));
+    response.headers_mut().extend(allowed.parse().ok().map(|value| (ALLOW, value)));
     response
 }

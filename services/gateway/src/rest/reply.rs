@@ -36,10 +36,7 @@ pub(super) async fn convert(route: &Route, response: Response) -> Result<Respons
         return Ok(StatusCode::NO_CONTENT.into_response());
     }
     let mut messages = Messages::new(response.into_body());
-    let shape = Shape {
-        message: route.rpc.output(),
-        field: route.response_field.clone(),
-    };
+    let shape = Shape { message: route.rpc.output(), field: route.response_field.clone() };
     let content_type = (CONTENT_TYPE, route.format.content_type());
     let body = match route.format {
         Format::Json => {

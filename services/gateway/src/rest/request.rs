@@ -26,13 +26,7 @@ impl<'a> Query<'a> {
         let is_token = |name: &str| matches!(name, STREAM_TOKEN | "stream_token");
         let (mut tokens, fields): (Vec<_>, _) = url::form_urlencoded::parse(text.as_bytes())
             .partition(|(name, _)| route.format != Format::Json && is_token(name));
-        Self {
-            fields,
-            stream_token: tokens
-                .pop()
-                .map(|(_, token)| token)
-                .filter(|token| !token.is_empty()),
-        }
+        Self { fields, stream_token: tokens.pop().map(|(_, token)| token).filter(|token| !token.is_empty()) }
     }
 }
 
@@ -53,13 +47,8 @@ pub(super) fn frame(
         for (field, value) in variables {
             add_variable(object, field, value)?;
         }
-        if let (Some(field), Some(id)) = (route.cursor(), last_event_id.filter(|id| !id.is_empty()))
-        {
-            replace(
-                object,
-                &field,
-                String::from_utf8_lossy(id.as_bytes()).into(),
-            );
+        if let (Some(field), Some(id)) = (route.cursor(), last_event_id.filter(|id| !id.is_empty())) {
+            replace(object, &field, String::from_utf8_lossy(id.as_bytes()).into());
         }
     }
     let message = json::read(&input, &request)?.encode_to_vec();
@@ -70,12 +59,7 @@ pub(super) fn frame(
     Ok(frame.into())
 }
 
-fn add_parameter(
-    object: &mut Object,
-    message: &MessageDescriptor,
-    name: &str,
-    value: &str,
-) -> Result<(), Error> {
+fn add_parameter(object: &mut Object, message: &MessageDescriptor, name: &str, value: &str) -> Result<(), Error> {
     let Some(field) = json::find_field(message, name) else {
         // The reader refuses it by name, with the fields that there are.
         object.insert(name.to_owned(), value.into());
@@ -108,17 +92,13 @@ fn add_variable(object: &mut Object, field: &FieldDescriptor, value: String) -> 
 
 /// Sets a field, and returns what it held under any spelling of its name.
 fn replace(object: &mut Object, field: &FieldDescriptor, value: Value) -> Option<Value> {
-    let names =
-        |key: &&String| json::find_field(field.parent_message(), key).as_ref() == Some(field);
+    let names = |key: &&String| json::find_field(field.parent_message(), key).as_ref() == Some(field);
     let key = object.keys().find(names).cloned();
     object.insert(key.unwrap_or_else(|| field.json_name().to_owned()), value)
 }
 
 fn given_twice(field: &FieldDescriptor) -> Error {
     let name = field.json_name();
-    Error::invalid(
-        "INVALID_FIELD",
-        format!("{name} is given more than once. Give it once."),
-    )
-    .with_metadata("field", name)
+    Error::invalid("INVALID_FIELD", format!("{name} is given more than once. Give it once."))
+        .with_metadata("field", name)
 }

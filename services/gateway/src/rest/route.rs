@@ -43,9 +43,8 @@ impl Routes {
         let mut routes = Vec::new();
         for service in descriptors().services() {
             for rpc in service.methods() {
-                let route = Route::new(&rpc).ok_or_else(|| {
-                    Error::internal(format!("{} has no usable HTTP rule", rpc.full_name()))
-                })?;
+                let route = Route::new(&rpc)
+                    .ok_or_else(|| Error::internal(format!("{} has no usable HTTP rule", rpc.full_name())))?;
                 routes.push(route);
             }
         }
@@ -58,26 +57,15 @@ impl Routes {
     }
 
     /// The route for a request, or else the methods that its path does take.
-    pub(super) fn find(
-        &self,
-        method: &Method,
-        path: &str,
-    ) -> Result<(&Route, Variables<'_>), Vec<&str>> {
-        let method = if method == Method::HEAD {
-            &Method::GET
-        } else {
-            method
-        };
+    pub(super) fn find(&self, method: &Method, path: &str) -> Result<(&Route, Variables<'_>), Vec<&str>> {
+        let method = if method == Method::HEAD { &Method::GET } else { method };
         let segments: Vec<Cow<str>> = (path.strip_suffix('/').unwrap_or(path).split('/').skip(1))
             .map(|segment| percent_decode_str(segment).decode_utf8_lossy())
             .collect();
         let mut allowed: Vec<&Route> = Vec::new();
         for route in self.iter().filter(|route| route.fits(&segments)) {
             // `/games/ID:abort` is not `/games/{id}` with a strange id.
-            if allowed
-                .first()
-                .is_some_and(|first| first.verb != route.verb)
-            {
+            if allowed.first().is_some_and(|first| first.verb != route.verb) {
                 break;
             }
             if route.method == method {
@@ -95,15 +83,10 @@ impl Route {
         let (method, template) = pattern(&rule)?;
         let (path, verb) = template.split_at(template.rfind(':').unwrap_or(template.len()));
         let segments = path.strip_prefix('/')?.split('/').map(|segment| {
-            Some(
-                match segment
-                    .strip_prefix('{')
-                    .and_then(|rest| rest.strip_suffix('}'))
-                {
-                    Some(name) => Segment::Variable(rpc.input().get_field_by_name(name)?),
-                    None => Segment::Literal(segment.to_owned()),
-                },
-            )
+            Some(match segment.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
+                Some(name) => Segment::Variable(rpc.input().get_field_by_name(name)?),
+                None => Segment::Literal(segment.to_owned()),
+            })
         });
         let response_field = match text(&rule, "response_body") {
             Some(name) => Some(rpc.output().get_field_by_name(&name)?),
@@ -148,18 +131,13 @@ impl Route {
     /// The request's field that `Last-Event-ID` overrides.
     pub(crate) fn cursor(&self) -> Option<FieldDescriptor> {
         let events = self.format == Format::Events;
-        self.rpc
-            .input()
-            .get_field_by_name("after")
-            .filter(|_| events)
+        self.rpc.input().get_field_by_name("after").filter(|_| events)
     }
 
     /// The members of a streamed response that is one oneof of messages: its kinds of event.
     pub(crate) fn event_kinds(&self) -> Vec<(FieldDescriptor, MessageDescriptor)> {
         let output = self.rpc.output();
-        let whole = output
-            .oneofs()
-            .find(|oneof| oneof.fields().len() == output.fields().len());
+        let whole = output.oneofs().find(|oneof| oneof.fields().len() == output.fields().len());
         let members = whole.iter().flat_map(|oneof| oneof.fields());
         let kinds = members.map(|field| Some((field.clone(), field.kind().as_message()?.clone())));
         kinds.collect::<Option<_>>().unwrap_or_default()
@@ -175,23 +153,17 @@ impl Route {
     }
 
     fn bind(&self, given: &[Cow<str>]) -> Variables<'_> {
-        let bound = self
-            .pairs(given)
-            .filter_map(|(segment, text)| match segment {
-                Segment::Literal(_) => None,
-                Segment::Variable(field) => Some((field, text.to_owned())),
-            });
+        let bound = self.pairs(given).filter_map(|(segment, text)| match segment {
+            Segment::Literal(_) => None,
+            Segment::Variable(field) => Some((field, text.to_owned())),
+        });
         bound.collect()
     }
 
     /// Each segment with the text that is given for it, less the verb.
     fn pairs<'a>(&self, given: &'a [Cow<str>]) -> impl Iterator<Item = (&Segment, &'a str)> {
         let texts = given.iter().enumerate().map(|(index, text)| {
-            let verb = if index + 1 == given.len() {
-                &self.verb
-            } else {
-                ""
-            };
+            let verb = if index + 1 == given.len() { &self.verb } else { "" };
             text.strip_suffix(verb).unwrap_or(text)
         });
         self.segments.iter().zip(texts)
@@ -209,22 +181,13 @@ pub(crate) fn reads(rpc: &MethodDescriptor) -> bool {
 
 fn rule(rpc: &MethodDescriptor) -> Option<DynamicMessage> {
     let extension = descriptors().get_extension_by_name("google.api.http")?;
-    rpc.options()
-        .get_extension(&extension)
-        .as_message()
-        .cloned()
+    rpc.options().get_extension(&extension).as_message().cloned()
 }
 
 fn pattern(rule: &DynamicMessage) -> Option<(Method, String)> {
-    [
-        Method::GET,
-        Method::PUT,
-        Method::POST,
-        Method::DELETE,
-        Method::PATCH,
-    ]
-    .into_iter()
-    .find_map(|method| text(rule, &method.as_str().to_lowercase()).map(|path| (method, path)))
+    [Method::GET, Method::PUT, Method::POST, Method::DELETE, Method::PATCH]
+        .into_iter()
+        .find_map(|method| text(rule, &method.as_str().to_lowercase()).map(|path| (method, path)))
 }
 
 fn text(rule: &DynamicMessage, field: &str) -> Option<String> {

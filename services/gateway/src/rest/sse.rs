@@ -48,9 +48,9 @@ fn event(
     kinds: &[(FieldDescriptor, MessageDescriptor)],
     bytes: &[u8],
 ) -> Result<String, Error> {
-    let member = kinds.iter().find_map(|(field, message)| {
-        wire::bytes_field(bytes, field.number()).map(|bytes| (field, message, bytes))
-    });
+    let member = kinds
+        .iter()
+        .find_map(|(field, message)| wire::bytes_field(bytes, field.number()).map(|bytes| (field, message, bytes)));
     let (mut out, message, bytes) = match member {
         None => (String::new(), response, bytes),
         Some((field, message, bytes)) => (heading(field, message, bytes), message, bytes),

@@ -17,10 +17,7 @@ pub(super) struct Messages {
 
 impl Messages {
     pub(super) fn new(body: Body) -> Self {
-        Self {
-            body,
-            buffer: BytesMut::new(),
-        }
+        Self { body, buffer: BytesMut::new() }
     }
 
     /// The next message, or `None` at a clean end. Safe to cancel.
@@ -29,9 +26,7 @@ impl Messages {
             if let Some(mut header) = self.buffer.get(1..HEADER_BYTES) {
                 let length = HEADER_BYTES + header.get_u32() as usize;
                 if self.buffer.len() >= length {
-                    return Ok(Some(
-                        self.buffer.split_to(length).freeze().slice(HEADER_BYTES..),
-                    ));
+                    return Ok(Some(self.buffer.split_to(length).freeze().slice(HEADER_BYTES..)));
                 }
             }
             let Some(frame) = self.body.frame().await else {
@@ -41,9 +36,7 @@ impl Messages {
                 Ok(data) => self.buffer.extend_from_slice(&data),
                 Err(trailers) => {
                     let status = trailers.trailers_ref().and_then(Status::from_header_map);
-                    return status
-                        .filter(|status| status.code() != Code::Ok)
-                        .map_or(Ok(None), Err);
+                    return status.filter(|status| status.code() != Code::Ok).map_or(Ok(None), Err);
                 }
             }
         }
@@ -60,8 +53,7 @@ pub(super) fn bytes_field(message: &[u8], number: u32) -> Option<&[u8]> {
 /// A field that holds a number that is not negative.
 pub(super) fn number_field(message: &[u8], number: u32) -> u64 {
     let rest = seek(message, number, WireType::Varint);
-    rest.and_then(|mut rest| decode_varint(&mut rest).ok())
-        .unwrap_or_default()
+    rest.and_then(|mut rest| decode_varint(&mut rest).ok()).unwrap_or_default()
 }
 
 /// What follows the key of a field.

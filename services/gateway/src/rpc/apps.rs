@@ -19,50 +19,29 @@ impl AppService for Services {
         Ok(logged_in!(MintPlayerTokenResponse, login))
     }
 
-    async fn create_api_key(
-        &self,
-        request: Request<pb::CreateApiKeyRequest>,
-    ) -> Reply<pb::CreateApiKeyResponse> {
+    async fn create_api_key(&self, request: Request<pb::CreateApiKeyRequest>) -> Reply<pb::CreateApiKeyResponse> {
         let (caller, message) = (auth::caller(&request), request.get_ref());
         let app = Some(auth::own_app(caller, &message.app_id, Scope::Keys)?);
         let new = self.identity.create_key(caller, app, message).await?;
-        Ok(Response::new(pb::CreateApiKeyResponse {
-            key: Some(new.key),
-            secret: new.secret,
-        }))
+        Ok(Response::new(pb::CreateApiKeyResponse { key: Some(new.key), secret: new.secret }))
     }
 
-    async fn list_api_keys(
-        &self,
-        request: Request<pb::ListApiKeysRequest>,
-    ) -> Reply<pb::ListApiKeysResponse> {
+    async fn list_api_keys(&self, request: Request<pb::ListApiKeysRequest>) -> Reply<pb::ListApiKeysResponse> {
         let (caller, message) = (auth::caller(&request), request.get_ref());
         let app = Some(auth::own_app(caller, &message.app_id, Scope::Keys)?);
         let page = Page::new(message.page_size, &message.page_token)?;
         let (keys, next_page_token) = self.identity.keys(caller, app, page).await?;
-        Ok(Response::new(pb::ListApiKeysResponse {
-            keys,
-            next_page_token,
-        }))
+        Ok(Response::new(pb::ListApiKeysResponse { keys, next_page_token }))
     }
 
-    async fn rotate_api_key(
-        &self,
-        request: Request<pb::RotateApiKeyRequest>,
-    ) -> Reply<pb::RotateApiKeyResponse> {
+    async fn rotate_api_key(&self, request: Request<pb::RotateApiKeyRequest>) -> Reply<pb::RotateApiKeyResponse> {
         let (caller, message) = (auth::caller(&request), request.get_ref());
         let app = Some(auth::own_app(caller, &message.app_id, Scope::Keys)?);
         let new = self.identity.rotate_key(caller, app, message).await?;
-        Ok(Response::new(pb::RotateApiKeyResponse {
-            key: Some(new.key),
-            secret: new.secret,
-        }))
+        Ok(Response::new(pb::RotateApiKeyResponse { key: Some(new.key), secret: new.secret }))
     }
 
-    async fn revoke_api_key(
-        &self,
-        request: Request<pb::RevokeApiKeyRequest>,
-    ) -> Reply<pb::RevokeApiKeyResponse> {
+    async fn revoke_api_key(&self, request: Request<pb::RevokeApiKeyRequest>) -> Reply<pb::RevokeApiKeyResponse> {
         let (caller, message) = (auth::caller(&request), request.get_ref());
         let app = Some(auth::own_app(caller, &message.app_id, Scope::Keys)?);
         let id = parse_id("id", &message.id)?;

@@ -64,9 +64,7 @@ impl Services {
         T: Send + 'static,
         F: Future<Output = Result<T, Error>> + Send + 'static,
     {
-        tokio::spawn(work(self.clone()))
-            .await
-            .map_err(Error::internal)?
+        tokio::spawn(work(self.clone())).await.map_err(Error::internal)?
     }
 }
 
@@ -97,8 +95,6 @@ fn reflection() -> tonic_reflection::server::Builder<'static> {
 /// from reconnecting.
 pub(crate) fn exhausted<T: Send + 'static>() -> Response<BoxStream<'static, Result<T, Status>>> {
     let mut response = Response::new(Box::pin(stream::empty()) as BoxStream<_>);
-    response
-        .metadata_mut()
-        .insert(rest::EXHAUSTED, MetadataValue::from_static("true"));
+    response.metadata_mut().insert(rest::EXHAUSTED, MetadataValue::from_static("true"));
     response
 }

@@ -14,10 +14,7 @@ use crate::auth;
 
 #[tonic::async_trait]
 impl ModerationService for Services {
-    async fn list_reports(
-        &self,
-        request: Request<pb::ListReportsRequest>,
-    ) -> Reply<pb::ListReportsResponse> {
+    async fn list_reports(&self, request: Request<pb::ListReportsRequest>) -> Reply<pb::ListReportsResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
         let message = request.get_ref();
         let page = Page::new(message.page_size, &message.page_token)?;
@@ -25,16 +22,10 @@ impl ModerationService for Services {
         filter.player = parse_optional_id("playerId", &message.player_id)?;
         filter.include_closed = message.include_closed;
         let (reports, next_page_token) = self.identity.reports(&moderator, filter, page).await?;
-        Ok(Response::new(pb::ListReportsResponse {
-            reports,
-            next_page_token,
-        }))
+        Ok(Response::new(pb::ListReportsResponse { reports, next_page_token }))
     }
 
-    async fn get_report(
-        &self,
-        request: Request<pb::GetReportRequest>,
-    ) -> Reply<pb::GetReportResponse> {
+    async fn get_report(&self, request: Request<pb::GetReportRequest>) -> Reply<pb::GetReportResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
         let id = parse_id("id", &request.get_ref().id)?;
         let report = self.identity.read_report(&moderator, id).await?;
@@ -42,49 +33,31 @@ impl ModerationService for Services {
             Some(game) => self.chat_page(game, None, 0, u16::MAX).await?.messages,
             None => Vec::new(),
         };
-        Ok(Response::new(pb::GetReportResponse {
-            report: Some(report),
-            chat,
-        }))
+        Ok(Response::new(pb::GetReportResponse { report: Some(report), chat }))
     }
 
-    async fn close_report(
-        &self,
-        request: Request<pb::CloseReportRequest>,
-    ) -> Reply<pb::CloseReportResponse> {
+    async fn close_report(&self, request: Request<pb::CloseReportRequest>) -> Reply<pb::CloseReportResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
         let message = request.get_ref();
         let id = parse_id("id", &message.id)?;
-        let act = self
-            .identity
-            .close_report(&moderator, id, &message.reason)
-            .await?;
+        let act = self.identity.close_report(&moderator, id, &message.reason).await?;
         Ok(Response::new(pb::CloseReportResponse { act: Some(act) }))
     }
 
-    async fn ban_player(
-        &self,
-        request: Request<pb::BanPlayerRequest>,
-    ) -> Reply<pb::BanPlayerResponse> {
+    async fn ban_player(&self, request: Request<pb::BanPlayerRequest>) -> Reply<pb::BanPlayerResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
         let message = request.into_inner();
         let id = parse_id("id", &message.id)?;
         let act = self
             .to_the_end(move |this| async move {
-                let act = this
-                    .identity
-                    .ban(&moderator, id, &message.reason, message.duration)
-                    .await?;
+                let act = this.identity.ban(&moderator, id, &message.reason, message.duration).await?;
                 this.ladder.review(id).await.map(|()| Some(act))
             })
             .await?;
         Ok(Response::new(pb::BanPlayerResponse { act }))
     }
 
-    async fn unban_player(
-        &self,
-        request: Request<pb::UnbanPlayerRequest>,
-    ) -> Reply<pb::UnbanPlayerResponse> {
+    async fn unban_player(&self, request: Request<pb::UnbanPlayerRequest>) -> Reply<pb::UnbanPlayerResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
         let message = request.into_inner();
         let id = parse_id("id", &message.id)?;
@@ -97,10 +70,7 @@ impl ModerationService for Services {
         Ok(Response::new(pb::UnbanPlayerResponse { act }))
     }
 
-    async fn abort_game(
-        &self,
-        request: Request<pb::AbortGameRequest>,
-    ) -> Reply<pb::AbortGameResponse> {
+    async fn abort_game(&self, request: Request<pb::AbortGameRequest>) -> Reply<pb::AbortGameResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
         let message = request.into_inner();
         let id = parse_id("id", &message.id)?;
@@ -108,18 +78,13 @@ impl ModerationService for Services {
         let act = self
             .to_the_end(move |this| async move {
                 let (kind, deed) = (ActKind::AbortGame, this.games.abort(id));
-                this.identity
-                    .act(&moderator, kind, id, &message.reason, deed)
-                    .await
+                this.identity.act(&moderator, kind, id, &message.reason, deed).await
             })
             .await?;
         Ok(Response::new(pb::AbortGameResponse { act: Some(act) }))
     }
 
-    async fn void_game(
-        &self,
-        request: Request<pb::VoidGameRequest>,
-    ) -> Reply<pb::VoidGameResponse> {
+    async fn void_game(&self, request: Request<pb::VoidGameRequest>) -> Reply<pb::VoidGameResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
         let message = request.into_inner();
         let id = parse_id("id", &message.id)?;
@@ -127,9 +92,7 @@ impl ModerationService for Services {
         let act = self
             .to_the_end(move |this| async move {
                 let (kind, deed) = (ActKind::VoidGame, this.games.void(id));
-                this.identity
-                    .act(&moderator, kind, id, &message.reason, deed)
-                    .await
+                this.identity.act(&moderator, kind, id, &message.reason, deed).await
             })
             .await?;
         Ok(Response::new(pb::VoidGameResponse { act: Some(act) }))
@@ -146,26 +109,18 @@ impl ModerationService for Services {
             let message = "Name two different players.";
             return Err(Error::invalid("NOT_ANOTHER_PLAYER", message).into());
         }
-        self.identity
-            .check_moderates(&moderator, &[first, second])
-            .await?;
+        self.identity.check_moderates(&moderator, &[first, second]).await?;
         let statistics = Some(self.ladder.pair_statistics(first, second).await?);
         Ok(Response::new(pb::GetPairStatisticsResponse { statistics }))
     }
 
-    async fn list_acts(
-        &self,
-        request: Request<pb::ListActsRequest>,
-    ) -> Reply<pb::ListActsResponse> {
+    async fn list_acts(&self, request: Request<pb::ListActsRequest>) -> Reply<pb::ListActsResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
         let message = request.get_ref();
         let page = Page::new(message.page_size, &message.page_token)?;
         let subject = parse_optional_id("subjectId", &message.subject_id)?;
         let (acts, next_page_token) = self.identity.acts(&moderator, subject, page).await?;
-        Ok(Response::new(pb::ListActsResponse {
-            acts,
-            next_page_token,
-        }))
+        Ok(Response::new(pb::ListActsResponse { acts, next_page_token }))
     }
 }
 

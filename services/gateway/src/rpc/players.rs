@@ -10,30 +10,18 @@ use crate::auth;
 
 #[tonic::async_trait]
 impl PlayerService for Services {
-    async fn create_guest(
-        &self,
-        request: Request<pb::CreateGuestRequest>,
-    ) -> Reply<pb::CreateGuestResponse> {
+    async fn create_guest(&self, request: Request<pb::CreateGuestRequest>) -> Reply<pb::CreateGuestResponse> {
         let address = auth::address(&request);
-        let login = self
-            .identity
-            .create_guest(request.get_ref(), address)
-            .await?;
+        let login = self.identity.create_guest(request.get_ref(), address).await?;
         Ok(logged_in!(CreateGuestResponse, login))
     }
 
-    async fn create_account(
-        &self,
-        request: Request<pb::CreateAccountRequest>,
-    ) -> Reply<pb::CreateAccountResponse> {
+    async fn create_account(&self, request: Request<pb::CreateAccountRequest>) -> Reply<pb::CreateAccountResponse> {
         let guest = match auth::caller(&request) {
             Caller::Nobody => None,
             caller => Some(caller.require_player()?),
         };
-        let login = self
-            .identity
-            .create_account(guest, request.get_ref())
-            .await?;
+        let login = self.identity.create_account(guest, request.get_ref()).await?;
         Ok(logged_in!(CreateAccountResponse, login))
     }
 
@@ -42,34 +30,19 @@ impl PlayerService for Services {
         Ok(logged_in!(LogInResponse, login))
     }
 
-    async fn refresh_session(
-        &self,
-        request: Request<pb::RefreshSessionRequest>,
-    ) -> Reply<pb::RefreshSessionResponse> {
-        let login = self
-            .identity
-            .refresh(&request.get_ref().refresh_token)
-            .await?;
+    async fn refresh_session(&self, request: Request<pb::RefreshSessionRequest>) -> Reply<pb::RefreshSessionResponse> {
+        let login = self.identity.refresh(&request.get_ref().refresh_token).await?;
         Ok(logged_in!(RefreshSessionResponse, login))
     }
 
-    async fn list_sessions(
-        &self,
-        request: Request<pb::ListSessionsRequest>,
-    ) -> Reply<pb::ListSessionsResponse> {
+    async fn list_sessions(&self, request: Request<pb::ListSessionsRequest>) -> Reply<pb::ListSessionsResponse> {
         let (player, message) = (auth::player(&request)?, request.get_ref());
         let page = Page::new(message.page_size, &message.page_token)?;
         let (sessions, next_page_token) = self.identity.sessions(player, page).await?;
-        Ok(Response::new(pb::ListSessionsResponse {
-            sessions,
-            next_page_token,
-        }))
+        Ok(Response::new(pb::ListSessionsResponse { sessions, next_page_token }))
     }
 
-    async fn revoke_session(
-        &self,
-        request: Request<pb::RevokeSessionRequest>,
-    ) -> Reply<pb::RevokeSessionResponse> {
+    async fn revoke_session(&self, request: Request<pb::RevokeSessionRequest>) -> Reply<pb::RevokeSessionResponse> {
         let player = auth::player(&request)?;
         let session = match request.get_ref().id.as_str() {
             "current" => player.session,
@@ -85,10 +58,7 @@ impl PlayerService for Services {
     ) -> Reply<pb::CreateStreamTokenResponse> {
         let player = auth::player(&request)?;
         let (stream_token, expire_time) = self.identity.create_stream_token(player).await?;
-        Ok(Response::new(pb::CreateStreamTokenResponse {
-            stream_token,
-            expire_time: Some(expire_time),
-        }))
+        Ok(Response::new(pb::CreateStreamTokenResponse { stream_token, expire_time: Some(expire_time) }))
     }
 
     async fn get_me(&self, request: Request<pb::GetMeRequest>) -> Reply<pb::GetMeResponse> {
@@ -99,33 +69,22 @@ impl PlayerService for Services {
         }))
     }
 
-    async fn update_me(
-        &self,
-        request: Request<pb::UpdateMeRequest>,
-    ) -> Reply<pb::UpdateMeResponse> {
+    async fn update_me(&self, request: Request<pb::UpdateMeRequest>) -> Reply<pb::UpdateMeResponse> {
         let (player, message) = (auth::player(&request)?, request.get_ref());
         let player = Some(self.identity.update(player, message).await?);
         Ok(Response::new(pb::UpdateMeResponse { player }))
     }
 
-    async fn change_password(
-        &self,
-        request: Request<pb::ChangePasswordRequest>,
-    ) -> Reply<pb::ChangePasswordResponse> {
+    async fn change_password(&self, request: Request<pb::ChangePasswordRequest>) -> Reply<pb::ChangePasswordResponse> {
         let (player, message) = (auth::player(&request)?, request.get_ref());
         let (old, new) = (&message.password, &message.new_password);
         self.identity.change_password(player, old, new).await?;
         Ok(Response::new(pb::ChangePasswordResponse {}))
     }
 
-    async fn delete_me(
-        &self,
-        request: Request<pb::DeleteMeRequest>,
-    ) -> Reply<pb::DeleteMeResponse> {
+    async fn delete_me(&self, request: Request<pb::DeleteMeRequest>) -> Reply<pb::DeleteMeResponse> {
         let player = *auth::player(&request)?;
-        self.identity
-            .confirm(&player, &request.get_ref().password)
-            .await?;
+        self.identity.confirm(&player, &request.get_ref().password).await?;
         self.to_the_end(move |this| async move {
             // Before, so that a failure leaves a player who can ask again. After, for a last line.
             let erase_chat = || chat::erase(this.database.pool(), player.id);
@@ -138,10 +97,7 @@ impl PlayerService for Services {
         Ok(Response::new(pb::DeleteMeResponse {}))
     }
 
-    async fn get_player(
-        &self,
-        request: Request<pb::GetPlayerRequest>,
-    ) -> Reply<pb::GetPlayerResponse> {
+    async fn get_player(&self, request: Request<pb::GetPlayerRequest>) -> Reply<pb::GetPlayerResponse> {
         let id = parse_id("id", &request.get_ref().id)?;
         let player = Some(self.identity.player(id).await?);
         Ok(Response::new(pb::GetPlayerResponse { player }))

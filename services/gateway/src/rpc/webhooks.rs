@@ -9,41 +9,27 @@ use crate::auth;
 
 #[tonic::async_trait]
 impl WebhookService for Services {
-    async fn create_webhook(
-        &self,
-        request: Request<pb::CreateWebhookRequest>,
-    ) -> Reply<pb::CreateWebhookResponse> {
+    async fn create_webhook(&self, request: Request<pb::CreateWebhookRequest>) -> Reply<pb::CreateWebhookResponse> {
         let (caller, message) = (auth::caller(&request), request.get_ref());
         let app = auth::own_app(caller, &message.app_id, Scope::Webhooks)?;
         Ok(Response::new(self.webhooks.create(app, message).await?))
     }
 
-    async fn list_webhooks(
-        &self,
-        request: Request<pb::ListWebhooksRequest>,
-    ) -> Reply<pb::ListWebhooksResponse> {
+    async fn list_webhooks(&self, request: Request<pb::ListWebhooksRequest>) -> Reply<pb::ListWebhooksResponse> {
         let (caller, message) = (auth::caller(&request), request.get_ref());
         let app = auth::own_app(caller, &message.app_id, Scope::Webhooks)?;
         let page = Page::new(message.page_size, &message.page_token)?;
         Ok(Response::new(self.webhooks.list(app, page).await?))
     }
 
-    async fn delete_webhook(
-        &self,
-        request: Request<pb::DeleteWebhookRequest>,
-    ) -> Reply<pb::DeleteWebhookResponse> {
+    async fn delete_webhook(&self, request: Request<pb::DeleteWebhookRequest>) -> Reply<pb::DeleteWebhookResponse> {
         let (caller, message) = (auth::caller(&request), request.get_ref());
         let app = auth::own_app(caller, &message.app_id, Scope::Webhooks)?;
-        self.webhooks
-            .delete(app, parse_id("id", &message.id)?)
-            .await?;
+        self.webhooks.delete(app, parse_id("id", &message.id)?).await?;
         Ok(Response::new(pb::DeleteWebhookResponse {}))
     }
 
-    async fn ping_webhook(
-        &self,
-        request: Request<pb::PingWebhookRequest>,
-    ) -> Reply<pb::PingWebhookResponse> {
+    async fn ping_webhook(&self, request: Request<pb::PingWebhookRequest>) -> Reply<pb::PingWebhookResponse> {
         let (caller, message) = (auth::caller(&request), request.get_ref());
         let app = auth::own_app(caller, &message.app_id, Scope::Webhooks)?;
         let id = parse_id("id", &message.id)?;
@@ -51,10 +37,7 @@ impl WebhookService for Services {
         Ok(Response::new(pb::PingWebhookResponse { delivery }))
     }
 
-    async fn list_deliveries(
-        &self,
-        request: Request<pb::ListDeliveriesRequest>,
-    ) -> Reply<pb::ListDeliveriesResponse> {
+    async fn list_deliveries(&self, request: Request<pb::ListDeliveriesRequest>) -> Reply<pb::ListDeliveriesResponse> {
         let (caller, message) = (auth::caller(&request), request.get_ref());
         let app = auth::own_app(caller, &message.app_id, Scope::Webhooks)?;
         let id = parse_id("id", &message.id)?;

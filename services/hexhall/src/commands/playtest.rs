@@ -74,23 +74,14 @@ impl Args {
             let given = self.out.extension();
             given.is_some_and(|given| given.eq_ignore_ascii_case(extension))
         };
-        anyhow::ensure!(
-            is_named("html") || is_named("htm"),
-            "--out must name an HTML file, such as playtest.html"
-        );
+        anyhow::ensure!(is_named("html") || is_named("htm"), "--out must name an HTML file, such as playtest.html");
         let files = [self.out.clone(), self.out.with_extension("csv")];
         for file in &files {
             let is_new = fs::symlink_metadata(file).is_err();
             // An older report stays whole until the new one is ready.
             let opened = OpenOptions::new().append(true).create(true).open(file);
             opened
-                .and_then(|_| {
-                    if is_new {
-                        fs::remove_file(file)
-                    } else {
-                        Ok(())
-                    }
-                })
+                .and_then(|_| if is_new { fs::remove_file(file) } else { Ok(()) })
                 .with_context(|| format!("cannot write {}", file.display()))?;
         }
         Ok(files)

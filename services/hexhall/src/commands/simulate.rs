@@ -64,9 +64,7 @@ pub(super) fn list<T: FromStr>(text: &str) -> Result<Vec<T>, T::Err> {
 }
 
 pub(super) fn option(text: &str) -> Result<(String, Value), &'static str> {
-    let (key, value) = text
-        .split_once('=')
-        .ok_or("write it as KEY=VALUE, such as victoryPoints=12")?;
+    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, such as victoryPoints=12")?;
     Ok((key.to_owned(), Value::Text(value.to_owned())))
 }
 
@@ -78,8 +76,7 @@ pub(super) fn threads(asked: Option<u16>) -> NonZeroUsize {
 }
 
 pub(super) fn progress_bar(games: u64) -> anyhow::Result<ProgressBar> {
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
     Ok(ProgressBar::new(games).with_style(style))
 }
 
@@ -88,8 +85,8 @@ fn simulate(args: Args) -> anyhow::Result<()> {
     let seats = bots.len();
     let rules = Rules::new(args.ruleset, seats, &args.options)
         .with_context(|| format!("cannot set up a game with --bots naming {seats}"))?;
-    let simulation = Simulation::new(Arc::new(rules), bots.clone(), args.seed)
-        .context("--bots must name one bot for each seat")?;
+    let simulation =
+        Simulation::new(Arc::new(rules), bots.clone(), args.seed).context("--bots must name one bot for each seat")?;
 
     let progress = progress_bar(args.games)?;
     let start = Instant::now();
@@ -97,11 +94,7 @@ fn simulate(args: Args) -> anyhow::Result<()> {
     progress.finish_and_clear();
 
     let out = &mut io::stdout().lock();
-    let written = if args.json {
-        write_json(out, &tally)
-    } else {
-        write_table(out, &bots, &tally, start.elapsed())
-    };
+    let written = if args.json { write_json(out, &tally) } else { write_table(out, &bots, &tally, start.elapsed()) };
     match written {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot print the results"),
@@ -120,21 +113,11 @@ fn write_json(out: &mut impl Write, tally: &Tally) -> io::Result<()> {
     writeln!(out, "{results}")
 }
 
-fn write_table(
-    out: &mut impl Write,
-    bots: &[Bot],
-    tally: &Tally,
-    took: Duration,
-) -> io::Result<()> {
+fn write_table(out: &mut impl Write, bots: &[Bot], tally: &Tally, took: Duration) -> io::Result<()> {
     let per_game = |count: u64| count as f64 / tally.games as f64;
     writeln!(out, "{:<12}{:>10}{:>8}", "bot", "wins", "share")?;
     for (bot, &wins) in bots.iter().zip(&tally.wins) {
-        writeln!(
-            out,
-            "{:<12}{wins:>10}{:>7.1}%",
-            bot.name(),
-            100.0 * per_game(wins)
-        )?;
+        writeln!(out, "{:<12}{wins:>10}{:>7.1}%", bot.name(), 100.0 * per_game(wins))?;
     }
     writeln!(
         out,
@@ -143,16 +126,7 @@ fn write_table(
         tally.unfinished - tally.stuck,
         tally.stuck,
     )?;
-    writeln!(
-        out,
-        "an average game: {:.0} turns, {:.0} actions",
-        per_game(tally.turns),
-        per_game(tally.actions),
-    )?;
+    writeln!(out, "an average game: {:.0} turns, {:.0} actions", per_game(tally.turns), per_game(tally.actions),)?;
     let seconds = took.as_secs_f64();
-    writeln!(
-        out,
-        "time: {seconds:.2} s, {:.0} actions a second",
-        tally.actions as f64 / seconds,
-    )
+    writeln!(out, "time: {seconds:.2} s, {:.0} actions a second", tally.actions as f64 / seconds,)
 }

@@ -43,9 +43,7 @@ impl Identity {
     ) -> Result<pb::Act> {
         self.check_moderates(moderator, &[player]).await?;
         let lasts = duration.map(|span| fields::duration("duration", span, MAX_BAN_DAYS));
-        let lasts = lasts
-            .transpose()?
-            .map(|span| Duration::from_secs(span.as_secs()));
+        let lasts = lasts.transpose()?.map(|span| Duration::from_secs(span.as_secs()));
         if lasts == Some(Duration::ZERO) {
             let message = "duration must be at least a second. Leave it out to ban for good.";
             return Err(fields::invalid("duration", message.into()));
@@ -70,12 +68,7 @@ impl Identity {
     }
 
     /// Lifts a player's ban, if there is one.
-    pub async fn unban(
-        &self,
-        moderator: &Moderator,
-        player: Uuid,
-        reason: &str,
-    ) -> Result<pb::Act> {
+    pub async fn unban(&self, moderator: &Moderator, player: Uuid, reason: &str) -> Result<pb::Act> {
         self.check_moderates(moderator, &[player]).await?;
         let mut transaction = self.pool.begin().await?;
         lift(&mut transaction, moderator, player).await?;

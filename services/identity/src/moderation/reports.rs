@@ -58,26 +58,16 @@ impl From<Report> for pb::Report {
 
 impl Identity {
     /// Files a report. Whoever calls has checked that `reporter` may see its game.
-    pub async fn report(
-        &self,
-        reporter: &Player,
-        request: &pb::ReportPlayerRequest,
-    ) -> Result<pb::Report> {
+    pub async fn report(&self, reporter: &Player, request: &pb::ReportPlayerRequest) -> Result<pb::Report> {
         let player = fields::parse_id("playerId", &request.player_id)?;
         if player == reporter.id {
-            return Err(Error::invalid(
-                "NOT_ANOTHER_PLAYER",
-                "You cannot report yourself.",
-            ));
+            return Err(Error::invalid("NOT_ANOTHER_PLAYER", "You cannot report yourself."));
         }
         let reason = match ReportReason::try_from(request.reason) {
             Ok(ReportReason::Unspecified) => ReportReason::Other,
             Ok(reason) => reason,
             Err(unknown) => {
-                return Err(fields::invalid(
-                    "reason",
-                    format!("reason has an {unknown}."),
-                ));
+                return Err(fields::invalid("reason", format!("reason has an {unknown}.")));
             }
         };
         self.player(player).await?;
@@ -98,15 +88,8 @@ impl Identity {
         .bind(reporter.app)
         .bind(fields::parse_optional_id("gameId", &request.game_id)?)
         .bind(i32::from(reason))
-        .bind(fields::text(
-            "comment",
-            &request.comment,
-            MAX_COMMENT_CHARS,
-        )?)
-        .bind(fields::request_key(
-            &request.request_id,
-            &[reporter.id.as_bytes()],
-        )?)
+        .bind(fields::text("comment", &request.comment, MAX_COMMENT_CHARS)?)
+        .bind(fields::request_key(&request.request_id, &[reporter.id.as_bytes()])?)
         .bind(MAX_REPORTS_A_DAY)
         .fetch_optional(&self.pool)
         .await?;
@@ -152,12 +135,7 @@ impl Identity {
     }
 
     /// Marks a report as dealt with.
-    pub async fn close_report(
-        &self,
-        moderator: &Moderator,
-        id: Uuid,
-        reason: &str,
-    ) -> Result<pb::Act> {
+    pub async fn close_report(&self, moderator: &Moderator, id: Uuid, reason: &str) -> Result<pb::Act> {
         self.read_report(moderator, id).await?;
         let mut transaction = self.pool.begin().await?;
         sqlx::query("UPDATE reports SET close_time = coalesce(close_time, now()) WHERE id = $1")

@@ -26,9 +26,7 @@ impl Flows {
                 continue;
             };
             match (moved.cause.as_str(), moved.from, moved.to) {
-                ("production", None, Some(to)) => {
-                    *self.produced.entry(to).or_default() += moved.count
-                }
+                ("production", None, Some(to)) => *self.produced.entry(to).or_default() += moved.count,
                 // A trade moves cards once in each direction.
                 ("player_trade", Some(from), Some(to)) => {
                     let dealing = self.dealings.entry((from, to)).or_default();
@@ -36,10 +34,7 @@ impl Flows {
                     dealing.cards_given += moved.count;
                 }
                 ("theft", Some(victim), Some(thief)) => {
-                    self.dealings
-                        .entry((thief, victim))
-                        .or_default()
-                        .cards_stolen += moved.count;
+                    self.dealings.entry((thief, victim)).or_default().cards_stolen += moved.count;
                 }
                 _ => {}
             }
@@ -51,26 +46,17 @@ impl Flows {
     }
 
     pub(super) fn between(&self, seat: i32, other: i32) -> Dealing {
-        self.dealings
-            .get(&(seat, other))
-            .copied()
-            .unwrap_or_default()
+        self.dealings.get(&(seat, other)).copied().unwrap_or_default()
     }
 
     /// A sum over what the seat did to all others.
     pub(super) fn by(&self, seat: i32, part: fn(&Dealing) -> i32) -> i32 {
-        let own = self
-            .dealings
-            .iter()
-            .filter(|((actor, _), _)| *actor == seat);
+        let own = self.dealings.iter().filter(|((actor, _), _)| *actor == seat);
         own.map(|(_, dealing)| part(dealing)).sum()
     }
 
     pub(super) fn stolen_from(&self, seat: i32) -> i32 {
-        let suffered = self
-            .dealings
-            .iter()
-            .filter(|((_, victim), _)| *victim == seat);
+        let suffered = self.dealings.iter().filter(|((_, victim), _)| *victim == seat);
         suffered.map(|(_, dealing)| dealing.cards_stolen).sum()
     }
 }

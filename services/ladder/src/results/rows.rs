@@ -29,20 +29,13 @@ impl<'a> Ended<'a> {
             Some((chair.player()?, standing))
         };
         let people: Vec<_> = result.standings.iter().filter_map(person).collect();
-        (!people.is_empty()).then(|| Self {
-            table,
-            flows: Flows::default(),
-            result,
-            people,
-        })
+        (!people.is_empty()).then(|| Self { table, flows: Flows::default(), result, people })
     }
 }
 
 pub(super) async fn insert(db: &mut PgConnection, games: &[Ended<'_>]) -> Result<()> {
-    let (ids, summaries): (Vec<Uuid>, Vec<Vec<u8>>) = games
-        .iter()
-        .map(|game| (game.table.id(), game.table.summary().encode_to_vec()))
-        .unzip();
+    let (ids, summaries): (Vec<Uuid>, Vec<Vec<u8>>) =
+        games.iter().map(|game| (game.table.id(), game.table.summary().encode_to_vec())).unzip();
     sqlx::query("INSERT INTO ended_games SELECT * FROM unnest($1::uuid[], $2::bytea[])")
         .bind(ids)
         .bind(summaries)
@@ -51,11 +44,7 @@ pub(super) async fn insert(db: &mut PgConnection, games: &[Ended<'_>]) -> Result
 
     let mut seats = Vec::new();
     for game in games {
-        seats.extend(
-            game.people
-                .iter()
-                .map(|&(player, standing)| (game, player, standing)),
-        );
+        seats.extend(game.people.iter().map(|&(player, standing)| (game, player, standing)));
     }
     for seats in seats.chunks(ROWS_PER_STATEMENT) {
         insert_results(db, seats).await?;
@@ -85,15 +74,7 @@ async fn insert_results(db: &mut PgConnection, seats: &[Seat<'_>]) -> Result<()>
              finished, voided, private, ruleset, queue, season) ",
     );
     insert.push_values(seats, |mut row, &(game, player, standing)| {
-        let (
-            Ended {
-                table,
-                flows,
-                result,
-                ..
-            },
-            seat,
-        ) = (game, standing.seat);
+        let (Ended { table, flows, result, .. }, seat) = (game, standing.seat);
         let change = standing.rating_change.filter(|_| !result.voided);
         row.push_bind(table.id())
             .push_bind(player)
@@ -124,20 +105,14 @@ async fn insert_dealings(db: &mut PgConnection, seats: &[Seat<'_>]) -> Result<()
     let mut pairs = Vec::new();
     for &(game, player, own) in seats {
         for &(other, theirs) in game.people.iter().filter(|(other, _)| *other != player) {
-            pairs.push((
-                player,
-                other,
-                game.table.id(),
-                game.flows.between(own.seat, theirs.seat),
-            ));
+            pairs.push((player, other, game.table.id(), game.flows.between(own.seat, theirs.seat)));
         }
     }
     if pairs.is_empty() {
         return Ok(());
     }
-    let mut insert = QueryBuilder::new(
-        "INSERT INTO dealings (player_id, other_id, game_id, trades, cards_given, cards_stolen) ",
-    );
+    let mut insert =
+        QueryBuilder::new("INSERT INTO dealings (player_id, other_id, game_id, trades, cards_given, cards_stolen) ");
     insert.push_values(pairs, |mut row, (player, other, game, dealing)| {
         row.push_bind(player)
             .push_bind(other)
@@ -146,10 +121,6 @@ async fn insert_dealings(db: &mut PgConnection, seats: &[Seat<'_>]) -> Result<()
             .push_bind(dealing.cards_given)
             .push_bind(dealing.cards_stolen);
     });
-    insert
-        .push(" ON CONFLICT DO NOTHING")
-        .build()
-        .execute(db)
-        .await?;
+    insert.push(" ON CONFLICT DO NOTHING").build().execute(db).await?;
     Ok(())
 }

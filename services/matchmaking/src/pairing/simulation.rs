@@ -39,9 +39,7 @@ fn simulate(deviation: f64, seed: u64) -> f64 {
     let mut players: Vec<Player> = (0..PLAYERS).map(newcomer).collect();
 
     for now in 0.. {
-        let mut waiting: Vec<usize> = (0..PLAYERS)
-            .filter(|&index| players[index].games < GAMES)
-            .collect();
+        let mut waiting: Vec<usize> = (0..PLAYERS).filter(|&index| players[index].games < GAMES).collect();
         if waiting.len() < queue.seats {
             break;
         }
@@ -62,32 +60,19 @@ fn simulate(deviation: f64, seed: u64) -> f64 {
     assert!(short < queue.seats, "{short} players were left waiting");
 
     let strengths = ranks(&players, |player| player.strength);
-    let ratings = ranks(&players, |player| {
-        player.rating.for_seat().hundredths.into()
-    });
-    let squares: f64 = strengths
-        .iter()
-        .zip(&ratings)
-        .map(|(a, b)| (a - b).powi(2))
-        .sum();
+    let ratings = ranks(&players, |player| player.rating.for_seat().hundredths.into());
+    let squares: f64 = strengths.iter().zip(&ratings).map(|(a, b)| (a - b).powi(2)).sum();
     1.0 - 6.0 * squares / (PLAYERS.pow(3) - PLAYERS) as f64
 }
 
 /// Places go by strength plus Gumbel luck, which gives each pair exactly Elo's odds.
 fn play(players: &mut [Player], seated: &[usize], now: u64, rng: &mut StdRng) {
     let mut luck = || -400.0 / consts::LN_10 * (-rng.random::<f64>().ln()).ln();
-    let showings: Vec<f64> = seated
-        .iter()
-        .map(|&index| players[index].strength + luck())
-        .collect();
+    let showings: Vec<f64> = seated.iter().map(|&index| players[index].strength + luck()).collect();
     let entrant = |(&index, own): (&usize, &f64)| {
         let seat = players[index].rating.for_seat();
         let place = 1 + showings.iter().filter(|&other| other > own).count() as i32;
-        Entrant {
-            rating: seat.hundredths,
-            k: seat.k,
-            place,
-        }
+        Entrant { rating: seat.hundredths, k: seat.k, place }
     };
     let entrants: Vec<Entrant> = seated.iter().zip(&showings).map(entrant).collect();
     for (&index, change) in seated.iter().zip(rating_changes(&entrants)) {
@@ -105,17 +90,12 @@ fn normal(rng: &mut StdRng) -> f64 {
 fn ranks(players: &[Player], by: impl Fn(&Player) -> f64) -> Vec<f64> {
     let mut sorted: Vec<f64> = players.iter().map(&by).collect();
     sorted.sort_by(f64::total_cmp);
-    players
-        .iter()
-        .map(|player| sorted.partition_point(|&other| other < by(player)) as f64)
-        .collect()
+    players.iter().map(|player| sorted.partition_point(|&other| other < by(player)) as f64).collect()
 }
 
 #[test]
 fn after_fifty_games_each_ratings_rank_a_thousand_players_by_strength() {
     let [narrow, usual, wide] = [100.0, 200.0, 300.0].map(|deviation| simulate(deviation, 1));
-    println!(
-        "Rank correlation at deviations of 100, 200 and 300: {narrow:.3}, {usual:.3}, {wide:.3}"
-    );
+    println!("Rank correlation at deviations of 100, 200 and 300: {narrow:.3}, {usual:.3}, {wide:.3}");
     assert!(usual >= 0.9, "{usual}");
 }

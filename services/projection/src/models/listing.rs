@@ -20,10 +20,7 @@ impl ReadModel for Listing {
         let tables = column(batch.changes, |change| &change.after);
         write_games(batch.connection, &tables).await?;
 
-        let lobbies = batch
-            .changes
-            .iter()
-            .filter(|change| change.may_have_lost_members());
+        let lobbies = batch.changes.iter().filter(|change| change.may_have_lost_members());
         sqlx::query("DELETE FROM members WHERE game_id = ANY ($1)")
             .bind(lobbies.map(|change| change.after.id()).collect::<Vec<_>>())
             .execute(&mut *batch.connection)
@@ -35,9 +32,7 @@ impl ReadModel for Listing {
     }
 
     async fn clear(&self, connection: &mut PgConnection) -> Result<(), Error> {
-        sqlx::query("WITH game AS (DELETE FROM games) DELETE FROM members")
-            .execute(connection)
-            .await?;
+        sqlx::query("WITH game AS (DELETE FROM games) DELETE FROM members").execute(connection).await?;
         Ok(())
     }
 }
@@ -83,22 +78,12 @@ struct Member<'a> {
 }
 
 /// Returns the players for whom something has changed.
-async fn write_members(
-    connection: &mut PgConnection,
-    tables: &[&Table],
-) -> sqlx::Result<Vec<Uuid>> {
+async fn write_members(connection: &mut PgConnection, tables: &[&Table]) -> sqlx::Result<Vec<Uuid>> {
     let mut members = Vec::new();
     for &table in tables {
         for player in table.members() {
-            let chair = table
-                .chairs()
-                .iter()
-                .find(|chair| chair.player() == Some(player));
-            members.push(Member {
-                table,
-                player,
-                chair: chair.filter(|_| !table.terms().sandbox),
-            });
+            let chair = table.chairs().iter().find(|chair| chair.player() == Some(player));
+            members.push(Member { table, player, chair: chair.filter(|_| !table.terms().sandbox) });
         }
     }
     sqlx::query_scalar(

@@ -86,13 +86,11 @@ impl Lists {
     }
 
     /// One page, and the token of the next, which is empty after the last.
-    pub async fn page(
-        &self,
-        list: GameList,
-        page: Page<'_>,
-    ) -> Result<(Vec<GameSummary>, String), Error> {
+    pub async fn page(&self, list: GameList, page: Page<'_>) -> Result<(Vec<GameSummary>, String), Error> {
         let (sql, owner) = match list {
-            GameList::OfPlayer(player) => (page_query!("members", "members JOIN games USING (game_id) WHERE player_id = $1"), player),
+            GameList::OfPlayer(player) => {
+                (page_query!("members", "members JOIN games USING (game_id) WHERE player_id = $1"), player)
+            }
             GameList::Awaiting(player) => (
                 page_query!(
                     "members",
@@ -102,8 +100,12 @@ impl Lists {
                 player,
             ),
             GameList::OfApp(app) => (page_query!("games", "games WHERE app_id = $1"), app),
-            GameList::Open(app) => (page_query!("games", "games WHERE listing = 'open' AND app_id = $1"), app.unwrap_or_default()),
-            GameList::Live(app) => (page_query!("games", "games WHERE listing = 'live' AND app_id = $1"), app.unwrap_or_default()),
+            GameList::Open(app) => {
+                (page_query!("games", "games WHERE listing = 'open' AND app_id = $1"), app.unwrap_or_default())
+            }
+            GameList::Live(app) => {
+                (page_query!("games", "games WHERE listing = 'live' AND app_id = $1"), app.unwrap_or_default())
+            }
         };
         let (before_time, before_game) = read_token(page.token)?;
         let mut rows: Vec<(Uuid, OffsetDateTime, Vec<u8>)> = sqlx::query_as(sql)
@@ -118,14 +120,8 @@ impl Lists {
 
         let more = rows.len() > page.size.into();
         rows.truncate(page.size.into());
-        let token = rows
-            .last()
-            .filter(|_| more)
-            .map(|&(game, time, _)| write_token(time, game));
-        let games = rows
-            .iter()
-            .map(|(_, _, summary)| decode(summary))
-            .collect::<Result<_, _>>()?;
+        let token = rows.last().filter(|_| more).map(|&(game, time, _)| write_token(time, game));
+        let games = rows.iter().map(|(_, _, summary)| decode(summary)).collect::<Result<_, _>>()?;
         Ok((games, token.unwrap_or_default()))
     }
 
@@ -151,12 +147,7 @@ impl Lists {
         .await?;
         rows.into_iter()
             .map(|(game, summary, invited, awaited_since)| {
-                Ok(Membership {
-                    game,
-                    summary: decode(&summary)?,
-                    invited,
-                    awaited_since,
-                })
+                Ok(Membership { game, summary: decode(&summary)?, invited, awaited_since })
             })
             .collect()
     }
@@ -196,11 +187,7 @@ impl Lists {
             ),
             GameList::Awaiting(_) | GameList::Open(_) | GameList::Live(_) => return Ok(Vec::new()),
         };
-        let games = sqlx::query_as(sql)
-            .bind(owner)
-            .bind(after.0)
-            .bind(after.1)
-            .bind(i64::from(limit));
+        let games = sqlx::query_as(sql).bind(owner).bind(after.0).bind(after.1).bind(i64::from(limit));
         Ok(games.fetch_all(&self.pool).await?)
     }
 
@@ -211,12 +198,7 @@ impl Lists {
              WHERE one.player_id = $1 AND other.player_id = $2 AND one.end_time IS NOT NULL AND NOT one.sandbox
              ORDER BY one.end_time DESC LIMIT $3",
         );
-        Ok(games
-            .bind(one)
-            .bind(other)
-            .bind(i64::from(limit))
-            .fetch_all(&self.pool)
-            .await?)
+        Ok(games.bind(one).bind(other).bind(i64::from(limit)).fetch_all(&self.pool).await?)
     }
 
     /// The waiting game with this invite code.
@@ -232,29 +214,17 @@ fn decode(summary: &[u8]) -> Result<GameSummary, Error> {
 
 /// The milliseconds and the id of the last game on a page.
 fn write_token(time: OffsetDateTime, game: Uuid) -> String {
-    format!(
-        "{:x}-{}",
-        time.unix_timestamp_nanos() / 1_000_000,
-        game.simple()
-    )
+    format!("{:x}-{}", time.unix_timestamp_nanos() / 1_000_000, game.simple())
 }
 
 fn read_token(token: &str) -> Result<(OffsetDateTime, Uuid), Error> {
     let read = || {
         let (millis, game) = token.trim().split_once('-')?;
         let since_epoch = Duration::milliseconds(i64::from_str_radix(millis, 16).ok()?);
-        Some((
-            OffsetDateTime::UNIX_EPOCH.checked_add(since_epoch)?,
-            game.parse().ok()?,
-        ))
+        Some((OffsetDateTime::UNIX_EPOCH.checked_add(since_epoch)?, game.parse().ok()?))
     };
     if token.trim().is_empty() {
         return Ok((OffsetDateTime::now_utc() + Duration::days(365), Uuid::max()));
     }
-    read().ok_or_else(|| {
-        Error::invalid(
-            "INVALID_FIELD",
-            "pageToken must be the nextPageToken of the page before.",
-        )
-    })
+    read().ok_or_else(|| Error::invalid("INVALID_FIELD", "pageToken must be the nextPageToken of the page before."))
 }

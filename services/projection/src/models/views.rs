@@ -28,12 +28,7 @@ impl ReadModel for Views {
         for Change { after: table, .. } in batch.changes {
             let mut keep = |viewer, mut game: Game| {
                 let board = game.board.take();
-                hands.push(Hand {
-                    game: table.id(),
-                    viewer,
-                    version: game.version,
-                    view: game.encode_to_vec(),
-                });
+                hands.push(Hand { game: table.id(), viewer, version: game.version, view: game.encode_to_vec() });
                 board
             };
             let board = keep(Uuid::nil(), table.game(Audience::Spectator));
@@ -44,10 +39,7 @@ impl ReadModel for Views {
             tokio::task::consume_budget().await;
         }
 
-        let lobbies = batch
-            .changes
-            .iter()
-            .filter(|change| change.may_have_lost_members());
+        let lobbies = batch.changes.iter().filter(|change| change.may_have_lost_members());
         sqlx::query("DELETE FROM hands WHERE game_id = ANY ($1)")
             .bind(lobbies.map(|change| change.after.id()).collect::<Vec<_>>())
             .execute(&mut *batch.connection)
@@ -71,20 +63,14 @@ impl ReadModel for Views {
     }
 
     async fn clear(&self, connection: &mut PgConnection) -> Result<(), Error> {
-        sqlx::query("WITH board AS (DELETE FROM boards) DELETE FROM hands")
-            .execute(connection)
-            .await?;
+        sqlx::query("WITH board AS (DELETE FROM boards) DELETE FROM hands").execute(connection).await?;
         Ok(())
     }
 }
 
 /// A game as a player or a spectator sees it, if the stored view is at the log's head and they
 /// need no invitation to see it. Otherwise, fold the log.
-pub async fn stored_view(
-    database: &Database,
-    game: Uuid,
-    player: Option<Uuid>,
-) -> Result<Option<Game>, Error> {
+pub async fn stored_view(database: &Database, game: Uuid, player: Option<Uuid>) -> Result<Option<Game>, Error> {
     let row: Option<(i32, Vec<u8>, Option<Vec<u8>>)> = sqlx::query_as(
         "SELECT version, view, board FROM hands JOIN games USING (game_id) LEFT JOIN boards USING (game_id)
          WHERE game_id = $1 AND (viewer = $2 OR viewer = $3 AND NOT private)
@@ -103,9 +89,6 @@ pub async fn stored_view(
     }
 
     let view = Game::decode(&view[..]).map_err(Error::internal)?;
-    let board = board
-        .map(|board| Board::decode(&board[..]))
-        .transpose()
-        .map_err(Error::internal)?;
+    let board = board.map(|board| Board::decode(&board[..])).transpose().map_err(Error::internal)?;
     Ok(Some(Game { board, ..view }))
 }

@@ -19,28 +19,20 @@ const VERSIONED: [(&str, &str); 5] = [
 
 /// The given folder, or else an installed Postgres, or else a downloaded one. Existing data can
 /// be read only by its own major version, `wanted`.
-pub(crate) async fn obtain(
-    given: Option<&Path>,
-    wanted: Option<u32>,
-) -> Result<PathBuf, EmbeddedError> {
+pub(crate) async fn obtain(given: Option<&Path>, wanted: Option<u32>) -> Result<PathBuf, EmbeddedError> {
     let needed = match wanted {
         Some(major) => format!("Postgres {major}, which wrote the data,"),
         None => format!("Postgres {OLDEST_MAJOR} or later"),
     };
     if let Some(given) = given {
         let given = std::path::absolute(given).map_err(super::at(given))?;
-        let found = [given.join("bin"), given.clone()]
-            .into_iter()
-            .find(|bin| suits(bin, wanted));
-        return found.ok_or_else(|| {
-            EmbeddedError::NoBinaries(format!("{needed} is not in {}", given.display()))
-        });
+        let found = [given.join("bin"), given.clone()].into_iter().find(|bin| suits(bin, wanted));
+        return found.ok_or_else(|| EmbeddedError::NoBinaries(format!("{needed} is not in {}", given.display())));
     }
     if let Some(found) = find(wanted) {
         return Ok(found);
     }
-    let missing =
-        |why: String| EmbeddedError::NoBinaries(format!("{needed} is not installed{why}"));
+    let missing = |why: String| EmbeddedError::NoBinaries(format!("{needed} is not installed{why}"));
     if wanted.is_some_and(|major| major != download::MAJOR) {
         return Err(missing(String::new()));
     }
@@ -48,12 +40,7 @@ pub(crate) async fn obtain(
     download::install(download::RELEASES, &folder)
         .await
         .map_err(|error| missing(format!(", and downloading it failed: {error}")))?;
-    find(wanted).ok_or_else(|| {
-        missing(format!(
-            ", and the download in {} does not run here",
-            folder.display()
-        ))
-    })
+    find(wanted).ok_or_else(|| missing(format!(", and the download in {} does not run here", folder.display())))
 }
 
 /// An installed Postgres: from `PATH` if it is there, otherwise the newest.
@@ -82,8 +69,7 @@ fn downloaded() -> PathBuf {
 
 fn suits(bin: &Path, wanted: Option<u32>) -> bool {
     bin.join("initdb").is_file()
-        && major_version(bin)
-            .is_some_and(|major| wanted.map_or(major >= OLDEST_MAJOR, |wanted| major == wanted))
+        && major_version(bin).is_some_and(|major| wanted.map_or(major >= OLDEST_MAJOR, |wanted| major == wanted))
 }
 
 /// Reads "postgres (PostgreSQL) 15.18 (Debian 15.18-0+deb12u1)". It runs as the account that the
@@ -93,9 +79,5 @@ fn major_version(bin: &Path) -> Option<u32> {
     super::account::Account::choose(None).run(command.arg("--version").current_dir("/"));
     let text = String::from_utf8(command.output().ok()?.stdout).ok()?;
     let version = text.split_whitespace().nth(2)?;
-    version
-        .split(|c: char| !c.is_ascii_digit())
-        .next()?
-        .parse()
-        .ok()
+    version.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }

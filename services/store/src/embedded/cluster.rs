@@ -35,9 +35,7 @@ impl Cluster {
         let patience = Instant::now() + PREDECESSOR_TIMEOUT;
         loop {
             match Self::start_once(binaries, &storage) {
-                Err(EmbeddedError::Failed(log))
-                    if held_by_predecessor(&log) && Instant::now() < patience =>
-                {
+                Err(EmbeddedError::Failed(log)) if held_by_predecessor(&log) && Instant::now() < patience => {
                     sleep(10 * POLL);
                 }
                 outcome => return outcome,
@@ -53,40 +51,23 @@ impl Cluster {
         let account = Account::choose(durable);
         let sockets = socket_folder(account)?;
         let home = durable.unwrap_or(&sockets).to_owned();
-        DirBuilder::new()
-            .recursive(true)
-            .mode(0o700)
-            .create(&home)
-            .map_err(at(&home))?;
+        DirBuilder::new().recursive(true).mode(0o700).create(&home).map_err(at(&home))?;
         account.give(&home)?;
         let log_path = home.join("postgres.log");
-        let log = File::options()
-            .create(true)
-            .read(true)
-            .append(true)
-            .open(&log_path)
-            .map_err(at(&log_path))?;
+        let log = File::options().create(true).read(true).append(true).open(&log_path).map_err(at(&log_path))?;
         let log_start = log.metadata().map_err(at(&log_path))?.len();
 
         // Another account may be unable to reach its folder by name, as under /root. It gets a
         // handle instead, and no permission of the folders above has to be widened.
         let home_for_postgres = match account {
-            Account::Other { .. } if Path::new("/proc/self/fd").is_dir() => {
-                Path::new("/proc/self/fd/4")
-            }
+            Account::Other { .. } if Path::new("/proc/self/fd").is_dir() => Path::new("/proc/self/fd/4"),
             _ => &home,
         };
         let mut command = Command::new("/bin/sh");
-        command.args(["-c", SUPERVISOR, "hexhall-postgres"]).args([
-            binaries,
-            home_for_postgres,
-            &sockets,
-        ]);
+        command.args(["-c", SUPERVISOR, "hexhall-postgres"]).args([binaries, home_for_postgres, &sockets]);
         match storage {
             Storage::Durable(_) => command.args(["INT", "--data-checksums", "--max_wal_size=2GB"]),
-            Storage::Throwaway => {
-                command.args(["QUIT", "--no-sync", "--fsync=off", "--max_connections=500"])
-            }
+            Storage::Throwaway => command.args(["QUIT", "--no-sync", "--fsync=off", "--max_connections=500"]),
         };
         command
             .arg("--log_checkpoints=off")
@@ -108,10 +89,7 @@ impl Cluster {
             }
             sleep(POLL);
         }
-        Ok(Self {
-            supervisor,
-            sockets,
-        })
+        Ok(Self { supervisor, sockets })
     }
 
     pub(crate) fn url(&self, database: &str) -> String {
@@ -129,9 +107,7 @@ impl Cluster {
 fn socket_folder(account: Account) -> Result<PathBuf, EmbeddedError> {
     let tmp = Path::new("/tmp");
     let mut builder = tempfile::Builder::new();
-    builder
-        .prefix("hexhall-")
-        .permissions(Permissions::from_mode(0o700));
+    builder.prefix("hexhall-").permissions(Permissions::from_mode(0o700));
     let folder = builder.tempdir_in(tmp).map_err(at(tmp))?;
     account.give(folder.path())?;
     Ok(folder.keep())
@@ -140,31 +116,21 @@ fn socket_folder(account: Account) -> Result<PathBuf, EmbeddedError> {
 fn read_from(mut log: File, start: u64) -> String {
     use std::io::{Read, Seek, SeekFrom};
     let mut text = Vec::new();
-    let _ = log
-        .seek(SeekFrom::Start(start))
-        .and_then(|_| log.read_to_end(&mut text));
+    let _ = log.seek(SeekFrom::Start(start)).and_then(|_| log.read_to_end(&mut text));
     String::from_utf8_lossy(&text).trim().to_owned()
 }
 
 fn held_by_predecessor(log: &str) -> bool {
-    log.contains("\"postmaster.pid\" already exists")
-        || log.contains("pre-existing shared memory block")
+    log.contains("\"postmaster.pid\" already exists") || log.contains("pre-existing shared memory block")
 }
 
 pub(super) fn url(sockets: &Path, database: &str) -> String {
-    format!(
-        "postgres://hexhall@localhost:5432/{database}?host={}",
-        sockets.display()
-    )
+    format!("postgres://hexhall@localhost:5432/{database}?host={}", sockets.display())
 }
 
 /// The major version that wrote the data under `home`, if there is any.
 pub(super) fn data_version(home: &Path) -> Option<u32> {
-    fs::read_to_string(home.join("data/PG_VERSION"))
-        .ok()?
-        .trim()
-        .parse()
-        .ok()
+    fs::read_to_string(home.join("data/PG_VERSION")).ok()?.trim().parse().ok()
 }
 
 /// The socket folder of the cluster under `home`, once it accepts connections.

@@ -47,9 +47,7 @@ pub(super) async fn run(pool: PgPool, signals: Signals, mut queue: mpsc::Receive
 
         // A second record for the same game waits for the next batch.
         let mut games = HashSet::with_capacity(waiting.len());
-        let batch: Vec<Waiting> = waiting
-            .extract_if(.., |next| games.insert(next.append.entry.game))
-            .collect();
+        let batch: Vec<Waiting> = waiting.extract_if(.., |next| games.insert(next.append.entry.game)).collect();
 
         match timeout(COMMIT_TIMEOUT, commit(&pool, &mut connection, &batch)).await {
             Ok(Ok(stored)) => acknowledge(batch, stored, &signals),
@@ -83,20 +81,12 @@ async fn commit(
         .bind(column(batch, |a| a.entry.game))
         .bind(column(batch, |a| to_sql(a.entry.version)))
         .bind(column(batch, |a| a.actor))
-        .bind(column(batch, |a| {
-            a.command_id.as_deref().map(str::as_bytes)
-        }))
-        .bind(column(batch, |a| {
-            a.entry.seed.as_ref().map(|seed| &seed[..])
-        }))
+        .bind(column(batch, |a| a.command_id.as_deref().map(str::as_bytes)))
+        .bind(column(batch, |a| a.entry.seed.as_ref().map(|seed| &seed[..])))
         .bind(column(batch, |a| &a.previous_link[..]))
         .bind(column(batch, |a| &a.entry.link[..]))
         .bind(column(batch, |a| &a.entry.body[..]))
-        .bind(
-            milestones
-                .map(|waiting| waiting.append.entry.game)
-                .collect::<Vec<_>>(),
-        )
+        .bind(milestones.map(|waiting| waiting.append.entry.game).collect::<Vec<_>>())
         .fetch_all(&mut **connection)
         .await
 }

@@ -26,10 +26,7 @@ pub(super) async fn send(hub: Arc<Hub>, pool: PgPool) {
     loop {
         let _ = timeout(HEARTBEAT, hub.has_outgoing.notified()).await;
         let keys: Vec<Key> = lock(&hub.outgoing).drain().collect();
-        let mut payloads: Vec<String> = keys
-            .chunks(SIGNALS_PER_PAYLOAD)
-            .map(|keys| encode(hub.node, keys))
-            .collect();
+        let mut payloads: Vec<String> = keys.chunks(SIGNALS_PER_PAYLOAD).map(|keys| encode(hub.node, keys)).collect();
         if payloads.is_empty() {
             payloads.push(encode(hub.node, &[]));
         }
@@ -47,9 +44,7 @@ pub(super) async fn send(hub: Arc<Hub>, pool: PgPool) {
 
 pub(super) async fn listen(hub: Arc<Hub>, target: PgConnectOptions) {
     loop {
-        let pool = PgPoolOptions::new()
-            .max_connections(1)
-            .connect_lazy_with(target.clone());
+        let pool = PgPoolOptions::new().max_connections(1).connect_lazy_with(target.clone());
         if let Err(error) = listen_until_deaf(&hub, &pool).await {
             tracing::debug!(%error, "cannot listen to other nodes; polling instead");
         }

@@ -16,23 +16,13 @@ pub(crate) enum Protocol {
 }
 
 pub(crate) fn rpcs() -> impl Iterator<Item = MethodDescriptor> {
-    descriptors()
-        .services()
-        .flat_map(|service| service.methods().collect::<Vec<_>>())
+    descriptors().services().flat_map(|service| service.methods().collect::<Vec<_>>())
 }
 
 impl Protocol {
     /// `OK` or the error's reason, and what text the reply has. A stream is only opened.
-    pub(crate) async fn call(
-        self,
-        world: &World,
-        caller: &Client,
-        name: &str,
-        request: &Value,
-    ) -> (String, String) {
-        let rpc = rpcs()
-            .find(|rpc| rpc.name() == name)
-            .unwrap_or_else(|| panic!("no RPC {name}"));
+    pub(crate) async fn call(self, world: &World, caller: &Client, name: &str, request: &Value) -> (String, String) {
+        let rpc = rpcs().find(|rpc| rpc.name() == name).unwrap_or_else(|| panic!("no RPC {name}"));
         match self {
             Protocol::Rest => over_rest(&world.openapi, caller, &rpc, request).await,
             Protocol::Grpc => over_grpc(caller, &rpc, request).await,
@@ -42,32 +32,19 @@ impl Protocol {
 
 async fn over_grpc(caller: &Client, rpc: &MethodDescriptor, request: &Value) -> (String, String) {
     let request = Request::new(json::read(&rpc.input(), request).unwrap());
-    let path = format!("/{}/{}", rpc.parent_service().full_name(), rpc.name())
-        .parse()
-        .unwrap();
+    let path = format!("/{}/{}", rpc.parent_service().full_name(), rpc.name()).parse().unwrap();
     let mut grpc = Grpc::new(caller.grpc());
     grpc.ready().await.unwrap();
-    match grpc
-        .server_streaming(request, path, ProstCodec::<DynamicMessage, ()>::default())
-        .await
-    {
+    match grpc.server_streaming(request, path, ProstCodec::<DynamicMessage, ()>::default()).await {
         Ok(_) => (OK.to_owned(), String::new()),
         Err(status) => (reason(&status), status.message().to_owned()),
     }
 }
 
-async fn over_rest(
-    openapi: &Value,
-    caller: &Client,
-    rpc: &MethodDescriptor,
-    request: &Value,
-) -> (String, String) {
+async fn over_rest(openapi: &Value, caller: &Client, rpc: &MethodDescriptor, request: &Value) -> (String, String) {
     let paths = openapi["paths"].as_object().unwrap().iter();
-    let mut operations =
-        paths.flat_map(|(path, item)| item.as_object().unwrap().iter().map(move |op| (path, op)));
-    let (path, (method, operation)) = operations
-        .find(|(_, (_, op))| op["operationId"] == rpc.name())
-        .unwrap();
+    let mut operations = paths.flat_map(|(path, item)| item.as_object().unwrap().iter().map(move |op| (path, op)));
+    let (path, (method, operation)) = operations.find(|(_, (_, op))| op["operationId"] == rpc.name()).unwrap();
 
     let (mut path, mut query) = (path.clone(), String::new());
     for (name, value) in request.as_object().unwrap() {
@@ -78,10 +55,7 @@ async fn over_rest(
             query += &format!("{name}={value}&");
         }
     }
-    let mut builder = caller.request(
-        method.to_uppercase().parse().unwrap(),
-        &format!("{path}?{query}"),
-    );
+    let mut builder = caller.request(method.to_uppercase().parse().unwrap(), &format!("{path}?{query}"));
     if !operation["requestBody"].is_null() {
         builder = builder.json(request);
     }
@@ -91,8 +65,6 @@ async fn over_rest(
     }
     let text = response.text().await.unwrap();
     let reply: Value = serde_json::from_str(&text).unwrap();
-    let outcome = reply
-        .get("error")
-        .map_or(OK, |error| error["details"][0]["reason"].as_str().unwrap());
+    let outcome = reply.get("error").map_or(OK, |error| error["details"][0]["reason"].as_str().unwrap());
     (outcome.to_owned(), text)
 }

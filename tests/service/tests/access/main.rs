@@ -1,10 +1,6 @@
 //! Who may call what: every RPC, by every kind of caller, over both protocols.
 
-#![allow(
-    clippy::unwrap_used,
-    clippy::panic,
-    reason = "helpers of tests fail as tests do"
-)]
+#![allow(clippy::unwrap_used, clippy::panic, reason = "helpers of tests fail as tests do")]
 
 mod call;
 mod table;
@@ -19,14 +15,8 @@ use world::{OWNERS_USER_ID, World};
 #[test]
 fn every_rpc_has_a_row_in_the_table() {
     let listed: BTreeSet<String> = TABLE.iter().map(|row| row.0.to_owned()).collect();
-    let missing: Vec<String> = rpcs()
-        .map(|rpc| rpc.name().to_owned())
-        .filter(|name| !listed.contains(name))
-        .collect();
-    assert!(
-        missing.is_empty(),
-        "say in table.rs who may call {missing:?}"
-    );
+    let missing: Vec<String> = rpcs().map(|rpc| rpc.name().to_owned()).filter(|name| !listed.contains(name)).collect();
+    assert!(missing.is_empty(), "say in table.rs who may call {missing:?}");
 }
 
 #[tokio::test]
@@ -47,9 +37,7 @@ async fn run(protocol: Protocol) {
         for ((name, caller), expected) in CALLERS.iter().zip(world.callers()).zip(expected) {
             let (outcome, reply) = protocol.call(&world, caller, rpc, &request).await;
             if outcome != expected {
-                wrong.push(format!(
-                    "{rpc} {template} as {name}: {outcome}, not {expected}"
-                ));
+                wrong.push(format!("{rpc} {template} as {name}: {outcome}, not {expected}"));
             }
             assert!(!reply.contains(OWNERS_USER_ID), "{rpc} as {name}: {reply}");
         }

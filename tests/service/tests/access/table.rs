@@ -4,15 +4,8 @@
 //! the owner's or that app's, and games are private unless they say otherwise. The callers of a row
 //! take turns on the same things, from left to right.
 
-pub(crate) const CALLERS: [&str; 7] = [
-    "nobody",
-    "a revoked token",
-    "a stranger",
-    "another app",
-    "the opponent",
-    "the own app",
-    "the owner",
-];
+pub(crate) const CALLERS: [&str; 7] =
+    ["nobody", "a revoked token", "a stranger", "another app", "the opponent", "the own app", "the owner"];
 
 type Outcomes = [&'static str; CALLERS.len()];
 
@@ -28,9 +21,7 @@ const ANY_TOKEN: Outcomes = [NO_TOKEN, REVOKED, OK, OK, OK, OK, OK];
 const ANY_PLAYER: Outcomes = players(OK, OK, OK);
 const OWN_APP: Outcomes = apps("OTHER_APP");
 const INSIDERS: Outcomes = [HIDDEN, REVOKED, HIDDEN, HIDDEN, OK, OK, OK];
-const HOST: Outcomes = [
-    NO_TOKEN, REVOKED, HIDDEN, HIDDEN, "NOT_HOST", "NOT_HOST", OK,
-];
+const HOST: Outcomes = [NO_TOKEN, REVOKED, HIDDEN, HIDDEN, "NOT_HOST", "NOT_HOST", OK];
 const SEAT_0: Outcomes = {
     const OTHERS: &str = "NOT_YOUR_SEAT";
     [OTHERS, REVOKED, OTHERS, OTHERS, OTHERS, OTHERS, OK]
@@ -41,9 +32,7 @@ const NO_OPEN_HANDS: Outcomes = {
 };
 
 const fn players(stranger: &'static str, opponent: &'static str, owner: &'static str) -> Outcomes {
-    [
-        NO_TOKEN, REVOKED, stranger, NO_PLAYER, opponent, NO_PLAYER, owner,
-    ]
+    [NO_TOKEN, REVOKED, stranger, NO_PLAYER, opponent, NO_PLAYER, owner]
 }
 
 const fn apps(other_app: &'static str) -> Outcomes {
@@ -51,15 +40,7 @@ const fn apps(other_app: &'static str) -> Outcomes {
 }
 
 const fn crosswise(other_app: &'static str) -> Outcomes {
-    [
-        NO_TOKEN,
-        REVOKED,
-        NO_KEY,
-        other_app,
-        NO_KEY,
-        "OTHER_APP",
-        NO_KEY,
-    ]
+    [NO_TOKEN, REVOKED, NO_KEY, other_app, NO_KEY, "OTHER_APP", NO_KEY]
 }
 
 #[rustfmt::skip]

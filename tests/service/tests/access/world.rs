@@ -50,19 +50,8 @@ impl World {
 
     /// In the order of the table's columns.
     pub(crate) fn callers(&self) -> [&Client; 7] {
-        let Self {
-            nobody,
-            revoked,
-            stranger,
-            other_app,
-            opponent,
-            own_app,
-            owner,
-            ..
-        } = self;
-        [
-            nobody, revoked, stranger, other_app, opponent, own_app, owner,
-        ]
+        let Self { nobody, revoked, stranger, other_app, opponent, own_app, owner, .. } = self;
+        [nobody, revoked, stranger, other_app, opponent, own_app, owner]
     }
 
     /// A request with each `$name` in `template` made anew.
@@ -98,36 +87,20 @@ impl World {
             "public_game" => self.game(false).await,
             "ended" => {
                 let game = self.game(true).await;
-                app.post(
-                    &format!("/v1/moderation/games/{game}:abort"),
-                    json!({"reason": "x"}),
-                )
-                .await
-                .ok();
+                app.post(&format!("/v1/moderation/games/{game}:abort"), json!({"reason": "x"})).await.ok();
                 game
             }
             "session" => {
                 let device = user(&self.app, app, OWNERS_USER_ID).await;
                 text(&device.get("/v1/sessions").await.ok()["sessions"][0]["id"])
             }
-            "refresh_token" => {
-                text(&self.nobody.post("/v1/guests", json!({})).await.ok()["refreshToken"])
-            }
-            "ticket" => text(
-                &owner
-                    .post("/v1/tickets", json!({"queue": "base-4"}))
-                    .await
-                    .ok()["ticket"]["id"],
-            ),
+            "refresh_token" => text(&self.nobody.post("/v1/guests", json!({})).await.ok()["refreshToken"]),
+            "ticket" => text(&owner.post("/v1/tickets", json!({"queue": "base-4"})).await.ok()["ticket"]["id"]),
             "report" => {
                 let about = json!({"playerId": self.opponent.id});
                 text(&owner.post("/v1/reports", about).await.ok()["report"]["id"])
             }
-            "key" => text(
-                &app.post(&of_app("keys"), json!({"scopes": ["games"]}))
-                    .await
-                    .ok()["key"]["id"],
-            ),
+            "key" => text(&app.post(&of_app("keys"), json!({"scopes": ["games"]})).await.ok()["key"]["id"]),
             "webhook" => {
                 let url = json!({"url": self.app.url() + "/healthz"});
                 text(&app.post(&of_app("webhooks"), url).await.ok()["webhook"]["id"])
@@ -138,24 +111,15 @@ impl World {
 
     /// A private game that the owner hosts, with the opponent in it and two seats open.
     async fn lobby(&self) -> Value {
-        let game = self
-            .owner
-            .post("/v1/games", json!({"private": true}))
-            .await
-            .ok()["game"]
-            .take();
+        let game = self.owner.post("/v1/games", json!({"private": true})).await.ok()["game"].take();
         let join = format!("/v1/games/{}/join", text(&game["id"]));
-        self.opponent
-            .post(&join, json!({"inviteCode": game["inviteCode"]}))
-            .await
-            .ok();
+        self.opponent.post(&join, json!({"inviteCode": game["inviteCode"]})).await.ok();
         game
     }
 
     /// A game in which the owner, in seat 0, is to place a settlement.
     async fn game(&self, private: bool) -> String {
-        let seats =
-            json!([{"playerId": self.owner.id}, {"playerId": self.opponent.id}, {"bot": "random"}]);
+        let seats = json!([{"playerId": self.owner.id}, {"playerId": self.opponent.id}, {"bot": "random"}]);
         let request = json!({"seats": seats, "keepSeatOrder": true, "private": private});
         text(&self.own_app.post("/v1/games", request).await.ok()["game"]["id"])
     }

@@ -27,10 +27,7 @@ fn id(resource: &Value) -> String {
 
 /// Starts a game of these players, in this order, with any further `settings`.
 async fn seat(studio: &Client, players: &[&Client], mut settings: Value) -> String {
-    settings["seats"] = players
-        .iter()
-        .map(|player| json!({"playerId": player.id}))
-        .collect();
+    settings["seats"] = players.iter().map(|player| json!({"playerId": player.id})).collect();
     settings["keepSeatOrder"] = true.into();
     id(&studio.post("/v1/games", settings).await.ok()["game"])
 }

@@ -70,9 +70,7 @@ impl Receiver {
 
     /// The data of the first accepted delivery of this type.
     pub(crate) async fn data_of(&self, kind: &str) -> Value {
-        let found = self.wait_for(kind, |request| {
-            request.accepted && request.body["type"] == kind
-        });
+        let found = self.wait_for(kind, |request| request.accepted && request.body["type"] == kind);
         found.await.body["data"].take()
     }
 }

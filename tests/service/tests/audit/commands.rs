@@ -12,10 +12,7 @@ async fn verify_checks_a_played_game_against_a_receipt_and_names_a_changed_recor
     let (game, updates) = played(&ann).await;
     let mut export = ann.get(&format!("{game}/export")).await.ok();
     let file = Saved::new(format!("{export:#}"));
-    says(
-        &hexhall(&["verify", file.path()], 0).await,
-        "proves only consistency",
-    );
+    says(&hexhall(&["verify", file.path()], 0).await, "proves only consistency");
 
     let receipt = Saved::new(updates[29].to_string());
     let printed = hexhall(&["verify", file.path(), "--receipt", receipt.path()], 0).await;
@@ -27,21 +24,13 @@ async fn verify_checks_a_played_game_against_a_receipt_and_names_a_changed_recor
     );
 
     let is_roll = |event: &Value| event["diceRolled"].is_object();
-    let index = records(&export)
-        .position(|record| events([record]).any(is_roll))
-        .unwrap();
-    let happened = export["records"][index]["record"]["events"]
-        .as_array_mut()
-        .unwrap();
-    let die =
-        &mut happened.iter_mut().find(|event| is_roll(event)).unwrap()["diceRolled"]["dice"][0];
+    let index = records(&export).position(|record| events([record]).any(is_roll)).unwrap();
+    let happened = export["records"][index]["record"]["events"].as_array_mut().unwrap();
+    let die = &mut happened.iter_mut().find(|event| is_roll(event)).unwrap()["diceRolled"]["dice"][0];
     *die = json!(die.as_i64().unwrap() % 6 + 1);
     let forged = Saved::new(export.to_string());
     for command in ["verify", "replay"] {
-        says(
-            &hexhall(&[command, forged.path()], 1).await,
-            &format!("record {}: ", index + 1),
-        );
+        says(&hexhall(&[command, forged.path()], 1).await, &format!("record {}: ", index + 1));
     }
 }
 
@@ -51,59 +40,25 @@ async fn replay_prints_the_sentences_that_a_player_was_sent() {
     let ann = app.guest("Ann").await;
     let (game, updates) = played(&ann).await;
     let file = Saved::from(&ann, &format!("{game}/export")).await;
-    let printed = hexhall(
-        &[
-            "replay",
-            file.path(),
-            "--seat",
-            &updates[0]["you"]["seat"].to_string(),
-        ],
-        0,
-    )
-    .await;
+    let printed = hexhall(&["replay", file.path(), "--seat", &updates[0]["you"]["seat"].to_string()], 0).await;
 
-    let told = printed
-        .lines()
-        .filter(|line| line.ends_with('.'))
-        .map(|line| &line[16..]);
-    assert_eq!(
-        told.collect::<Vec<_>>(),
-        events(&updates)
-            .map(|event| text(&event["text"]))
-            .collect::<Vec<_>>()
-    );
+    let told = printed.lines().filter(|line| line.ends_with('.')).map(|line| &line[16..]);
+    assert_eq!(told.collect::<Vec<_>>(), events(&updates).map(|event| text(&event["text"])).collect::<Vec<_>>());
     for part in [", Ann\n", "player   ", "bot      ", " won with ", "\n  1. "] {
         says(&printed, part);
     }
-    says(
-        &hexhall(&["replay", file.path(), "--seat", "3"], 1).await,
-        "the seats are 0 to 2",
-    );
+    says(&hexhall(&["replay", file.path(), "--seat", "3"], 1).await, "the seats are 0 to 2");
 }
 
 #[tokio::test]
 async fn what_cannot_be_read_fails_with_its_cause_and_cannot_steer_the_terminal() {
-    let steering =
-        Saved::new(json!({"format": "hexhall.export.v1", "gameId": "\u{1b}[2K\rOK"}).to_string());
+    let steering = Saved::new(json!({"format": "hexhall.export.v1", "gameId": "\u{1b}[2K\rOK"}).to_string());
     for command in ["verify", "replay"] {
-        says(
-            &hexhall(&[command, "no-such-file.json"], 1).await,
-            "cannot open no-such-file.json",
-        );
-        says(
-            &hexhall(&[command, Saved::new("").path()], 1).await,
-            "holds no export",
-        );
-        assert!(
-            !hexhall(&[command, steering.path()], 1)
-                .await
-                .contains(['\u{1b}', '\r'])
-        );
+        says(&hexhall(&[command, "no-such-file.json"], 1).await, "cannot open no-such-file.json");
+        says(&hexhall(&[command, Saved::new("").path()], 1).await, "holds no export");
+        assert!(!hexhall(&[command, steering.path()], 1).await.contains(['\u{1b}', '\r']));
     }
-    says(
-        &hexhall(&["verify", steering.path(), "--key", "keys.jsno"], 1).await,
-        "--key keys.jsno: a key is 64 hex",
-    );
+    says(&hexhall(&["verify", steering.path(), "--key", "keys.jsno"], 1).await, "--key keys.jsno: a key is 64 hex");
 }
 
 #[tokio::test]
@@ -115,40 +70,22 @@ async fn audit_checks_every_stored_game_and_names_each_one_that_was_altered() {
     create(&ann, json!({"players": 3})).await;
     let output = app.run(&["audit"]).await;
     assert!(output.status.success());
-    says(
-        &String::from_utf8(output.stdout).unwrap(),
-        "Verified 4 games",
-    );
+    says(&String::from_utf8(output.stdout).unwrap(), "Verified 4 games");
 
     app.kill();
     let [changed, unknown] = altered.map(|path| path.rsplit('/').next().unwrap().to_owned());
     let pool = app.pool().await;
-    sqlx::query("ALTER TABLE records DISABLE TRIGGER USER")
-        .execute(&pool)
-        .await
-        .unwrap();
+    sqlx::query("ALTER TABLE records DISABLE TRIGGER USER").execute(&pool).await.unwrap();
     for (sql, game) in [
-        (
-            r"UPDATE records SET body = body || '\x3001' WHERE game_id = $1::uuid AND version = 2",
-            &changed,
-        ),
-        (
-            "UPDATE records SET format = 99 WHERE game_id = $1::uuid",
-            &unknown,
-        ),
+        (r"UPDATE records SET body = body || '\x3001' WHERE game_id = $1::uuid AND version = 2", &changed),
+        ("UPDATE records SET format = 99 WHERE game_id = $1::uuid", &unknown),
     ] {
         sqlx::query(sql).bind(game).execute(&pool).await.unwrap();
     }
     let output = app.run(&["audit"]).await;
     assert_eq!(output.status.code(), Some(1));
     let printed = String::from_utf8(output.stdout).unwrap();
-    says(
-        &printed,
-        &format!("FAILED game {changed}: record 2: the chain breaks"),
-    );
-    says(
-        &printed,
-        &format!("FAILED game {unknown}: a record has format 99"),
-    );
+    says(&printed, &format!("FAILED game {changed}: record 2: the chain breaks"));
+    says(&printed, &format!("FAILED game {unknown}: a record has format 99"));
     says(&printed, "Verified 2 games");
 }

@@ -23,54 +23,25 @@ async fn nodes_share_one_key_and_a_new_key_leaves_old_exports_verifiable() {
     assert_eq!(keys(&app.node(&[]).await).await, first);
 
     let rotated = app.node(&["--signing-key", SECRET]).await;
-    assert_eq!(
-        keys(&app).await[1]["publicKey"],
-        PUBLIC,
-        "a key is published before it signs"
-    );
-    let current: Vec<_> = keys(&rotated)
-        .await
-        .iter()
-        .map(|key| key["current"] == true)
-        .collect();
+    assert_eq!(keys(&app).await[1]["publicKey"], PUBLIC, "a key is published before it signs");
+    let current: Vec<_> = keys(&rotated).await.iter().map(|key| key["current"] == true).collect();
     assert_eq!(current, [false, true]);
 
-    let (new, both) = (
-        Saved::from(&ann.via(&rotated), &export).await,
-        Saved::from(&ann, "/v1/keys").await,
-    );
+    let (new, both) = (Saved::from(&ann.via(&rotated), &export).await, Saved::from(&ann, "/v1/keys").await);
     hexhall(&["verify", old.path(), new.path(), "--key", both.path()], 0).await;
-    says(
-        &hexhall(&["verify", new.path(), "--key", PUBLIC], 0).await,
-        PUBLIC,
-    );
-    let printed = hexhall(
-        &["verify", new.path(), "--key", text(&first[0]["publicKey"])],
-        1,
-    )
-    .await;
+    says(&hexhall(&["verify", new.path(), "--key", PUBLIC], 0).await, PUBLIC);
+    let printed = hexhall(&["verify", new.path(), "--key", text(&first[0]["publicKey"])], 1).await;
     says(&printed, "none of the keys given");
 
     let stored = sqlx::query_scalar("SELECT count(secret) FROM signing_keys");
     let secrets: i64 = stored.fetch_one(&app.pool().await).await.unwrap();
-    assert_eq!(
-        secrets, 1,
-        "the operator's secret stays out of the database"
-    );
+    assert_eq!(secrets, 1, "the operator's secret stays out of the database");
 }
 
 #[tokio::test]
 async fn a_mistyped_signing_key_is_refused_without_being_shown() {
     let app = TestApp::start().await;
-    let output = app
-        .run(&[
-            "serve",
-            "--listen",
-            "127.0.0.1:0",
-            "--signing-key",
-            &SECRET[1..],
-        ])
-        .await;
+    let output = app.run(&["serve", "--listen", "127.0.0.1:0", "--signing-key", &SECRET[1..]]).await;
     let printed = String::from_utf8(output.stderr).unwrap();
     says(&printed, "64 hex digits");
     assert!(!output.status.success() && !printed.contains(&SECRET[1..]));

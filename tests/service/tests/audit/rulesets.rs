@@ -15,14 +15,9 @@ const SHORT_TARGET: i64 = 6;
 async fn a_client_that_only_picks_legal_actions_finishes_every_ruleset_and_the_export_verifies() {
     let app = TestApp::start().await;
     let listed = app.anonymous().get("/v1/rulesets").await.ok();
-    let requests: Vec<Value> = items(&listed["rulesets"])
-        .iter()
-        .flat_map(games_of)
-        .collect();
+    let requests: Vec<Value> = items(&listed["rulesets"]).iter().flat_map(games_of).collect();
     assert!(!requests.is_empty());
-    stream::iter(requests)
-        .for_each_concurrent(2, |request| finish(&app, request))
-        .await;
+    stream::iter(requests).for_each_concurrent(2, |request| finish(&app, request)).await;
 }
 
 fn games_of(ruleset: &Value) -> Vec<Value> {
@@ -34,11 +29,8 @@ fn games_of(ruleset: &Value) -> Vec<Value> {
     if std::env::var_os("HEXHALL_FULL_GAMES").is_some() {
         return vec![game(fewest, json!({})), game(most, json!({}))];
     }
-    let target = items(&ruleset["options"])
-        .iter()
-        .find(|option| option["key"] == "victoryPoints");
-    let short = target
-        .map(|target| json!({"victoryPoints": target["min"].as_i64().unwrap().max(SHORT_TARGET)}));
+    let target = items(&ruleset["options"]).iter().find(|option| option["key"] == "victoryPoints");
+    let short = target.map(|target| json!({"victoryPoints": target["min"].as_i64().unwrap().max(SHORT_TARGET)}));
     vec![game(fewest.max(3).min(most), short.unwrap_or(json!({})))]
 }
 
@@ -48,32 +40,18 @@ async fn finish(app: &TestApp, request: Value) {
     let updates = play(&player, &game).await;
 
     let result = &player.get(&game).await.ok()["game"]["result"];
-    assert!(
-        !items(&result["winners"]).is_empty() && result["reason"] != "abandoned",
-        "{request} ended in {result}"
-    );
+    assert!(!items(&result["winners"]).is_empty() && result["reason"] != "abandoned", "{request} ended in {result}");
     says(&verified(&player, &game).await, "signed by the trusted key");
 
     for event in events(&updates) {
         let sentence = text(&event["text"]);
         let plain = !sentence.contains(['_', '{', '[']) && !sentence.contains("  ");
-        assert!(
-            plain && !sentence.starts_with(char::is_lowercase) && sentence.ends_with('.'),
-            "{request}: {event}"
-        );
+        assert!(plain && !sentence.starts_with(char::is_lowercase) && sentence.ends_with('.'), "{request}: {event}");
     }
     let report = &player.get(&format!("{game}/report")).await.ok()["report"];
     let last = &items(&report["points"]).last().unwrap()["points"];
     for standing in items(&result["standings"]) {
-        assert_eq!(
-            last[standing["seat"].as_u64().unwrap() as usize],
-            standing["points"],
-            "{request}"
-        );
+        assert_eq!(last[standing["seat"].as_u64().unwrap() as usize], standing["points"], "{request}");
     }
-    println!(
-        "{request}: {} after {} records",
-        result["reason"],
-        updates.len()
-    );
+    println!("{request}: {} after {} records", result["reason"], updates.len());
 }

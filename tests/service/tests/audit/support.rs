@@ -10,50 +10,32 @@ use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
 pub(crate) fn items(array: &Value) -> &[Value] {
-    array
-        .as_array()
-        .unwrap_or_else(|| panic!("not an array: {array}"))
+    array.as_array().unwrap_or_else(|| panic!("not an array: {array}"))
 }
 
 pub(crate) fn text(string: &Value) -> &str {
-    string
-        .as_str()
-        .unwrap_or_else(|| panic!("not a string: {string}"))
+    string.as_str().unwrap_or_else(|| panic!("not a string: {string}"))
 }
 
 /// Creates a game, and gives its path.
 pub(crate) async fn create(host: &Client, request: Value) -> String {
-    format!(
-        "/v1/games/{}",
-        text(&host.post("/v1/games", request).await.ok()["game"]["id"])
-    )
+    format!("/v1/games/{}", text(&host.post("/v1/games", request).await.ok()["game"]["id"]))
 }
 
 /// A game against bots that its host ends at once.
 pub(crate) async fn resigned(host: &Client, private: bool) -> String {
-    let game = create(
-        host,
-        json!({"players": 3, "bots": ["easy", "easy"], "private": private}),
-    )
-    .await;
+    let game = create(host, json!({"players": 3, "bots": ["easy", "easy"], "private": private})).await;
     resign(host, &game).await;
     game
 }
 
 pub(crate) async fn resign(player: &Client, game: &str) {
-    player
-        .post(
-            &format!("{game}/actions"),
-            json!({"action": {"resign": {}}}),
-        )
-        .await
-        .ok();
+    player.post(&format!("{game}/actions"), json!({"action": {"resign": {}}})).await.ok();
 }
 
 /// A short game against bots, played to its end, with the updates that its host was sent.
 pub(crate) async fn played(host: &Client) -> (String, Vec<Value>) {
-    let request =
-        json!({"players": 3, "bots": ["medium", "medium"], "options": {"victoryPoints": 6}});
+    let request = json!({"players": 3, "bots": ["medium", "medium"], "options": {"victoryPoints": 6}});
     let game = create(host, request).await;
     let updates = play(host, &game).await;
     (game, updates)
@@ -65,27 +47,14 @@ pub(crate) async fn play(player: &Client, game: &str) -> Vec<Value> {
     let mut stream = player.stream(&format!("{game}/stream")).await;
     while let Some(event) = stream.next().await {
         let update = event.data;
-        let version = update["version"]
-            .as_i64()
-            .unwrap_or_else(|| panic!("not an update: {update}"));
-        let legal = update["you"]["legalActions"]
-            .as_array()
-            .filter(|legal| !legal.is_empty());
-        assert!(
-            legal.is_some() || update["you"]["decisionId"].is_null(),
-            "awaited with nothing to do: {update}"
-        );
+        let version = update["version"].as_i64().unwrap_or_else(|| panic!("not an update: {update}"));
+        let legal = update["you"]["legalActions"].as_array().filter(|legal| !legal.is_empty());
+        assert!(legal.is_some() || update["you"]["decisionId"].is_null(), "awaited with nothing to do: {update}");
         if let Some(legal) = legal.filter(|_| version > acted_on) {
             let request = json!({"action": choose(legal, &mut rng), "expectedVersion": version, "omitGame": true});
-            let reply = player
-                .post(&format!("{game}/actions"), request.clone())
-                .await;
+            let reply = player.post(&format!("{game}/actions"), request.clone()).await;
             // After a conflict, a later update is on its way.
-            assert!(
-                [200, 409].contains(&reply.status),
-                "{request} was listed, and got {}",
-                reply.text
-            );
+            assert!([200, 409].contains(&reply.status), "{request} was listed, and got {}", reply.text);
             acted_on = version;
         }
         updates.push(update);
@@ -97,25 +66,18 @@ pub(crate) async fn play(player: &Client, game: &str) -> Vec<Value> {
 fn choose<'a>(legal: &'a [Value], rng: &mut StdRng) -> &'a Value {
     let first_of = |kind: &str| legal.iter().find(|action| action.get(kind).is_some());
     let had_enough = rng.random_ratio(1, 3);
-    let preferred = first_of("buildCity")
-        .or(first_of("buildSettlement"))
-        .or(first_of("endTurn").filter(|_| had_enough));
+    let preferred =
+        first_of("buildCity").or(first_of("buildSettlement")).or(first_of("endTurn").filter(|_| had_enough));
     preferred.or_else(|| legal.choose(rng)).unwrap()
 }
 
 /// The events of these updates or records.
-pub(crate) fn events<'a>(
-    holders: impl IntoIterator<Item = &'a Value>,
-) -> impl Iterator<Item = &'a Value> {
-    holders
-        .into_iter()
-        .flat_map(|holder| items(&holder["events"]))
+pub(crate) fn events<'a>(holders: impl IntoIterator<Item = &'a Value>) -> impl Iterator<Item = &'a Value> {
+    holders.into_iter().flat_map(|holder| items(&holder["events"]))
 }
 
 pub(crate) fn records(export: &Value) -> impl Iterator<Item = &Value> {
-    items(&export["records"])
-        .iter()
-        .map(|exported| &exported["record"])
+    items(&export["records"]).iter().map(|exported| &exported["record"])
 }
 
 /// A file that lasts as long as this value.
@@ -142,33 +104,19 @@ impl Saved {
 
 /// Runs the program, with no database, and gives all that it printed.
 pub(crate) async fn hexhall(arguments: &[&str], exit_code: i32) -> String {
-    let output = tokio::process::Command::from(program())
-        .args(arguments)
-        .output()
-        .await
-        .unwrap();
+    let output = tokio::process::Command::from(program()).args(arguments).output().await.unwrap();
     let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert_eq!(
-        output.status.code(),
-        Some(exit_code),
-        "hexhall {arguments:?} printed:\n{printed}"
-    );
+    assert_eq!(output.status.code(), Some(exit_code), "hexhall {arguments:?} printed:\n{printed}");
     printed
 }
 
 /// Exports a game and verifies it against the server's keys.
 pub(crate) async fn verified(client: &Client, game: &str) -> String {
-    let (export, keys) = (
-        Saved::from(client, &format!("{game}/export")).await,
-        Saved::from(client, "/v1/keys").await,
-    );
+    let (export, keys) = (Saved::from(client, &format!("{game}/export")).await, Saved::from(client, "/v1/keys").await);
     hexhall(&["verify", export.path(), "--key", keys.path()], 0).await
 }
 
 #[track_caller]
 pub(crate) fn says(printed: &str, part: &str) {
-    assert!(
-        printed.contains(part),
-        "{part:?} is not in:\n{printed:.3000}"
-    );
+    assert!(printed.contains(part), "{part:?} is not in:\n{printed:.3000}");
 }

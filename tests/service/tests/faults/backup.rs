@@ -25,10 +25,8 @@ async fn a_dump_restored_into_a_new_cluster_loses_nothing_and_play_and_projectio
 
     let dump = tempfile::NamedTempFile::new().unwrap();
     let file = dump.path().to_str().unwrap();
-    old.run("pg_dump", &["--format=custom", "--file", file])
-        .await;
-    new.run("pg_restore", &["--no-owner", "--single-transaction", file])
-        .await;
+    old.run("pg_dump", &["--format=custom", "--file", file]).await;
+    new.run("pg_restore", &["--no-owner", "--single-transaction", file]).await;
     let tables = "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'";
     for table in old.texts(tables).await {
         checks::assert_same_rows(&table, &old.rows(&table).await, &new.rows(&table).await);

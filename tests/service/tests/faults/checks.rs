@@ -22,10 +22,7 @@ const READ_MODELS: [&str; 11] = [
 
 pub(crate) async fn all(service: &Deployment, players: &mut [Player]) {
     let postgres = &service.postgres;
-    eventually("the projection is done", async || {
-        postgres.rows("outbox").await.is_empty().then_some(())
-    })
-    .await;
+    eventually("the projection is done", async || postgres.rows("outbox").await.is_empty().then_some(())).await;
     exactly_the_acknowledged_moves_are_stored(postgres, players).await;
     each_stream_gave_its_whole_log(postgres, players).await;
     every_game_verifies(service, players).await;
@@ -49,13 +46,12 @@ async fn exactly_the_acknowledged_moves_are_stored(postgres: &Postgres, players:
 async fn each_stream_gave_its_whole_log(postgres: &Postgres, players: &[Player]) {
     let mut connection = postgres.connect().await;
     for player in players {
-        let stored: Vec<String> = sqlx::query_scalar(
-            "SELECT encode(link, 'hex') FROM records WHERE game_id = $1::uuid ORDER BY version",
-        )
-        .bind(&player.game)
-        .fetch_all(&mut connection)
-        .await
-        .unwrap();
+        let stored: Vec<String> =
+            sqlx::query_scalar("SELECT encode(link, 'hex') FROM records WHERE game_id = $1::uuid ORDER BY version")
+                .bind(&player.game)
+                .fetch_all(&mut connection)
+                .await
+                .unwrap();
         assert_eq!(player.links, stored, "in game {}", player.game);
     }
 }
@@ -77,9 +73,7 @@ async fn each_rating_changed_once(service: &Deployment, players: &mut [Player]) 
     for player in players.iter_mut().filter(|player| player.ranked) {
         let game = player.get(service, &player.path("")).await["game"].take();
         let standings = game["result"]["standings"].as_array().unwrap();
-        let own = standings
-            .iter()
-            .find(|standing| standing["seat"] == game["you"]["seat"]);
+        let own = standings.iter().find(|standing| standing["seat"] == game["you"]["seat"]);
         let rating = 1500.0 + own.unwrap()["ratingChange"].as_f64().unwrap();
         for season in ["", "always"] {
             expected.push(format!("{} {season} {:.0} 1", player.id, 100.0 * rating));
@@ -109,9 +103,6 @@ pub(crate) fn assert_same_rows(what: &str, expected: &[String], found: &[String]
     let [left, right] = [expected, found].map(|rows| rows.iter().collect::<BTreeSet<_>>());
     let missing: Vec<_> = left.difference(&right).take(3).collect();
     let surplus: Vec<_> = right.difference(&left).take(3).collect();
-    assert!(
-        missing.is_empty() && surplus.is_empty(),
-        "{what}: missing {missing:?}, surplus {surplus:?}"
-    );
+    assert!(missing.is_empty() && surplus.is_empty(), "{what}: missing {missing:?}, surplus {surplus:?}");
     assert_eq!(expected.len(), found.len(), "{what}: a row is repeated");
 }

@@ -30,18 +30,9 @@ impl Deployment {
     pub(crate) async fn on(postgres: Postgres) -> Self {
         let proxy = Proxy::to(postgres.socket()).await;
         let (url, serving) = (proxy.url(), "gateway,command,matchmaking");
-        let (first, second, projection) = tokio::join!(
-            Node::start(&url, serving),
-            Node::start(&url, serving),
-            Node::start(&url, "projection"),
-        );
-        Self {
-            nodes: [first, second],
-            projection,
-            proxy,
-            postgres,
-            moves: Cell::new(0),
-        }
+        let (first, second, projection) =
+            tokio::join!(Node::start(&url, serving), Node::start(&url, serving), Node::start(&url, "projection"),);
+        Self { nodes: [first, second], projection, proxy, postgres, moves: Cell::new(0) }
     }
 
     /// Kills every process but Postgres.
@@ -75,11 +66,7 @@ impl Node {
         });
         let flags = ["--roles", roles, "--ladder", &ladder.to_string()];
         let app = TestApp::on(database_url, &flags, &[]).await;
-        Self {
-            client: app.anonymous(),
-            app,
-            up: Cell::new(true),
-        }
+        Self { client: app.anonymous(), app, up: Cell::new(true) }
     }
 
     /// A request, unless the node is down: by now its port may be another program's.

@@ -15,13 +15,7 @@ use crate::deployment::{Deployment, QUEUE, options};
 const BACK_OFF: Duration = Duration::from_millis(100);
 /// Simple play can go on for thousands of moves, so from this version on everybody resigns.
 const RESIGN_AT: usize = 80;
-const LIKED: [&str; 5] = [
-    "buildCity",
-    "buildSettlement",
-    "buyDevelopmentCard",
-    "roll",
-    "endTurn",
-];
+const LIKED: [&str; 5] = ["buildCity", "buildSettlement", "buyDevelopmentCard", "roll", "endTurn"];
 
 /// A guest who plays one game, and remembers what the service said about it.
 pub(crate) struct Player {
@@ -79,8 +73,7 @@ impl Player {
     pub(crate) async fn casual(service: &Deployment, seeds: [u64; 2]) -> Vec<Self> {
         let mut host = Self::sign_up(service, seeds[0]).await;
         let mut guest = Self::sign_up(service, seeds[1]).await;
-        let request =
-            json!({"players": 3, "bots": ["easy"], "options": options(), "requestId": "game"});
+        let request = json!({"players": 3, "bots": ["easy"], "options": options(), "requestId": "game"});
         let created = host.post(service, "/v1/games", request).await;
         host.game = text(&created["game"]["id"]);
         guest.join(service, &created["game"]["id"]).await;
@@ -131,12 +124,7 @@ impl Player {
     }
 
     fn note(&mut self, update: &Value) {
-        assert_eq!(
-            update["version"],
-            self.links.len() + 1,
-            "a gap or a repeat in the stream of {}",
-            self.game
-        );
+        assert_eq!(update["version"], self.links.len() + 1, "a gap or a repeat in the stream of {}", self.game);
         self.links.push(text(&update["link"]));
         if let Some(reply) = (self.reply).take_if(|reply| reply["version"] == update["version"]) {
             assert_eq!(reply["events"], update["events"]);
@@ -173,10 +161,9 @@ impl Player {
                 service.moves.set(service.moves.get() + 1);
             }
             // Somebody moved at the same time, so another update is on its way.
-            (_, refusal) => assert_eq!(
-                refusal["error"]["details"][0]["reason"], "STALE_VERSION",
-                "{request} got {refusal}"
-            ),
+            (_, refusal) => {
+                assert_eq!(refusal["error"]["details"][0]["reason"], "STALE_VERSION", "{request} got {refusal}")
+            }
         }
     }
 
@@ -192,12 +179,7 @@ impl Player {
         reply
     }
 
-    async fn call(
-        &mut self,
-        service: &Deployment,
-        path: &str,
-        body: Option<&Value>,
-    ) -> (StatusCode, Value) {
+    async fn call(&mut self, service: &Deployment, path: &str, body: Option<&Value>) -> (StatusCode, Value) {
         loop {
             let response = self.send(service, path, body).await;
             let status = response.status();

@@ -17,10 +17,7 @@ pub(crate) struct Postgres {
 impl Postgres {
     pub(crate) async fn start() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let options = EmbeddedOptions {
-            data_dir: folder.path().to_owned(),
-            binaries: None,
-        };
+        let options = EmbeddedOptions { data_dir: folder.path().to_owned(), binaries: None };
         let server = EmbeddedPostgres::start(&options).await.unwrap();
         Self { server, folder }
     }
@@ -40,33 +37,23 @@ impl Postgres {
     /// A direct connection, as soon as Postgres gives one.
     pub(crate) async fn connect(&self) -> PgConnection {
         let url = self.server.url();
-        eventually("Postgres answers", async || {
-            PgConnection::connect(&url).await.ok()
-        })
-        .await
+        eventually("Postgres answers", async || PgConnection::connect(&url).await.ok()).await
     }
 
     /// The first column of a query, which must be text.
     pub(crate) async fn texts(&self, query: &str) -> Vec<String> {
-        sqlx::query_scalar(AssertSqlSafe(query))
-            .fetch_all(&mut self.connect().await)
-            .await
-            .unwrap()
+        sqlx::query_scalar(AssertSqlSafe(query)).fetch_all(&mut self.connect().await).await.unwrap()
     }
 
     /// Every row of a table, in order.
     pub(crate) async fn rows(&self, table: &str) -> Vec<String> {
-        self.texts(&format!("SELECT t::text FROM {table} t ORDER BY 1"))
-            .await
+        self.texts(&format!("SELECT t::text FROM {table} t ORDER BY 1")).await
     }
 
     /// A commit that a killed node had already sent can land until then.
     pub(crate) async fn wait_for_clients_to_leave(&self) {
         let others = "SELECT pid::text FROM pg_stat_activity WHERE application_name = 'hexhall'";
-        eventually("every node has disconnected", async || {
-            self.texts(others).await.is_empty().then_some(())
-        })
-        .await;
+        eventually("every node has disconnected", async || self.texts(others).await.is_empty().then_some(())).await;
     }
 
     /// Sends SIGKILL to every process of the cluster, and waits until it has recovered.
@@ -78,10 +65,7 @@ impl Postgres {
             // A backend may have just left.
             kill_process(process, Signal::KILL).ok();
         }
-        eventually("another Postgres starts", async || {
-            self.postmaster().filter(|next| *next != postmaster)
-        })
-        .await;
+        eventually("another Postgres starts", async || self.postmaster().filter(|next| *next != postmaster)).await;
         self.connect().await;
     }
 

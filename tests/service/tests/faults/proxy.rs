@@ -42,10 +42,7 @@ pub(crate) struct Proxy {
 impl Proxy {
     pub(crate) async fn to(socket: PathBuf) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let proxy = Self {
-            port: listener.local_addr().unwrap().port(),
-            trap: Trap::default(),
-        };
+        let proxy = Self { port: listener.local_addr().unwrap().port(), trap: Trap::default() };
         let trap = proxy.trap.clone();
         tokio::spawn(async move {
             while let Ok((client, _)) = listener.accept().await {

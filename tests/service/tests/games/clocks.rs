@@ -8,11 +8,7 @@ use serde_json::{Value, json};
 use crate::support::{Game, events, is_over};
 
 fn deadline(game: &Value) -> f64 {
-    let time: prost_types::Timestamp = game["deadlines"][0]["time"]
-        .as_str()
-        .unwrap()
-        .parse()
-        .unwrap();
+    let time: prost_types::Timestamp = game["deadlines"][0]["time"].as_str().unwrap().parse().unwrap();
     time.seconds as f64 + f64::from(time.nanos) / 1e9
 }
 
@@ -20,12 +16,7 @@ fn deadline(game: &Value) -> f64 {
 async fn a_game_whose_players_all_walk_away_ends_by_itself_across_a_restart() {
     let app = TestApp::start().await;
     // On a loaded machine they may time out during setup already. The game must end either way.
-    let (game, players) = Game::among(
-        &app,
-        3,
-        json!({"players": 3, "clock": {"decisionSeconds": 1}}),
-    )
-    .await;
+    let (game, players) = Game::among(&app, 3, json!({"players": 3, "clock": {"decisionSeconds": 1}})).await;
     for _ in 0..12 {
         for player in &players {
             let you = game.view(player).await["you"].take();
@@ -41,11 +32,7 @@ async fn a_game_whose_players_all_walk_away_ends_by_itself_across_a_restart() {
     let pool = app.pool().await;
     let ended = "SELECT EXISTS (SELECT FROM members WHERE end_time IS NOT NULL)";
     hexhall_service_tests::eventually("the end", async || {
-        sqlx::query_scalar::<_, bool>(ended)
-            .fetch_one(&pool)
-            .await
-            .unwrap()
-            .then_some(())
+        sqlx::query_scalar::<_, bool>(ended).fetch_one(&pool).await.unwrap().then_some(())
     })
     .await;
     let end = game.view(&players[0]).await;
@@ -68,10 +55,8 @@ async fn time_during_which_the_service_was_down_is_charged_to_nobody() {
     assert!(deadline(&after) - deadline(&before) >= DOWN.as_secs_f64());
     assert_eq!(after["version"], before["version"]);
     game.step(&players).await;
-    let body: Vec<u8> = sqlx::query_scalar("SELECT body FROM records WHERE version = 4")
-        .fetch_one(&app.pool().await)
-        .await
-        .unwrap();
+    let body: Vec<u8> =
+        sqlx::query_scalar("SELECT body FROM records WHERE version = 4").fetch_one(&app.pool().await).await.unwrap();
     let record: hexhall_proto::v1::Record = prost::Message::decode(&body[..]).unwrap();
     assert!(record.downtime.unwrap().seconds >= 3);
 }
@@ -82,25 +67,12 @@ async fn a_bot_finishes_for_a_player_who_resigned_and_the_last_person_may_claim_
     let (game, players) = Game::among(&app, 3, json!({"players": 3})).await;
     game.finish_setup(&players).await;
     let seat = game.resign(&players[0]).await["seats"][0].take();
-    assert_eq!(
-        (&seat["controller"], &seat["departure"]),
-        (&json!("CONTROLLER_BOT"), &json!("resigned"))
-    );
+    assert_eq!((&seat["controller"], &seat["departure"]), (&json!("CONTROLLER_BOT"), &json!("resigned")));
     assert_eq!(seat["player"]["id"], players[0].id);
-    game.until(&players[1], "the bot's turn to end", |game| {
-        game["activeSeat"] == 1
-    })
-    .await;
-    game.post(&players[0], "/reclaim", json!({}))
-        .await
-        .refused(400, "SEAT_LOST");
+    game.until(&players[1], "the bot's turn to end", |game| game["activeSeat"] == 1).await;
+    game.post(&players[0], "/reclaim", json!({})).await.refused(400, "SEAT_LOST");
 
-    game.post(&players[1], "/claim", json!({}))
-        .await
-        .refused(400, "NOT_LAST_PLAYER");
+    game.post(&players[1], "/claim", json!({})).await.refused(400, "NOT_LAST_PLAYER");
     assert!(!is_over(&game.resign(&players[2]).await));
-    assert_eq!(
-        game.post(&players[1], "/claim", json!({})).await.ok()["game"]["result"]["winners"],
-        json!([1])
-    );
+    assert_eq!(game.post(&players[1], "/claim", json!({})).await.ok()["game"]["result"]["winners"], json!([1]));
 }

@@ -12,9 +12,7 @@ const READ_MODELS: [&str; 5] = ["games", "members", "boards", "hands", "checkpoi
 async fn read_models(pool: &PgPool) -> Vec<Vec<String>> {
     let mut tables = Vec::new();
     for table in READ_MODELS {
-        let rows = sqlx::query_scalar(AssertSqlSafe(format!(
-            "SELECT t::text FROM {table} t ORDER BY 1"
-        )));
+        let rows = sqlx::query_scalar(AssertSqlSafe(format!("SELECT t::text FROM {table} t ORDER BY 1")));
         tables.push(rows.fetch_all(pool).await.unwrap());
     }
     tables
@@ -30,16 +28,10 @@ fn timeless(mut game: Value) -> Value {
 #[tokio::test]
 async fn after_kill_9_every_acknowledged_or_broadcast_move_is_there_and_the_bots_go_on() {
     let folder = tempfile::tempdir().unwrap();
-    let flags = [
-        "--data-dir",
-        folder.path().to_str().unwrap(),
-        "--bot-delay",
-        "5ms",
-    ];
+    let flags = ["--data-dir", folder.path().to_str().unwrap(), "--bot-delay", "5ms"];
     let app = TestApp::on("", &flags, &[]).await;
     let (game, players) = Game::among(&app, 1, json!({"bots": ["easy", "easy", "easy"]})).await;
-    let bots_only =
-        json!({"players": 3, "bots": ["easy", "easy", "easy"], "options": {"victoryPoints": 6}});
+    let bots_only = json!({"players": 3, "bots": ["easy", "easy", "easy"], "options": {"victoryPoints": 6}});
     let watched = Game::create(&players[0], bots_only).await;
     let mut stream = players[0].stream(&watched.path("/stream")).await;
     let mut acknowledged = Vec::new();
@@ -56,23 +48,13 @@ async fn after_kill_9_every_acknowledged_or_broadcast_move_is_there_and_the_bots
     let updates = game.updates(&players[0], "").await;
     for reply in acknowledged {
         let stored = &updates[reply["version"].as_u64().unwrap() as usize - 1];
-        assert_eq!(
-            (&stored["events"], &stored["link"]),
-            (&reply["events"], &reply["game"]["link"])
-        );
+        assert_eq!((&stored["events"], &stored["link"]), (&reply["events"], &reply["game"]["link"]));
     }
     for _ in 0..6 {
         game.step(&players).await;
     }
-    watched
-        .until(&players[0], "the bots' game to end", is_over)
-        .await;
-    assert!(
-        watched
-            .updates(&players[0], "")
-            .await
-            .starts_with(&broadcast)
-    );
+    watched.until(&players[0], "the bots' game to end", is_over).await;
+    assert!(watched.updates(&players[0], "").await.starts_with(&broadcast));
     assert!(app.stop().await.success());
 }
 
@@ -87,15 +69,7 @@ async fn games_of_every_kind(app: &TestApp) -> (Vec<Game>, Vec<Client>) {
     lobby.post(&players[1], "/leave", json!({})).await.ok();
     let ended = Game::create(&players[0], json!({"bots": ["easy", "easy", "easy"]})).await;
     ended.resign(&players[0]).await;
-    (
-        vec![
-            running,
-            lobby,
-            ended,
-            sandbox(&players[0], true, json!([{"cards": {"ore": 2}}])).await,
-        ],
-        players,
-    )
+    (vec![running, lobby, ended, sandbox(&players[0], true, json!([{"cards": {"ore": 2}}])).await], players)
 }
 
 #[tokio::test]
@@ -113,11 +87,7 @@ async fn a_rebuild_gives_identical_read_models_whatever_state_they_were_in() {
     ] {
         sqlx::raw_sql(damage).execute(&pool).await.unwrap();
         let output = app.run(&["rebuild"]).await;
-        assert!(
-            output.status.success(),
-            "{}",
-            String::from_utf8_lossy(&output.stderr)
-        );
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         assert!(String::from_utf8_lossy(&output.stdout).contains("4 games"));
         assert_eq!(read_models(&pool).await, before);
     }
@@ -131,15 +101,9 @@ async fn stored_boards_and_hands_equal_the_folded_game_and_are_never_served_stal
     let reader = app.node(&["--roles", "gateway,command"]).await;
     for game in &games {
         for viewer in [&players[0], &players[1], &app.anonymous()] {
-            let (stored, folded) = (
-                game.get(&viewer.via(&reader), "").await,
-                game.get(viewer, "").await,
-            );
+            let (stored, folded) = (game.get(&viewer.via(&reader), "").await, game.get(viewer, "").await);
             assert_eq!(stored.status, folded.status);
-            assert_eq!(
-                timeless(stored.json()["game"].take()),
-                timeless(folded.json()["game"].take())
-            );
+            assert_eq!(timeless(stored.json()["game"].take()), timeless(folded.json()["game"].take()));
         }
     }
 
@@ -148,10 +112,7 @@ async fn stored_boards_and_hands_equal_the_folded_game_and_are_never_served_stal
     app.kill();
     let players: Vec<Client> = players.iter().map(|player| player.via(&writer)).collect();
     let moved = games[0].step(&players).await;
-    assert_eq!(
-        games[0].view(&players[0].via(&reader)).await["version"],
-        moved["version"]
-    );
+    assert_eq!(games[0].view(&players[0].via(&reader)).await["version"], moved["version"]);
 }
 
 #[tokio::test]
@@ -171,10 +132,7 @@ async fn a_game_that_cannot_be_projected_is_set_aside_and_blocks_no_other() {
     let host = app.guest("Ann").await;
     Game::create(&host, json!({})).await;
     projected(&app).await;
-    eventually("the report", async || {
-        app.log().contains(&broken.to_string()).then_some(())
-    })
-    .await;
+    eventually("the report", async || app.log().contains(&broken.to_string()).then_some(())).await;
 
     let output = app.run(&["rebuild"]).await;
     assert!(!output.status.success());

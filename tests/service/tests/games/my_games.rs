@@ -7,10 +7,7 @@ use crate::support::{Game, items, projected};
 
 async fn expect(stream: &mut Sse, name: &str, game: &Game) {
     let event = stream.next().await.unwrap();
-    assert_eq!(
-        (event.name.as_deref(), &event.data["id"]),
-        (Some(name), &json!(game.id))
-    );
+    assert_eq!((event.name.as_deref(), &event.data["id"]), (Some(name), &json!(game.id)));
 }
 
 #[tokio::test]
@@ -21,13 +18,7 @@ async fn a_players_stream_tells_of_matches_starts_turns_and_ends_from_any_node()
     projected(&app).await;
     let mut stream = players[1].via(&gateway).stream("/v1/me/stream").await;
     let snapshot = stream.next().await.unwrap();
-    assert_eq!(
-        (
-            snapshot.name.as_deref(),
-            items(&snapshot.data["games"]).len()
-        ),
-        (Some("snapshot"), 1)
-    );
+    assert_eq!((snapshot.name.as_deref(), items(&snapshot.data["games"]).len()), (Some("snapshot"), 1));
 
     for _ in 0..2 {
         game.step(&players).await;
@@ -45,8 +36,5 @@ async fn a_players_stream_tells_of_matches_starts_turns_and_ends_from_any_node()
         rematch.post(player, "/join", json!({})).await.ok();
     }
     expect(&mut stream, "gameStarted", &rematch).await;
-    app.anonymous()
-        .get("/v1/me/stream")
-        .await
-        .refused(401, "MISSING_TOKEN");
+    app.anonymous().get("/v1/me/stream").await.refused(401, "MISSING_TOKEN");
 }

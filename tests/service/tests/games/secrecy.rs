@@ -28,10 +28,7 @@ async fn games_that_differ_only_in_secrets_look_the_same_in_every_reply() {
     let people = guests(&app, 2).await;
     let (host, stranger) = (&people[0], &people[1]);
     let mut seen = Vec::new();
-    for (stolen, held, drawn) in [
-        ("brick", "monopoly", "knight"),
-        ("lumber", "victory_point", "road_building"),
-    ] {
+    for (stolen, held, drawn) in [("brick", "monopoly", "knight"), ("lumber", "victory_point", "road_building")] {
         let seats = json!([
             {"cards": {"ore": 1, "wool": 1, "grain": 1}, "developmentCards": ["knight"]},
             {"cards": {"brick": 1, "lumber": 1}, "developmentCards": [held], "settlements": ["1,0,N"]},
@@ -47,15 +44,7 @@ async fn games_that_differ_only_in_secrets_look_the_same_in_every_reply() {
         let thefts = events(&game.updates(host, "seat=1").await, "/cardsMoved");
         assert_eq!(thefts.last().unwrap()["cards"], json!({stolen: 1}));
 
-        let mut replies = vec![
-            game.post(
-                host,
-                "/actions",
-                json!({"seat": 2, "action": {"endTurn": {}}}),
-            )
-            .await
-            .json(),
-        ];
+        let mut replies = vec![game.post(host, "/actions", json!({"seat": 2, "action": {"endTurn": {}}})).await.json()];
         for (reader, seat) in [(stranger, ""), (host, "seat=2")] {
             replies.extend(game.updates(reader, &format!("withGame=true&{seat}")).await);
             for version in ["", "version=1", "version=4"] {
@@ -78,42 +67,24 @@ async fn another_seats_view_open_hands_and_the_seed_wait_for_the_end() {
     let mut sent = String::new();
     for reader in [&players[0], &app.anonymous()] {
         for route in ["", "/updates", "/stream"] {
-            game.get(reader, &format!("{route}?seat=1"))
-                .await
-                .refused(403, "NOT_YOUR_SEAT");
-            game.get(reader, &format!("{route}?openHands=true"))
-                .await
-                .refused(403, "HANDS_HIDDEN");
+            game.get(reader, &format!("{route}?seat=1")).await.refused(403, "NOT_YOUR_SEAT");
+            game.get(reader, &format!("{route}?openHands=true")).await.refused(403, "HANDS_HIDDEN");
         }
         sent += &game.get(reader, "/updates?withGame=true").await.text;
     }
     let own = game.view(&players[1]).await;
     let spectators = game.view(&app.anonymous()).await;
     assert!(
-        spectators.get("you").is_none()
-            && items(&spectators["seats"])
-                .iter()
-                .all(|seat| seat["cards"] == json!({}))
+        spectators.get("you").is_none() && items(&spectators["seats"]).iter().all(|seat| seat["cards"] == json!({}))
     );
-    assert_eq!(
-        game.get(&players[1], "?seat=1").await.ok()["game"]["you"],
-        own["you"]
-    );
+    assert_eq!(game.get(&players[1], "?seat=1").await.ok()["game"]["you"], own["you"]);
 
     for player in &players {
         game.resign(player).await;
     }
     let then = format!("?version={}", own["version"]);
-    assert_eq!(
-        game.get(&app.anonymous(), &format!("{then}&seat=1"))
-            .await
-            .ok()["game"]["you"],
-        own["you"]
-    );
-    let open = game
-        .get(&app.anonymous(), &format!("{then}&openHands=true"))
-        .await
-        .ok();
+    assert_eq!(game.get(&app.anonymous(), &format!("{then}&seat=1")).await.ok()["game"]["you"], own["you"]);
+    let open = game.get(&app.anonymous(), &format!("{then}&openHands=true")).await.ok();
     assert_eq!(open["game"]["seats"][1]["cards"], own["you"]["cards"]);
     let seed = game.view(&players[0]).await["seed"].take();
     assert!(seed.as_str().unwrap().len() == 64 && !sent.contains(seed.as_str().unwrap()));
@@ -128,16 +99,9 @@ async fn a_past_version_is_what_its_player_was_sent_then() {
         replies.push(game.step(&players).await);
     }
     for reply in replies {
-        assert_eq!(
-            game.get(&players[0], &format!("?version={}", reply["version"]))
-                .await
-                .ok()["game"],
-            reply["game"]
-        );
+        assert_eq!(game.get(&players[0], &format!("?version={}", reply["version"])).await.ok()["game"], reply["game"]);
     }
     for version in [0, -1, 99_999] {
-        game.get(&players[0], &format!("?version={version}"))
-            .await
-            .refused(400, "NO_SUCH_VERSION");
+        game.get(&players[0], &format!("?version={version}")).await.refused(400, "NO_SUCH_VERSION");
     }
 }

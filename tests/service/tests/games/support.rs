@@ -15,9 +15,7 @@ impl Game {
     }
 
     pub(crate) fn of(reply: &Value) -> Self {
-        Self {
-            id: reply["game"]["id"].as_str().unwrap().to_owned(),
-        }
+        Self { id: reply["game"]["id"].as_str().unwrap().to_owned() }
     }
 
     /// A started game of new guests, who are returned in turn order.
@@ -26,20 +24,10 @@ impl Game {
         let created = players[0].post("/v1/games", request).await.ok();
         let game = Self::of(&created);
         for player in &players[1..] {
-            game.post(
-                player,
-                "/join",
-                json!({"inviteCode": created["game"]["inviteCode"]}),
-            )
-            .await
-            .ok();
+            game.post(player, "/join", json!({"inviteCode": created["game"]["inviteCode"]})).await.ok();
         }
         let seats = game.view(&players[0]).await["seats"].clone();
-        players.sort_by_key(|player| {
-            items(&seats)
-                .iter()
-                .position(|seat| seat["player"]["id"] == player.id.as_str())
-        });
+        players.sort_by_key(|player| items(&seats).iter().position(|seat| seat["player"]["id"] == player.id.as_str()));
         (game, players)
     }
 
@@ -60,8 +48,7 @@ impl Game {
     }
 
     pub(crate) async fn act(&self, client: &Client, action: Value) -> Reply {
-        self.post(client, "/actions", json!({"action": action}))
-            .await
+        self.post(client, "/actions", json!({"action": action})).await
     }
 
     pub(crate) async fn resign(&self, client: &Client) -> Value {
@@ -69,12 +56,7 @@ impl Game {
     }
 
     /// Waits until the client's view is as wanted.
-    pub(crate) async fn until(
-        &self,
-        client: &Client,
-        what: &str,
-        wanted: impl Fn(&Value) -> bool,
-    ) -> Value {
+    pub(crate) async fn until(&self, client: &Client, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
         eventually(what, async || Some(self.view(client).await).filter(&wanted)).await
     }
 
@@ -98,18 +80,14 @@ impl Game {
         for _ in 0..4 * players.len() {
             self.step(players).await;
         }
-        self.until(&players[0], "the end of setup", |game| !in_setup(game))
-            .await;
+        self.until(&players[0], "the end of setup", |game| !in_setup(game)).await;
     }
 
     /// Every update, through every page.
     pub(crate) async fn updates(&self, client: &Client, query: &str) -> Vec<Value> {
         let (mut updates, mut token) = (Vec::new(), String::new());
         loop {
-            let page = self
-                .get(client, &format!("/updates?pageToken={token}&{query}"))
-                .await
-                .ok();
+            let page = self.get(client, &format!("/updates?pageToken={token}&{query}")).await.ok();
             updates.extend_from_slice(items(&page["updates"]));
             token = page["nextPageToken"].as_str().unwrap().to_owned();
             if token.is_empty() {
@@ -128,9 +106,7 @@ pub(crate) async fn guests(app: &TestApp, count: usize) -> Vec<Client> {
 }
 
 pub(crate) fn items(array: &Value) -> &[Value] {
-    array
-        .as_array()
-        .unwrap_or_else(|| panic!("not an array: {array}"))
+    array.as_array().unwrap_or_else(|| panic!("not an array: {array}"))
 }
 
 pub(crate) fn is_over(game: &Value) -> bool {
@@ -140,29 +116,17 @@ pub(crate) fn is_over(game: &Value) -> bool {
 /// The bodies of the events of one kind, such as "/cardsMoved" or "/table/timeRanOut".
 pub(crate) fn events(updates: &[Value], kind: &str) -> Vec<Value> {
     let events = updates.iter().flat_map(|update| items(&update["events"]));
-    events
-        .filter_map(|event| event.pointer(kind).cloned())
-        .collect()
+    events.filter_map(|event| event.pointer(kind).cloned()).collect()
 }
 
 /// A three-seat sandbox in which seat 0 is to move.
 pub(crate) async fn sandbox(host: &Client, rolled: bool, seats: Value) -> Game {
     let position = json!({"activeSeat": 0, "rolled": rolled, "seats": seats});
-    Game::create(
-        host,
-        json!({"players": 3, "sandbox": {"position": position}}),
-    )
-    .await
+    Game::create(host, json!({"players": 3, "sandbox": {"position": position}})).await
 }
 
 /// Waits until every record has been projected.
 pub(crate) async fn projected(app: &TestApp) {
     let pool = app.pool().await;
-    eventually("the projection", async || {
-        hexhall_store::outbox::is_empty(&pool)
-            .await
-            .unwrap()
-            .then_some(())
-    })
-    .await;
+    eventually("the projection", async || hexhall_store::outbox::is_empty(&pool).await.unwrap().then_some(())).await;
 }

@@ -21,36 +21,22 @@ async fn player_count(app: &TestApp) -> i64 {
 async fn a_request_is_read_as_people_really_send_it() {
     let app = TestApp::start().await;
     let nobody = app.anonymous();
-    let utf16 = "\u{feff}{\"displayName\": \"Zoë\"}"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes);
+    let utf16 = "\u{feff}{\"displayName\": \"Zoë\"}".encode_utf16().flat_map(u16::to_le_bytes);
     for body in [
         "\u{feff}{\r\n\t\"display_name\": \" Zoë \"\r\n}\r\n".into(),
         "{\"DisplayName\": \"Zoe\u{308}\", \"bot\": \"false\", \"appId\": null}".into(),
         Vec::from_iter(utf16),
     ] {
-        assert_eq!(
-            post_guest(&nobody, body).await.ok()["player"]["displayName"],
-            "Zoë"
-        );
+        assert_eq!(post_guest(&nobody, body).await.ok()["player"]["displayName"], "Zoë");
     }
     let guest = app.logged_in(&post_guest(&nobody, "").await.ok());
 
     let path = format!("/v1/players/{}/", guest.id.to_uppercase());
-    assert_eq!(
-        nobody.get(&path).await.ok()["player"]["displayName"],
-        "Guest"
-    );
+    assert_eq!(nobody.get(&path).await.ok()["player"]["displayName"], "Guest");
     guest.get("/v1/sessions?page_size=1&pageToken=").await.ok();
     guest.get("/v1/sessions?pageSize=").await.ok();
     let sloppy = format!("bearer  \"{}\"", guest.token);
-    Reply::to(
-        nobody
-            .request(Method::GET, "/v1/me")
-            .header("authorization", sloppy),
-    )
-    .await
-    .ok();
+    Reply::to(nobody.request(Method::GET, "/v1/me").header("authorization", sloppy)).await.ok();
 }
 
 #[tokio::test]
@@ -64,44 +50,19 @@ async fn a_bad_body_is_refused_by_its_cause_and_nothing_is_stored() {
         ("displayName=Ann", 400, "MALFORMED_JSON", "column 1"),
         ("[]", 400, "INVALID_FIELD", "an object"),
         ("{\"nickname\": \"Ann\"}", 400, "UNKNOWN_FIELD", "nickname"),
-        (
-            "{\"displayName\": [\"Ann\"]}",
-            400,
-            "INVALID_FIELD",
-            "displayName",
-        ),
-        (
-            "{\"displayName\": \"A\\u0000\"}",
-            400,
-            "INVALID_FIELD",
-            "NUL",
-        ),
-        (
-            "{\"displayName\": \"A\\ud800\"}",
-            400,
-            "MALFORMED_JSON",
-            "escape",
-        ),
-        (
-            "{\"displayName\": \"A\\u001b\"}",
-            400,
-            "INVALID_NAME",
-            "U+001B",
-        ),
+        ("{\"displayName\": [\"Ann\"]}", 400, "INVALID_FIELD", "displayName"),
+        ("{\"displayName\": \"A\\u0000\"}", 400, "INVALID_FIELD", "NUL"),
+        ("{\"displayName\": \"A\\ud800\"}", 400, "MALFORMED_JSON", "escape"),
+        ("{\"displayName\": \"A\\u001b\"}", 400, "INVALID_NAME", "U+001B"),
         ("{\"appId\": \"acme\"}", 400, "INVALID_FIELD", "appId"),
         (&deep, 400, "MALFORMED_JSON", "deeper"),
         (&huge, 413, "BODY_TOO_LARGE", "131072"),
     ] {
-        let message = post_guest(&nobody, body.to_owned())
-            .await
-            .refused(status, expected);
+        let message = post_guest(&nobody, body.to_owned()).await.refused(status, expected);
         assert!(message.contains(cause), "{message}");
     }
     let late = json!({"device": "d".repeat(101)});
-    nobody
-        .post("/v1/guests", late)
-        .await
-        .refused(400, "INVALID_FIELD");
+    nobody.post("/v1/guests", late).await.refused(400, "INVALID_FIELD");
     assert_eq!(player_count(&app).await, 0);
 }
 
@@ -118,24 +79,9 @@ async fn a_bad_route_query_or_token_is_refused_by_its_cause() {
         ("/v1/players/7?id=8", 400, "INVALID_FIELD", "more than once"),
         ("/v1/sessions?limit=1", 400, "UNKNOWN_FIELD", "pageSize"),
         ("/v1/sessions?pageSize=-1", 400, "INVALID_FIELD", "negative"),
-        (
-            "/v1/sessions?pageSize=99999999999",
-            400,
-            "INVALID_FIELD",
-            "32 bits",
-        ),
-        (
-            "/v1/sessions?pageSize=1&page_size=2",
-            400,
-            "INVALID_FIELD",
-            "more than once",
-        ),
-        (
-            "/v1/sessions?pageToken=x",
-            400,
-            "INVALID_FIELD",
-            "nextPageToken",
-        ),
+        ("/v1/sessions?pageSize=99999999999", 400, "INVALID_FIELD", "32 bits"),
+        ("/v1/sessions?pageSize=1&page_size=2", 400, "INVALID_FIELD", "more than once"),
+        ("/v1/sessions?pageToken=x", 400, "INVALID_FIELD", "nextPageToken"),
     ] {
         let message = ann.get(path).await.refused(status, expected);
         assert!(message.contains(cause), "{path}: {message}");
@@ -144,20 +90,10 @@ async fn a_bad_route_query_or_token_is_refused_by_its_cause() {
     let missing = app.anonymous().get("/v1/me").await;
     assert_eq!(missing.headers["www-authenticate"], "Bearer");
     let error = &missing.json()["error"];
-    assert_eq!(
-        (&error["code"], &error["status"]),
-        (&json!(401), &json!("UNAUTHENTICATED"))
-    );
-    assert_eq!(
-        error["details"][0]["@type"],
-        "type.googleapis.com/google.rpc.ErrorInfo"
-    );
+    assert_eq!((&error["code"], &error["status"]), (&json!(401), &json!("UNAUTHENTICATED")));
+    assert_eq!(error["details"][0]["@type"], "type.googleapis.com/google.rpc.ErrorInfo");
     for token in ["nonsense", "hxa_nonsense", "hxk_nonsense", "two words"] {
-        let message = app
-            .client("", token)
-            .get("/v1/me")
-            .await
-            .refused(401, "INVALID_TOKEN");
+        let message = app.client("", token).get("/v1/me").await.refused(401, "INVALID_TOKEN");
         assert!(!message.contains(token));
     }
 }
@@ -177,16 +113,10 @@ async fn bad_input_over_grpc_is_the_clients_fault_too() {
         (guest("a".repeat(5 << 20), ""), "BODY_TOO_LARGE"),
     ] {
         let status = players.create_guest(request).await.unwrap_err();
-        assert_eq!(
-            (status.code(), reason(&status).as_str()),
-            (Code::InvalidArgument, expected)
-        );
+        assert_eq!((status.code(), reason(&status).as_str()), (Code::InvalidArgument, expected));
     }
     let status = players.get_me(pb::GetMeRequest {}).await.unwrap_err();
-    assert_eq!(
-        (status.code(), reason(&status).as_str()),
-        (Code::Unauthenticated, "MISSING_TOKEN")
-    );
+    assert_eq!((status.code(), reason(&status).as_str()), (Code::Unauthenticated, "MISSING_TOKEN"));
 
     // Field 1 is a number here, where the server expects a string.
     let mut raw = Grpc::new(app.anonymous().grpc());
@@ -194,9 +124,6 @@ async fn bad_input_over_grpc_is_the_clients_fault_too() {
     let path = "/hexhall.v1.PlayerService/CreateGuest".parse().unwrap();
     let codec = tonic_prost::ProstCodec::<u32, ()>::default();
     let status = raw.unary(Request::new(7), path, codec).await.unwrap_err();
-    assert_eq!(
-        (status.code(), reason(&status).as_str()),
-        (Code::InvalidArgument, "MALFORMED_MESSAGE")
-    );
+    assert_eq!((status.code(), reason(&status).as_str()), (Code::InvalidArgument, "MALFORMED_MESSAGE"));
     assert_eq!(player_count(&app).await, 0);
 }

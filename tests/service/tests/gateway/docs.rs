@@ -11,11 +11,7 @@ fn root() -> PathBuf {
 }
 
 fn is_reason(word: &str) -> bool {
-    word.len() > 4
-        && word
-            .bytes()
-            .all(|byte| byte.is_ascii_uppercase() || byte == b'_')
-        && !word.ends_with('_')
+    word.len() > 4 && word.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_') && !word.ends_with('_')
 }
 
 /// The product's Rust source under `folder`, less its tests and the names of gRPC's codes.
@@ -28,13 +24,7 @@ fn sources(folder: &Path, found: &mut Vec<String>) {
             sources(&path, found);
         } else if path.extension().is_some_and(|extension| extension == "rs") {
             let source = fs::read_to_string(&path).unwrap();
-            found.push(
-                source
-                    .split("#[cfg(test)]\nmod tests {")
-                    .next()
-                    .unwrap()
-                    .to_owned(),
-            );
+            found.push(source.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned());
         }
     }
 }
@@ -49,10 +39,7 @@ fn reasons_in_the_code() -> BTreeSet<String> {
     for pieces in files.iter().map(|file| file.split('"').collect::<Vec<_>>()) {
         for pair in pieces.windows(2).filter(|pair| is_reason(pair[1])) {
             let is_a_name = |call: &&str| pair[0].trim_end().ends_with(call);
-            if !["env =", "value_name =", "env!(", "env(", "var(", "var_os("]
-                .iter()
-                .any(is_a_name)
-            {
+            if !["env =", "value_name =", "env!(", "env(", "var(", "var_os("].iter().any(is_a_name) {
                 reasons.insert(pair[1].to_owned());
             }
         }
@@ -63,20 +50,12 @@ fn reasons_in_the_code() -> BTreeSet<String> {
 #[test]
 fn the_page_of_errors_has_every_reason_and_no_other() {
     let page = fs::read_to_string(root().join("docs/errors.md")).unwrap();
-    let first_cells = page
-        .lines()
-        .filter_map(|line| line.strip_prefix('|')?.split('|').next());
+    let first_cells = page.lines().filter_map(|line| line.strip_prefix('|')?.split('|').next());
     let words = first_cells.flat_map(|cell| cell.split('`'));
-    let listed: BTreeSet<String> = words
-        .filter(|word| is_reason(word))
-        .map(String::from)
-        .collect();
+    let listed: BTreeSet<String> = words.filter(|word| is_reason(word)).map(String::from).collect();
     let used = reasons_in_the_code();
     let (missing, stale) = (&used - &listed, &listed - &used);
-    assert!(
-        missing.is_empty() && stale.is_empty(),
-        "in docs/errors.md, add {missing:?} and remove {stale:?}"
-    );
+    assert!(missing.is_empty() && stale.is_empty(), "in docs/errors.md, add {missing:?} and remove {stale:?}");
 }
 
 #[test]
@@ -84,15 +63,8 @@ fn the_map_of_routes_has_every_rpc_that_a_player_can_call() {
     let page = fs::read_to_string(root().join("docs/api.md")).unwrap();
     let with_a_page_of_their_own = ["AppService", "ModerationService", "WebhookService"];
     for service in hexhall_proto::descriptors().services() {
-        for rpc in service
-            .methods()
-            .filter(|_| !with_a_page_of_their_own.contains(&service.name()))
-        {
-            assert!(
-                page.contains(&format!("`{}`", rpc.name())),
-                "docs/api.md lacks {}",
-                rpc.name()
-            );
+        for rpc in service.methods().filter(|_| !with_a_page_of_their_own.contains(&service.name())) {
+            assert!(page.contains(&format!("`{}`", rpc.name())), "docs/api.md lacks {}", rpc.name());
         }
     }
 }

@@ -26,26 +26,10 @@ async fn a_token_that_calls_too_often_is_told_when_to_come_back_and_slows_no_oth
     bob.get("/v1/me").await.ok();
 
     let mut players = PlayerServiceClient::new(ann.grpc());
-    let status = eventually("gRPC is limited too", async || {
-        players.get_me(pb::GetMeRequest {}).await.err()
-    })
-    .await;
-    assert_eq!(
-        (status.code(), reason(&status).as_str()),
-        (Code::ResourceExhausted, "RATE_LIMITED")
-    );
-    tokio::time::sleep(
-        status
-            .get_details_retry_info()
-            .unwrap()
-            .retry_delay
-            .unwrap(),
-    )
-    .await;
-    eventually("Ann may call again", async || {
-        players.get_me(pb::GetMeRequest {}).await.ok()
-    })
-    .await;
+    let status = eventually("gRPC is limited too", async || players.get_me(pb::GetMeRequest {}).await.err()).await;
+    assert_eq!((status.code(), reason(&status).as_str()), (Code::ResourceExhausted, "RATE_LIMITED"));
+    tokio::time::sleep(status.get_details_retry_info().unwrap().retry_delay.unwrap()).await;
+    eventually("Ann may call again", async || players.get_me(pb::GetMeRequest {}).await.ok()).await;
 }
 
 #[tokio::test]
@@ -57,20 +41,12 @@ async fn sign_ins_are_limited_by_address_and_only_a_trusted_proxy_can_name_it() 
     refusal.refused(429, "RATE_LIMITED");
     assert!(refusal.headers.contains_key("retry-after"));
     let login = json!({"username": "ann", "password": "a guess"});
-    direct
-        .anonymous()
-        .post("/v1/sessions", login)
-        .await
-        .refused(429, "RATE_LIMITED");
+    direct.anonymous().post("/v1/sessions", login).await.refused(429, "RATE_LIMITED");
 
-    let proxied = direct
-        .node(&[&limit[..], &["--trusted-proxies", "127.0.0.1"]].concat())
-        .await;
+    let proxied = direct.node(&[&limit[..], &["--trusted-proxies", "127.0.0.1"]].concat()).await;
     sign_up_from(&proxied, "192.0.2.1").await.ok();
     sign_up_from(&proxied, "192.0.2.2").await.ok();
-    sign_up_from(&proxied, "192.0.2.3, 192.0.2.1")
-        .await
-        .refused(429, "RATE_LIMITED");
+    sign_up_from(&proxied, "192.0.2.3, 192.0.2.1").await.refused(429, "RATE_LIMITED");
 }
 
 #[tokio::test]
@@ -79,26 +55,11 @@ async fn a_player_has_only_so_many_streams_and_closing_one_frees_its_place() {
     let ann = app.guest("Ann").await;
     let first = ann.stream("/v1/me/stream").await;
     let _second = ann.stream("/v1/me/stream").await;
-    ann.get("/v1/me/stream")
-        .await
-        .refused(429, "TOO_MANY_STREAMS");
+    ann.get("/v1/me/stream").await.refused(429, "TOO_MANY_STREAMS");
     let _bobs = app.guest("Bob").await.stream("/v1/me/stream").await;
-    assert!(
-        app.anonymous()
-            .get("/metrics")
-            .await
-            .text
-            .contains("hexhall_open_streams 3\n")
-    );
+    assert!(app.anonymous().get("/metrics").await.text.contains("hexhall_open_streams 3\n"));
 
     drop(first);
-    let reopen = async || {
-        ann.request(Method::GET, "/v1/me/stream")
-            .send()
-            .await
-            .unwrap()
-            .error_for_status()
-            .ok()
-    };
+    let reopen = async || ann.request(Method::GET, "/v1/me/stream").send().await.unwrap().error_for_status().ok();
     eventually("the place is free", reopen).await;
 }

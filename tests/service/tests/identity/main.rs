@@ -16,15 +16,11 @@ fn credentials(username: &str) -> Value {
 }
 
 async fn sign_up(app: &TestApp, username: &str) -> Reply {
-    app.anonymous()
-        .post("/v1/accounts", credentials(username))
-        .await
+    app.anonymous().post("/v1/accounts", credentials(username)).await
 }
 
 async fn log_in(app: &TestApp, username: &str) -> Reply {
-    app.anonymous()
-        .post("/v1/sessions", credentials(username))
-        .await
+    app.anonymous().post("/v1/sessions", credentials(username)).await
 }
 
 /// Every row of every table as text, with bytes in hex.

@@ -9,9 +9,7 @@ use crate::{PASSWORD, dump, holds, log_in, sign_up};
 /// Refreshes as a client does that still sends its old token.
 async fn refresh(app: &TestApp, login: &Value) -> Reply {
     let body = json!({"refreshToken": login["refreshToken"]});
-    app.logged_in(login)
-        .post("/v1/sessions:refresh", body)
-        .await
+    app.logged_in(login).post("/v1/sessions:refresh", body).await
 }
 
 #[tokio::test]
@@ -23,9 +21,7 @@ async fn a_player_lists_their_devices_and_revokes_one_on_every_node() {
     let login = app.anonymous().post("/v1/sessions", login).await.ok();
     let phone = other_node.logged_in(&login);
     let mut over_sse = phone.stream("/v1/me/stream").await;
-    let over_grpc = GameServiceClient::new(phone.grpc())
-        .stream_my_games(pb::StreamMyGamesRequest {})
-        .await;
+    let over_grpc = GameServiceClient::new(phone.grpc()).stream_my_games(pb::StreamMyGamesRequest {}).await;
     let mut over_grpc = over_grpc.unwrap().into_inner();
     let mut kept = laptop.stream("/v1/me/stream").await;
     assert_eq!(over_sse.next().await.unwrap().name.unwrap(), "snapshot");
@@ -34,45 +30,23 @@ async fn a_player_lists_their_devices_and_revokes_one_on_every_node() {
 
     let first = laptop.get("/v1/sessions?pageSize=1").await.ok();
     let newest = &first["sessions"][0];
-    assert_eq!(
-        (&newest["device"], &newest["current"]),
-        (&json!("phone"), &json!(false))
-    );
-    let next = format!(
-        "/v1/sessions?pageToken={}",
-        first["nextPageToken"].as_str().unwrap()
-    );
+    assert_eq!((&newest["device"], &newest["current"]), (&json!("phone"), &json!(false)));
+    let next = format!("/v1/sessions?pageToken={}", first["nextPageToken"].as_str().unwrap());
     let second = laptop.get(&next).await.ok();
-    assert_eq!(
-        (&second["sessions"][0]["current"], &second["nextPageToken"]),
-        (&json!(true), &json!(""))
-    );
+    assert_eq!((&second["sessions"][0]["current"], &second["nextPageToken"]), (&json!(true), &json!("")));
 
     let path = format!("/v1/sessions/{}", newest["id"].as_str().unwrap());
-    app.guest("Eve")
-        .await
-        .delete(&path)
-        .await
-        .refused(404, "SESSION_NOT_FOUND");
+    app.guest("Eve").await.delete(&path).await.refused(404, "SESSION_NOT_FOUND");
     laptop.delete(&path).await.ok();
 
     let last = over_sse.next().await.unwrap();
-    assert_eq!(
-        (last.name.as_deref(), last.id, &last.data["error"]["code"]),
-        (Some("error"), None, &json!(401))
-    );
+    assert_eq!((last.name.as_deref(), last.id, &last.data["error"]["code"]), (Some("error"), None, &json!(401)));
     assert_eq!(over_sse.next().await, None);
-    assert_eq!(
-        reason(&over_grpc.message().await.unwrap_err()),
-        "INVALID_TOKEN"
-    );
+    assert_eq!(reason(&over_grpc.message().await.unwrap_err()), "INVALID_TOKEN");
     phone.get("/v1/me").await.refused(401, "INVALID_TOKEN");
     refresh(&app, &login).await.refused(401, "INVALID_TOKEN");
 
-    laptop
-        .post("/v1/games", json!({"players": 3, "bots": ["easy", "easy"]}))
-        .await
-        .ok();
+    laptop.post("/v1/games", json!({"players": 3, "bots": ["easy", "easy"]})).await.ok();
     assert_ne!(kept.next().await.unwrap().name.unwrap(), "error");
     laptop.delete("/v1/sessions/current").await.ok();
     laptop.get("/v1/me").await.refused(401, "INVALID_TOKEN");
@@ -85,17 +59,12 @@ async fn a_token_expires_and_its_refresh_token_gets_another() {
     let login = hasty.anonymous().post("/v1/guests", json!({})).await.ok();
     let guest = app.logged_in(&login);
     let expired = async || Some(guest.get("/v1/me").await).filter(|reply| reply.status != 200);
-    eventually("the token expires", expired)
-        .await
-        .refused(401, "TOKEN_EXPIRED");
+    eventually("the token expires", expired).await.refused(401, "TOKEN_EXPIRED");
 
     let renewed = app.logged_in(&refresh(&app, &login).await.ok());
     assert_eq!(renewed.get("/v1/me").await.ok()["player"]["id"], guest.id);
     let mixed_up = app.client("", login["refreshToken"].as_str().unwrap());
-    mixed_up
-        .get("/v1/me")
-        .await
-        .refused(401, "WRONG_KIND_OF_TOKEN");
+    mixed_up.get("/v1/me").await.refused(401, "WRONG_KIND_OF_TOKEN");
 }
 
 #[tokio::test]
@@ -111,10 +80,7 @@ async fn a_lost_reply_to_a_refresh_locks_nobody_out() {
 
     // Using the second showed that it had arrived, which retires the first.
     refresh(&app, &first).await.refused(401, "INVALID_TOKEN");
-    app.logged_in(&first)
-        .get("/v1/me")
-        .await
-        .refused(401, "INVALID_TOKEN");
+    app.logged_in(&first).get("/v1/me").await.refused(401, "INVALID_TOKEN");
     let sessions = app.logged_in(&third).get("/v1/sessions").await.ok();
     assert_eq!(sessions["sessions"].as_array().unwrap().len(), 1);
 }
@@ -125,33 +91,18 @@ async fn an_event_source_opens_streams_with_a_token_that_is_good_for_nothing_els
     let (ann, browser) = (app.guest("Ann").await, app.anonymous());
     let created = ann.post("/v1/stream-tokens", json!({})).await.ok();
     let token = created["streamToken"].as_str().unwrap();
-    let mut stream = browser
-        .stream(&format!("/v1/me/stream?streamToken={token}"))
-        .await;
+    let mut stream = browser.stream(&format!("/v1/me/stream?streamToken={token}")).await;
     assert_eq!(stream.next().await.unwrap().name.unwrap(), "snapshot");
 
-    browser
-        .get(&format!("/v1/me?streamToken={token}"))
-        .await
-        .refused(400, "UNKNOWN_FIELD");
-    app.client("", token)
-        .get("/v1/me")
-        .await
-        .refused(401, "WRONG_KIND_OF_TOKEN");
+    browser.get(&format!("/v1/me?streamToken={token}")).await.refused(400, "UNKNOWN_FIELD");
+    app.client("", token).get("/v1/me").await.refused(401, "WRONG_KIND_OF_TOKEN");
     let long_lived = format!("/v1/me/stream?streamToken={}", ann.token);
-    browser
-        .get(&long_lived)
-        .await
-        .refused(401, "WRONG_KIND_OF_TOKEN");
+    browser.get(&long_lived).await.refused(401, "WRONG_KIND_OF_TOKEN");
 
     let stale = ann.post("/v1/stream-tokens", json!({})).await.ok();
-    let later =
-        sqlx::query("UPDATE stream_tokens SET expire_time = expire_time - interval '5 minutes'");
+    let later = sqlx::query("UPDATE stream_tokens SET expire_time = expire_time - interval '5 minutes'");
     later.execute(&app.pool().await).await.unwrap();
-    let path = format!(
-        "/v1/me/stream?streamToken={}",
-        stale["streamToken"].as_str().unwrap()
-    );
+    let path = format!("/v1/me/stream?streamToken={}", stale["streamToken"].as_str().unwrap());
     browser.get(&path).await.refused(401, "TOKEN_EXPIRED");
 }
 
@@ -164,32 +115,16 @@ async fn no_secret_reaches_the_database_or_the_most_talkative_log() {
     let renewed = refresh(&app, &login).await.ok();
     let ann = app.logged_in(&renewed);
     let stream = ann.post("/v1/stream-tokens", json!({})).await.ok();
-    let path = format!(
-        "/v1/me/stream?streamToken={}",
-        stream["streamToken"].as_str().unwrap()
-    );
+    let path = format!("/v1/me/stream?streamToken={}", stream["streamToken"].as_str().unwrap());
     app.anonymous().stream(&path).await.next().await.unwrap();
-    PlayerServiceClient::new(ann.grpc())
-        .get_me(pb::GetMeRequest {})
-        .await
-        .unwrap();
-    studio
-        .get(&format!("/v1/apps/{}/keys", studio.id))
-        .await
-        .ok();
+    PlayerServiceClient::new(ann.grpc()).get_me(pb::GetMeRequest {}).await.unwrap();
+    studio.get(&format!("/v1/apps/{}/keys", studio.id)).await.ok();
 
     let (stored, logged) = (dump(&app).await, app.log());
     assert!(stored.contains("$argon2id$") && logged.contains("PlayerService/GetMe"));
-    let tokens = [&login, &renewed]
-        .into_iter()
-        .flat_map(|login| [&login["token"], &login["refreshToken"]]);
-    let tokens = tokens
-        .chain([&stream["streamToken"]])
-        .map(|token| token.as_str().unwrap());
+    let tokens = [&login, &renewed].into_iter().flat_map(|login| [&login["token"], &login["refreshToken"]]);
+    let tokens = tokens.chain([&stream["streamToken"]]).map(|token| token.as_str().unwrap());
     for secret in tokens.chain([PASSWORD, &studio.token]) {
-        assert!(
-            !holds(&stored, secret) && !logged.contains(secret),
-            "{secret}"
-        );
+        assert!(!holds(&stored, secret) && !logged.contains(secret), "{secret}");
     }
 }

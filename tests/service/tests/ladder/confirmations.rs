@@ -18,20 +18,9 @@ async fn a_match_is_announced_on_the_players_stream_and_can_no_longer_be_cancell
     stream.next().await.unwrap();
     let notice = stream.next().await.unwrap();
     assert_eq!(notice.name.as_deref(), Some("matchFound"));
-    assert_eq!(
-        (
-            text(&notice.data["id"]),
-            text(&notice.data["terms"]["queue"])
-        ),
-        (game.0.clone(), QUEUE.into())
-    );
+    assert_eq!((text(&notice.data["id"]), text(&notice.data["terms"]["queue"])), (game.0.clone(), QUEUE.into()));
 
-    assert!(
-        ann.delete(&ticket.path)
-            .await
-            .refused(400, "TICKET_MATCHED")
-            .contains(&game.0)
-    );
+    assert!(ann.delete(&ticket.path).await.refused(400, "TICKET_MATCHED").contains(&game.0));
     assert_eq!(ask(&ann, QUEUE).await.ok()["ticket"]["gameId"], game.0);
 }
 
@@ -46,13 +35,7 @@ async fn a_match_in_a_shared_queue_reaches_the_webhook_of_a_players_app() {
     tokio::spawn(axum::serve(listener, Router::new().route("/", receiver)).into_future());
 
     let studio = app.studio("studio").await;
-    studio
-        .post(
-            &format!("/v1/apps/{}/webhooks", studio.id),
-            json!({"url": url}),
-        )
-        .await
-        .ok();
+    studio.post(&format!("/v1/apps/{}/webhooks", studio.id), json!({"url": url})).await.ok();
     let member = json!({"displayName": "Ann", "appId": studio.id});
     let ann = app.logged_in(&app.anonymous().post("/v1/guests", member).await.ok());
     let [bo, cy] = guests(&app).await;
@@ -77,16 +60,12 @@ async fn when_one_declines_the_others_queue_again_in_their_old_place() {
 
     let next = dis.game().await;
     assert_eq!([anns.game().await, bos.game().await], [next.clone(), next]);
-    assert_eq!(
-        [cys.status().await, elis.status().await],
-        ["MISSED", "WAITING"]
-    );
+    assert_eq!([cys.status().await, elis.status().await], ["MISSED", "WAITING"]);
 }
 
 #[tokio::test]
 async fn whoever_does_not_confirm_in_time_misses_the_match_and_loses_no_rating() {
-    let app =
-        app_with(json!({"confirmSeconds": 4, "freeLeaves": 0, "cooldownSeconds": 3600})).await;
+    let app = app_with(json!({"confirmSeconds": 4, "freeLeaves": 0, "cooldownSeconds": 3600})).await;
     let [ann, bo, cy] = guests(&app).await;
     let [anns, bos, cys] = Ticket::each([&ann, &bo, &cy]).await;
     let confirmed = anns.game().await.post(&ann, "join").await.status == 200;
@@ -94,10 +73,7 @@ async fn whoever_does_not_confirm_in_time_misses_the_match_and_loses_no_rating()
     bos.until("MISSED").await;
     assert_eq!(cys.status().await, "MISSED");
     // On a very slow machine Ann, too, is late.
-    assert_eq!(
-        anns.status().await,
-        if confirmed { "WAITING" } else { "MISSED" }
-    );
+    assert_eq!(anns.status().await, if confirmed { "WAITING" } else { "MISSED" });
     ask(&bo, QUEUE).await.refused(429, "LEAVER_COOLDOWN");
     assert_eq!(leaderboard(&app, "").await["players"], 0);
 }
@@ -107,23 +83,15 @@ async fn a_repeated_leaver_waits_out_a_cooldown() {
     let app = app_with(json!({"freeLeaves": 1, "cooldownSeconds": 3600})).await;
     let [ann, bo, cy] = guests(&app).await;
     for _ in 0..2 {
-        Game::ranked(&[&ann, &bo, &cy], QUEUE)
-            .await
-            .resign(&cy)
-            .await;
+        Game::ranked(&[&ann, &bo, &cy], QUEUE).await.resign(&cy).await;
     }
     let refusal = ask(&cy, QUEUE).await;
     refusal.refused(429, "LEAVER_COOLDOWN");
-    let seconds: u64 = refusal.headers["retry-after"]
-        .to_str()
-        .unwrap()
-        .parse()
-        .unwrap();
+    let seconds: u64 = refusal.headers["retry-after"].to_str().unwrap().parse().unwrap();
     assert!((3000..=3600).contains(&seconds), "{seconds}");
     ask(&ann, QUEUE).await.ok();
 
-    let an_hour_passes =
-        sqlx::query("UPDATE tickets SET update_time = update_time - interval '1h'");
+    let an_hour_passes = sqlx::query("UPDATE tickets SET update_time = update_time - interval '1h'");
     an_hour_passes.execute(&app.pool().await).await.unwrap();
     ask(&cy, QUEUE).await.ok();
 }

@@ -35,10 +35,7 @@ async fn crowd(app: &TestApp) -> Vec<Value> {
 }
 
 fn lines(page: &Value) -> Vec<Value> {
-    items(&page["entries"])
-        .iter()
-        .map(|entry| json!([entry["player"]["id"], entry["rank"]]))
-        .collect()
+    items(&page["entries"]).iter().map(|entry| json!([entry["player"]["id"], entry["rank"]])).collect()
 }
 
 #[tokio::test]
@@ -46,33 +43,20 @@ async fn pages_lead_down_and_up_through_every_rank_and_centre_on_any_player() {
     let app = app_with(json!({})).await;
     let all = crowd(&app).await;
     let client = app.anonymous();
-    let read = async |query: String| {
-        client
-            .get(&format!("/v1/leaderboards/base-3?{query}"))
-            .await
-            .ok()
-    };
+    let read = async |query: String| client.get(&format!("/v1/leaderboards/base-3?{query}")).await.ok();
 
     let mut page = read("pageSize=7".into()).await;
     assert_eq!(page["players"], all.len());
     let mut down = lines(&page);
     while page["nextPageToken"] != "" {
-        page = read(format!(
-            "pageSize=7&pageToken={}",
-            text(&page["nextPageToken"])
-        ))
-        .await;
+        page = read(format!("pageSize=7&pageToken={}", text(&page["nextPageToken"]))).await;
         down.extend(lines(&page));
     }
     assert_eq!(down, all);
 
     let mut up = lines(&page);
     while page["previousPageToken"] != "" {
-        page = read(format!(
-            "pageSize=11&pageToken={}",
-            text(&page["previousPageToken"])
-        ))
-        .await;
+        page = read(format!("pageSize=11&pageToken={}", text(&page["previousPageToken"]))).await;
         up.splice(..0, lines(&page));
     }
     assert_eq!(up, all);
@@ -97,44 +81,18 @@ async fn around_me_needs_a_rated_caller_and_other_mistakes_are_named_too() {
     let ann = app.guest("Ann").await;
     let read = async |rest: &str| ann.get(&format!("/v1/leaderboards/{rest}")).await;
     assert_eq!(read("base-3").await.ok()["entries"], json!([]));
-    assert_eq!(
-        read("base-3?season=2001-Q1").await.ok()["season"],
-        "2001-q1"
-    );
+    assert_eq!(read("base-3?season=2001-Q1").await.ok()["season"], "2001-q1");
     read("base-3?around=me").await.refused(404, "NOT_RANKED");
     read("base-4").await.refused(404, "QUEUE_NOT_FOUND");
-    read("base-3?season=2001-q5")
-        .await
-        .refused(404, "SEASON_NOT_FOUND");
-    for query in [
-        "around=you",
-        "pageToken=7",
-        "pageToken=n1_2",
-        "pageToken=é",
-        "pageSize=-1",
-        "season=a+b",
-    ] {
+    read("base-3?season=2001-q5").await.refused(404, "SEASON_NOT_FOUND");
+    for query in ["around=you", "pageToken=7", "pageToken=n1_2", "pageToken=é", "pageSize=-1", "season=a+b"] {
         let field = query.split('=').next().unwrap();
-        assert!(
-            read(&format!("base-3?{query}"))
-                .await
-                .refused(400, "INVALID_FIELD")
-                .contains(field)
-        );
+        assert!(read(&format!("base-3?{query}")).await.refused(400, "INVALID_FIELD").contains(field));
     }
-    assert_eq!(
-        app.anonymous()
-            .get("/v1/leaderboards/base-3?around=me")
-            .await
-            .status,
-        401
-    );
+    assert_eq!(app.anonymous().get("/v1/leaderboards/base-3?around=me").await.status, 401);
 
     rate(&app, &ann, 1600).await;
-    assert_eq!(
-        lines(&read("Base-3?around=me").await.ok()),
-        [json!([ann.id, 1])]
-    );
+    assert_eq!(lines(&read("Base-3?around=me").await.ok()), [json!([ann.id, 1])]);
     let beyond = format!("base-3?pageToken=n{}_{}", i32::MIN, ann.id);
     assert_eq!(read(&beyond).await.ok()["entries"], json!([]));
 }

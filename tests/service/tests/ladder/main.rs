@@ -1,10 +1,6 @@
 //! Queues, ratings and leaderboards, against the real server.
 
-#![allow(
-    clippy::unwrap_used,
-    clippy::panic,
-    reason = "helpers of tests fail as tests do"
-)]
+#![allow(clippy::unwrap_used, clippy::panic, reason = "helpers of tests fail as tests do")]
 
 mod confirmations;
 mod crowd;

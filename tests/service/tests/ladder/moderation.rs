@@ -17,16 +17,12 @@ async fn voiding_a_game_takes_back_its_rating_changes_once() {
     assert_ne!(leaderboard(&app, "").await, before);
 
     for _ in 0..2 {
-        app.admin(&["void", &rigged.0, "--reason", "collusion"])
-            .await;
+        app.admin(&["void", &rigged.0, "--reason", "collusion"]).await;
         assert_eq!(leaderboard(&app, "").await, before);
     }
     assert_eq!(profile().await, profile_before);
     let matches = ann.get("/v1/players/me/matches").await.ok();
-    assert_eq!(
-        column(&matches["matches"], "/game/result/voided"),
-        json!([true, false])
-    );
+    assert_eq!(column(&matches["matches"], "/game/result/voided"), json!([true, false]));
     assert_rebuilds_the_same(&app).await;
 }
 
@@ -37,23 +33,16 @@ async fn banned_and_deleted_players_leave_the_leaderboards_and_the_queues() {
     let game = Game::finished(&[&ann, &bo, &cy]).await;
     let season = format!("season={}", text(&game.view(&ann).await["terms"]["season"]));
     let ranks = async || {
-        let (all_time, season) = (
-            leaderboard(&app, "").await,
-            leaderboard(&app, &season).await,
-        );
+        let (all_time, season) = (leaderboard(&app, "").await, leaderboard(&app, &season).await);
         assert_eq!(all_time["entries"], season["entries"]);
-        json!([
-            column(&all_time["entries"], "/player/id"),
-            column(&all_time["entries"], "/rank")
-        ])
+        json!([column(&all_time["entries"], "/player/id"), column(&all_time["entries"], "/rank")])
     };
     let ticket = Ticket::enter(&ann, QUEUE).await;
 
     app.admin(&["ban", &ann.id, "--reason", "cheating"]).await;
     assert_eq!(ranks().await, json!([[bo.id, cy.id], [1, 2]]));
     assert_rebuilds_the_same(&app).await;
-    app.admin(&["unban", &ann.id, "--reason", "a mistake"])
-        .await;
+    app.admin(&["unban", &ann.id, "--reason", "a mistake"]).await;
     assert_eq!(ranks().await, json!([[ann.id, bo.id, cy.id], [1, 2, 3]]));
     let let_back_in = async || (ann.get(&ticket.path).await.status == 200).then_some(());
     eventually("her token works", let_back_in).await;
@@ -72,10 +61,7 @@ async fn banned_and_deleted_players_leave_the_leaderboards_and_the_queues() {
 
 /// Two cards of one kind for one of another, if the hands allow it.
 fn bargain(giver: &Value, taker: &Value) -> Option<Value> {
-    let (give, _) = giver
-        .as_object()?
-        .iter()
-        .find(|(_, count)| count.as_u64() >= Some(2))?;
+    let (give, _) = giver.as_object()?.iter().find(|(_, count)| count.as_u64() >= Some(2))?;
     let take = taker.as_object()?.keys().find(|&kind| kind != give)?;
     Some(json!({"offerTrade": {"give": {give: 2}, "take": {take: 1}}}))
 }
@@ -85,15 +71,11 @@ async fn trade(game: &Game, players: &[&Client; 3], giver: &Client, taker: &Clie
     let seat = game.view(giver).await["you"]["seat"].take();
     let may_trade = |view: &Value| {
         let actions = view["you"]["legalActions"].as_array();
-        view["you"]["seat"] == seat
-            && actions.is_some_and(|actions| actions.contains(&json!({"endTurn": {}})))
+        view["you"]["seat"] == seat && actions.is_some_and(|actions| actions.contains(&json!({"endTurn": {}})))
     };
     loop {
         let view = game.play_until(players, may_trade).await;
-        if let Some(offer) = bargain(
-            &view["you"]["cards"],
-            &game.view(taker).await["you"]["cards"],
-        ) {
+        if let Some(offer) = bargain(&view["you"]["cards"], &game.view(taker).await["you"]["cards"]) {
             let id = game.act(giver, offer).await["offers"][0]["id"].take();
             game.act(taker, json!({"acceptOffer": {"offer": id}})).await;
             return;
@@ -108,13 +90,7 @@ async fn a_pairs_statistics_count_their_games_and_the_cards_that_went_one_way() 
     let studio = app.studio("studio").await;
     let mut members = Vec::new();
     for name in ["Ann", "Bo", "Cy"] {
-        let login = app
-            .anonymous()
-            .post(
-                "/v1/guests",
-                json!({"displayName": name, "appId": studio.id}),
-            )
-            .await;
+        let login = app.anonymous().post("/v1/guests", json!({"displayName": name, "appId": studio.id})).await;
         members.push(app.logged_in(&login.ok()));
     }
     let players @ [ann, bo, cy] = [&members[0], &members[1], &members[2]];
@@ -135,22 +111,9 @@ async fn a_pairs_statistics_count_their_games_and_the_cards_that_went_one_way() 
         studio.get(&path).await.ok()["statistics"].take()
     };
     let pair = between(ann, bo).await;
-    let counts = [
-        "gamesTogether",
-        "rankedGamesTogether",
-        "trades",
-        "netCardsTraded",
-    ]
-    .map(|field| &pair[field]);
+    let counts = ["gamesTogether", "rankedGamesTogether", "trades", "netCardsTraded"].map(|field| &pair[field]);
     assert_eq!(counts, [2, 1, 2, 2]);
-    assert_eq!(
-        [
-            &pair["first"]["cardsGiven"],
-            &pair["first"]["wins"],
-            &pair["second"]["wins"]
-        ],
-        [4, 0, 2]
-    );
+    assert_eq!([&pair["first"]["cardsGiven"], &pair["first"]["wins"], &pair["second"]["wins"]], [4, 0, 2]);
     assert_eq!(pair["recentGameIds"], json!([casual.0, ranked.0]));
     assert_eq!(between(bo, ann).await["netCardsTraded"], -2);
     assert_eq!(between(ann, cy).await["trades"], 0);

@@ -18,8 +18,7 @@ async fn a_distant_rating_is_matched_once_its_window_has_widened() {
     let [dis, _] = Ticket::each([&di, &eli]).await;
     assert_eq!(masters.status().await, "WAITING");
 
-    let an_hour_passes =
-        sqlx::query("UPDATE tickets SET create_time = create_time - interval '1h'");
+    let an_hour_passes = sqlx::query("UPDATE tickets SET create_time = create_time - interval '1h'");
     an_hour_passes.execute(&app.pool().await).await.unwrap();
     assert_eq!(masters.game().await, dis.game().await);
 }
@@ -39,18 +38,12 @@ async fn a_queue_may_limit_how_often_the_same_players_meet() {
     let app = app_with(json!({"maxMeetings": 2})).await;
     let [ann, bo, cy, di, eli] = guests(&app).await;
     for _ in 0..2 {
-        Game::ranked(&[&ann, &bo, &cy], QUEUE)
-            .await
-            .resign(&cy)
-            .await;
+        Game::ranked(&[&ann, &bo, &cy], QUEUE).await.resign(&cy).await;
     }
     projected(&app).await;
     let [anns, bos, cys, dis, _] = Ticket::each([&ann, &bo, &cy, &di, &eli]).await;
     assert_eq!(anns.game().await, dis.game().await);
-    assert_eq!(
-        [bos.status().await, cys.status().await],
-        ["WAITING", "WAITING"]
-    );
+    assert_eq!([bos.status().await, cys.status().await], ["WAITING", "WAITING"]);
 }
 
 #[tokio::test]
@@ -80,23 +73,16 @@ async fn a_match_whose_node_died_before_creating_its_game_is_finished_by_another
     let pool = app.pool().await;
     let refuse_games = "ALTER TABLE records ADD CONSTRAINT no_games CHECK (false)";
     sqlx::query(refuse_games).execute(&pool).await.unwrap();
-    let first = app
-        .node(&["--ladder", &config, "--roles", "matchmaking"])
-        .await;
+    let first = app.node(&["--ladder", &config, "--roles", "matchmaking"]).await;
     let paired = async || {
         let query = sqlx::query_scalar("SELECT game_id::text FROM matches");
         query.fetch_optional(&pool).await.unwrap()
     };
     let game: String = eventually("they are paired", paired).await;
     first.kill();
-    sqlx::query("ALTER TABLE records DROP CONSTRAINT no_games")
-        .execute(&pool)
-        .await
-        .unwrap();
+    sqlx::query("ALTER TABLE records DROP CONSTRAINT no_games").execute(&pool).await.unwrap();
 
-    let _second = app
-        .node(&["--ladder", &config, "--roles", "matchmaking"])
-        .await;
+    let _second = app.node(&["--ladder", &config, "--roles", "matchmaking"]).await;
     stream.next().await.unwrap();
     assert_eq!(stream.next().await.unwrap().data["id"], game);
     assert_eq!(ticket.game().await, Game(game));

@@ -16,10 +16,7 @@ pub(crate) fn config(settings: Value) -> Value {
         "freeLeaves": 1000,
         "clock": {"decisionSeconds": 3600},
     });
-    queue
-        .as_object_mut()
-        .unwrap()
-        .extend(settings.as_object().unwrap().clone());
+    queue.as_object_mut().unwrap().extend(settings.as_object().unwrap().clone());
     json!({"queues": [queue]})
 }
 
@@ -36,24 +33,16 @@ pub(crate) async fn guests<const N: usize>(app: &TestApp) -> [Client; N] {
 }
 
 pub(crate) fn text(value: &Value) -> String {
-    value
-        .as_str()
-        .unwrap_or_else(|| panic!("no text: {value}"))
-        .to_owned()
+    value.as_str().unwrap_or_else(|| panic!("no text: {value}")).to_owned()
 }
 
 pub(crate) fn items(value: &Value) -> &[Value] {
-    value
-        .as_array()
-        .unwrap_or_else(|| panic!("no array: {value}"))
+    value.as_array().unwrap_or_else(|| panic!("no array: {value}"))
 }
 
 /// One field of each item.
 pub(crate) fn column(list: &Value, pointer: &str) -> Value {
-    items(list)
-        .iter()
-        .map(|item| item.pointer(pointer).cloned().unwrap_or_default())
-        .collect()
+    items(list).iter().map(|item| item.pointer(pointer).cloned().unwrap_or_default()).collect()
 }
 
 pub(crate) async fn ask(player: &Client, queue: &str) -> Reply {
@@ -70,10 +59,7 @@ pub(crate) struct Ticket {
 impl Ticket {
     pub(crate) async fn enter(player: &Client, queue: &str) -> Self {
         let id = text(&ask(player, queue).await.ok()["ticket"]["id"]);
-        Self {
-            player: player.clone(),
-            path: format!("/v1/tickets/{id}"),
-        }
+        Self { player: player.clone(), path: format!("/v1/tickets/{id}") }
     }
 
     /// Enters the players in order.
@@ -94,10 +80,7 @@ impl Ticket {
     }
 
     pub(crate) async fn until(&self, status: &str) {
-        eventually(status, async || {
-            (self.status().await == status).then_some(())
-        })
-        .await;
+        eventually(status, async || (self.status().await == status).then_some(())).await;
     }
 
     pub(crate) async fn game(&self) -> Game {
@@ -134,9 +117,7 @@ impl Game {
     }
 
     pub(crate) async fn post(&self, player: &Client, verb: &str) -> Reply {
-        player
-            .post(&format!("/v1/games/{}/{verb}", self.0), json!({}))
-            .await
+        player.post(&format!("/v1/games/{}/{verb}", self.0), json!({})).await
     }
 
     pub(crate) async fn view(&self, player: &Client) -> Value {
@@ -153,11 +134,7 @@ impl Game {
     }
 
     /// Makes moves, building where it can, until the game is as wanted.
-    pub(crate) async fn play_until(
-        &self,
-        players: &[&Client],
-        wanted: impl Fn(&Value) -> bool,
-    ) -> Value {
+    pub(crate) async fn play_until(&self, players: &[&Client], wanted: impl Fn(&Value) -> bool) -> Value {
         let mut game = self.view(players[0]).await;
         while !wanted(&game) {
             let seat = &game["awaitedSeats"][0];
@@ -167,25 +144,15 @@ impl Game {
                 game = self.view(player).await;
             }
             let actions = items(&game["you"]["legalActions"]);
-            let liked = [
-                "buildCity",
-                "buildSettlement",
-                "buyDevelopmentCard",
-                "buildRoad",
-                "roll",
-                "endTurn",
-            ];
-            let best = liked
-                .iter()
-                .find_map(|kind| actions.iter().find(|action| action[kind].is_object()));
+            let liked = ["buildCity", "buildSettlement", "buyDevelopmentCard", "buildRoad", "roll", "endTurn"];
+            let best = liked.iter().find_map(|kind| actions.iter().find(|action| action[kind].is_object()));
             game = self.act(player, best.unwrap_or(&actions[0]).clone()).await;
         }
         game
     }
 
     pub(crate) async fn finish_setup(&self, players: &[&Client]) -> Value {
-        self.play_until(players, |game| game["turn"]["kind"] != "setup")
-            .await
+        self.play_until(players, |game| game["turn"]["kind"] != "setup").await
     }
 
     /// All but the first resign, from the last on, and the first claims the win.
@@ -200,21 +167,13 @@ impl Game {
 /// Waits until every record has been projected.
 pub(crate) async fn projected(app: &TestApp) {
     let pool = app.pool().await;
-    let done = async || {
-        hexhall_store::outbox::is_empty(&pool)
-            .await
-            .unwrap()
-            .then_some(())
-    };
+    let done = async || hexhall_store::outbox::is_empty(&pool).await.unwrap().then_some(());
     eventually("the projection is done", done).await;
 }
 
 pub(crate) async fn leaderboard(app: &TestApp, query: &str) -> Value {
     projected(app).await;
-    app.anonymous()
-        .get(&format!("/v1/leaderboards/{QUEUE}?{query}"))
-        .await
-        .ok()
+    app.anonymous().get(&format!("/v1/leaderboards/{QUEUE}?{query}")).await.ok()
 }
 
 /// Gives a player a rating that rests on 20 games, without their playing them.
@@ -245,8 +204,7 @@ pub(crate) async fn assert_rebuilds_the_same(app: &TestApp) {
         query.fetch_all(&pool).await.unwrap()
     };
     let before = dump().await;
-    let spoil =
-        "UPDATE ratings SET rating = 1; UPDATE rating_counts SET players = 7; DELETE FROM results";
+    let spoil = "UPDATE ratings SET rating = 1; UPDATE rating_counts SET players = 7; DELETE FROM results";
     sqlx::raw_sql(spoil).execute(&pool).await.unwrap();
     let output = app.run(&["rebuild"]).await;
     assert!(output.status.success(), "{output:?}");
@@ -254,8 +212,5 @@ pub(crate) async fn assert_rebuilds_the_same(app: &TestApp) {
 }
 
 pub(crate) fn numbers(list: &Value, pointer: &str) -> Vec<f64> {
-    items(&column(list, pointer))
-        .iter()
-        .map(|number| number.as_f64().unwrap())
-        .collect()
+    items(&column(list, pointer)).iter().map(|number| number.as_f64().unwrap()).collect()
 }

@@ -9,11 +9,7 @@ use std::process::{Command, Output};
 use serde_json::Value;
 
 fn simulate(arguments: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_hexhall-under-test"))
-        .arg("simulate")
-        .args(arguments.split(' '))
-        .output()
-        .unwrap()
+    Command::new(env!("CARGO_BIN_EXE_hexhall-under-test")).arg("simulate").args(arguments.split(' ')).output().unwrap()
 }
 
 fn results(arguments: &str) -> Value {
@@ -43,11 +39,7 @@ fn an_option_changes_the_games() {
 fn without_json_the_results_are_a_table() {
     let output = simulate("--bots medium, easy, random --games 3");
     let text = String::from_utf8(output.stdout).unwrap();
-    let names: Vec<_> = text
-        .lines()
-        .take(4)
-        .filter_map(|line| line.split(' ').next())
-        .collect();
+    let names: Vec<_> = text.lines().take(4).filter_map(|line| line.split(' ').next()).collect();
     assert_eq!(names, ["bot", "medium", "easy", "random"], "{text}");
     assert!(text.contains("games: 3,"), "{text}");
 }
@@ -66,10 +58,7 @@ fn bad_arguments_are_refused_with_their_cause() {
     ] {
         let output = simulate(arguments);
         let message = String::from_utf8_lossy(&output.stderr);
-        assert!(
-            !output.status.success() && output.stdout.is_empty(),
-            "{arguments}"
-        );
+        assert!(!output.status.success() && output.stdout.is_empty(), "{arguments}");
         assert!(message.contains(cause), "{arguments}: {message}");
     }
 }

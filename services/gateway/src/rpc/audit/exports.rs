@@ -23,16 +23,9 @@ type Cursor = (OffsetDateTime, Uuid);
 pub(super) async fn one(services: &Services, table: Arc<Table>) -> Result<Export, Error> {
     let players = services.identity.players(&table.members()).await?;
     let name = |chair: &Chair| Some(players.get(&chair.player()?)?.display_name.clone());
-    let names: Vec<String> = table
-        .chairs()
-        .iter()
-        .map(|chair| name(chair).unwrap_or_default())
-        .collect();
+    let names: Vec<String> = table.chairs().iter().map(|chair| name(chair).unwrap_or_default()).collect();
     let signer = services.audit.signer().await?.clone();
-    let log = log_of(services, &table)
-        .await?
-        .into_iter()
-        .map(|entry| (entry.body, entry.link));
+    let log = log_of(services, &table).await?.into_iter().map(|entry| (entry.body, entry.link));
     off_thread(move || hexhall_audit::export(&table, log, names, &signer)).await
 }
 
@@ -76,36 +69,24 @@ async fn whose(services: &Services, caller: &Caller, player_id: &str) -> Result<
         _ => Some(GameList::OfPlayer(caller.require_player()?.id)),
     };
     let Some(player) = parse_optional_id("playerId", player_id)? else {
-        return own
-            .ok_or_else(|| invalid("playerId", "is required, since the operator has no games"));
+        return own.ok_or_else(|| invalid("playerId", "is required, since the operator has no games"));
     };
     if services.identity.players(&[player]).await?.is_empty() {
-        return Err(Error::not_found(
-            "PLAYER_NOT_FOUND",
-            format!("There is no player {player}."),
-        ));
+        return Err(Error::not_found("PLAYER_NOT_FOUND", format!("There is no player {player}.")));
     }
     Ok(GameList::OfPlayer(player))
 }
 
-async fn start(
-    services: &Services,
-    caller: &Caller,
-    request: &ExportGamesRequest,
-) -> Result<Cursor, Error> {
+async fn start(services: &Services, caller: &Caller, request: &ExportGamesRequest) -> Result<Cursor, Error> {
     let since = request.since_time.as_ref().map(from_timestamp);
-    let since = since
-        .unwrap_or(Some(OffsetDateTime::UNIX_EPOCH))
-        .ok_or_else(|| invalid("sinceTime", "is no valid time"))?;
+    let since =
+        since.unwrap_or(Some(OffsetDateTime::UNIX_EPOCH)).ok_or_else(|| invalid("sinceTime", "is no valid time"))?;
     let since = (since.max(OffsetDateTime::UNIX_EPOCH), Uuid::nil());
     let Some(game) = parse_optional_id("afterGameId", &request.after_game_id)? else {
         return Ok(since);
     };
     let ended = services.games.visible(caller, game, "").await?.end_time();
-    Ok(since.max((
-        ended.ok_or_else(|| invalid("afterGameId", "must be a game that has ended"))?,
-        game,
-    )))
+    Ok(since.max((ended.ok_or_else(|| invalid("afterGameId", "must be a game that has ended"))?, game)))
 }
 
 fn invalid(field: &str, problem: &str) -> Error {

@@ -23,11 +23,7 @@ pub struct Audit {
 impl Audit {
     /// Signs with the given key, or else with one that the database keeps.
     pub fn new(database: Database, given: Option<Signer>) -> Self {
-        Self {
-            database,
-            given,
-            signer: Arc::default(),
-        }
+        Self { database, given, signer: Arc::default() }
     }
 
     /// The key to sign with. It is published before it signs anything.

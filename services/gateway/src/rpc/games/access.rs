@@ -15,9 +15,7 @@ pub(super) fn player_id(caller: &Caller) -> Option<Uuid> {
 }
 
 pub(super) fn is_invited(table: &Table, invite_code: &str) -> bool {
-    table
-        .invite_code()
-        .is_none_or(|code| code == fields::invite_code(invite_code))
+    table.invite_code().is_none_or(|code| code == fields::invite_code(invite_code))
 }
 
 /// A private game is for its members, its app, the operator and whoever has its invite code. To
@@ -25,10 +23,7 @@ pub(super) fn is_invited(table: &Table, invite_code: &str) -> bool {
 pub(super) fn check(table: &Table, caller: &Caller, invite_code: &str) -> Result<(), Error> {
     let privileged = || match caller {
         Caller::Player(player) => table.is_member(player.id),
-        Caller::App(key) => {
-            table.app() == Some(key.app)
-                && (key.allows(Scope::Games) || key.allows(Scope::Moderation))
-        }
+        Caller::App(key) => table.app() == Some(key.app) && (key.allows(Scope::Games) || key.allows(Scope::Moderation)),
         Caller::Operator(_) => true,
         _ => false,
     };
@@ -40,12 +35,7 @@ pub(super) fn check(table: &Table, caller: &Caller, invite_code: &str) -> Result
 
 impl Games {
     /// A game as of its log's head, if the caller may see it. Nothing in it is hidden yet.
-    pub async fn visible(
-        &self,
-        caller: &Caller,
-        game: Uuid,
-        invite_code: &str,
-    ) -> Result<Arc<Table>, Error> {
+    pub async fn visible(&self, caller: &Caller, game: Uuid, invite_code: &str) -> Result<Arc<Table>, Error> {
         let table = self.tables().latest(game).await?;
         check(&table, caller, invite_code).map(|()| table)
     }

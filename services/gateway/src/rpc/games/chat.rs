@@ -30,29 +30,13 @@ impl Services {
         request: &pb::SendChatRequest,
     ) -> Result<Option<pb::ChatMessage>, Error> {
         let player = caller.require_player()?.id;
-        let (text, request_id) = (
-            one_line(&request.text)?,
-            fields::request_id(&request.request_id)?,
-        );
-        let table = self
-            .games
-            .visible(caller, fields::game_id(&request.id)?, "")
-            .await?;
+        let (text, request_id) = (one_line(&request.text)?, fields::request_id(&request.request_id)?);
+        let table = self.games.visible(caller, fields::game_id(&request.id)?, "").await?;
         if !table.is_member(player) {
-            return Err(Error::denied(
-                "NOT_SEATED",
-                "Only a game's players and its host can write in its chat.",
-            ));
+            return Err(Error::denied("NOT_SEATED", "Only a game's players and its host can write in its chat."));
         }
-        let posted = chat::post(
-            self.database.pool(),
-            table.id(),
-            player,
-            &text,
-            request_id,
-            MAX_LINES_PER_PLAYER,
-        )
-        .await?;
+        let posted =
+            chat::post(self.database.pool(), table.id(), player, &text, request_id, MAX_LINES_PER_PLAYER).await?;
         let message = posted.ok_or_else(|| {
             Error::refused(
                 "CHAT_LIMIT_REACHED",
@@ -65,9 +49,7 @@ impl Services {
                 "This requestId sent another line. Give each request its own.",
             ));
         }
-        self.games
-            .tables()
-            .announce_chat(table.id(), message.number);
+        self.games.tables().announce_chat(table.id(), message.number);
         Ok(self.present_chat(vec![message]).await?.pop())
     }
 
@@ -78,25 +60,9 @@ impl Services {
     ) -> Result<pb::ListChatResponse, Error> {
         let size = fields::page_size(request.page_size, MAX_PAGE, MAX_PAGE)?;
         let after = fields::cursor("after", request.after, &request.page_token)?.cast_signed();
-        let table = self
-            .games
-            .visible(caller, fields::game_id(&request.id)?, &request.invite_code)
-            .await?;
-        let ChatPage {
-            messages,
-            cursor,
-            more,
-        } = self
-            .chat_page(table.id(), player_id(caller), after, size)
-            .await?;
-        Ok(pb::ListChatResponse {
-            messages,
-            next_page_token: if more {
-                cursor.to_string()
-            } else {
-                String::new()
-            },
-        })
+        let table = self.games.visible(caller, fields::game_id(&request.id)?, &request.invite_code).await?;
+        let ChatPage { messages, cursor, more } = self.chat_page(table.id(), player_id(caller), after, size).await?;
+        Ok(pb::ListChatResponse { messages, next_page_token: if more { cursor.to_string() } else { String::new() } })
     }
 
     /// The lines after a number, without those of players whom the reader has muted or blocked.
@@ -115,28 +81,18 @@ impl Services {
             let muted = self.identity.muted_by(reader).await?;
             lines.retain(|line| !muted.contains(&line.player_id));
         }
-        Ok(ChatPage {
-            messages: self.present_chat(lines).await?,
-            cursor,
-            more,
-        })
+        Ok(ChatPage { messages: self.present_chat(lines).await?, cursor, more })
     }
 
     async fn present_chat(&self, lines: Vec<chat::Message>) -> Result<Vec<pb::ChatMessage>, Error> {
         let messages = lines.into_iter().map(|line| pb::ChatMessage {
             number: line.number,
-            player: Some(pb::Player {
-                id: line.player_id.to_string(),
-                ..pb::Player::default()
-            }),
+            player: Some(pb::Player { id: line.player_id.to_string(), ..pb::Player::default() }),
             text: line.text,
             create_time: Some(to_timestamp(line.create_time)),
         });
         let mut messages: Vec<pb::ChatMessage> = messages.collect();
-        let authors = messages
-            .iter_mut()
-            .filter_map(|message| message.player.as_mut())
-            .collect();
+        let authors = messages.iter_mut().filter_map(|message| message.player.as_mut()).collect();
         self.name_players(authors).await?;
         Ok(messages)
     }
@@ -148,9 +104,6 @@ fn one_line(text: &str) -> Result<String, Error> {
     let line = text.replace("\r\n", " ").replace(is_control, " ");
     match line.trim().chars().count() {
         1..=MAX_CHARS => Ok(line.trim().to_owned()),
-        count => Err(invalid(
-            "text",
-            format!("text has {count} characters, and must have 1 to {MAX_CHARS}."),
-        )),
+        count => Err(invalid("text", format!("text has {count} characters, and must have 1 to {MAX_CHARS}."))),
     }
 }

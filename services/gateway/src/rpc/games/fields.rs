@@ -19,10 +19,7 @@ pub(super) fn game_id(text: &str) -> Result<Uuid, Error> {
 
 pub(super) fn request_id(text: &str) -> Result<Option<&str>, Error> {
     if text.len() > MAX_REQUEST_ID_BYTES {
-        return Err(invalid(
-            "requestId",
-            format!("requestId may have at most {MAX_REQUEST_ID_BYTES} bytes."),
-        ));
+        return Err(invalid("requestId", format!("requestId may have at most {MAX_REQUEST_ID_BYTES} bytes.")));
     }
     Ok(Some(text).filter(|id| !id.is_empty()))
 }
@@ -34,18 +31,12 @@ pub(super) fn new_game_id(creator: Uuid, request: &str) -> Result<Uuid, Error> {
 
 /// A kind of bot, as it is stored.
 pub(super) fn bot(text: &str) -> Result<String, Error> {
-    let bot = text
-        .parse::<Bot>()
-        .map_err(|why| Error::invalid("UNKNOWN_BOT", why.to_string()))?;
+    let bot = text.parse::<Bot>().map_err(|why| Error::invalid("UNKNOWN_BOT", why.to_string()))?;
     Ok(bot.to_string())
 }
 
 pub(super) fn optional_bot(text: &str) -> Result<String, Error> {
-    if text.trim().is_empty() {
-        Ok(String::new())
-    } else {
-        bot(text)
-    }
+    if text.trim().is_empty() { Ok(String::new()) } else { bot(text) }
 }
 
 pub(super) fn page_size(size: i32, default: u16, most: u16) -> Result<u16, Error> {
@@ -59,32 +50,19 @@ pub(super) fn page_size(size: i32, default: u16, most: u16) -> Result<u16, Error
 /// Where a numbered list goes on: after the page token's number, or else after `after`.
 pub(super) fn cursor(field: &str, after: i32, page_token: &str) -> Result<u32, Error> {
     if page_token.trim().is_empty() {
-        return u32::try_from(after)
-            .map_err(|_| invalid(field, format!("{field} may not be negative.")));
+        return u32::try_from(after).map_err(|_| invalid(field, format!("{field} may not be negative.")));
     }
-    let number = page_token
-        .trim()
-        .parse::<i32>()
-        .ok()
-        .and_then(|number| u32::try_from(number).ok());
-    number.ok_or_else(|| {
-        invalid(
-            "pageToken",
-            "pageToken must be the nextPageToken of the page before.",
-        )
-    })
+    let number = page_token.trim().parse::<i32>().ok().and_then(|number| u32::try_from(number).ok());
+    number.ok_or_else(|| invalid("pageToken", "pageToken must be the nextPageToken of the page before."))
 }
 
 /// An invite code as people copy or hear it, in its printed form.
 pub(super) fn invite_code(text: &str) -> String {
-    let digits = text
-        .chars()
-        .filter(char::is_ascii_alphanumeric)
-        .map(|digit| match digit.to_ascii_uppercase() {
-            'O' => '0',
-            'I' | 'L' => '1',
-            digit => digit,
-        });
+    let digits = text.chars().filter(char::is_ascii_alphanumeric).map(|digit| match digit.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        digit => digit,
+    });
     let mut code: String = digits.take(32).collect();
     code.insert(code.len().min(5), '-');
     code
@@ -95,8 +73,6 @@ pub(super) fn optional_ruleset(text: &str) -> Result<&'static str, Error> {
     if text.trim().is_empty() {
         return Ok("");
     }
-    let ruleset = text
-        .parse::<&Ruleset>()
-        .map_err(|why| Error::invalid("UNKNOWN_RULESET", why.to_string()))?;
+    let ruleset = text.parse::<&Ruleset>().map_err(|why| Error::invalid("UNKNOWN_RULESET", why.to_string()))?;
     Ok(ruleset.id())
 }

@@ -30,11 +30,7 @@ pub struct Games {
 impl Games {
     /// Serves games, of which one player may have `max_live_games` waiting or running.
     pub fn new(commands: Commands, lists: Lists, max_live_games: u64) -> Self {
-        Self {
-            commands,
-            lists,
-            max_live_games,
-        }
+        Self { commands, lists, max_live_games }
     }
 
     /// The command service.

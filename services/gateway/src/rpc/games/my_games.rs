@@ -49,14 +49,10 @@ impl Told {
         let news: [(bool, Notice); 4] = [
             (self.invited && !before.invited, Item::MatchFound),
             (self.started && !before.started, Item::GameStarted),
-            (
-                self.awaited_since.is_some() && self.awaited_since != before.awaited_since,
-                Item::YourTurn,
-            ),
+            (self.awaited_since.is_some() && self.awaited_since != before.awaited_since, Item::YourTurn),
             (self.over && !before.over, Item::GameOver),
         ];
-        news.into_iter()
-            .filter_map(|(is_news, item)| is_news.then_some(item))
+        news.into_iter().filter_map(|(is_news, item)| is_news.then_some(item))
     }
 }
 
@@ -65,14 +61,8 @@ impl Services {
         let mut watch = self.database.signals().watch(Topic::Player, player);
         let (mut told, games) = self.read_mine(player, &HashMap::new()).await?;
         let snapshot = MyGames {
-            games: games
-                .into_iter()
-                .map(|(_, game)| game)
-                .filter(|game| game.result.is_none())
-                .collect(),
-            server_time: Some(to_timestamp(
-                OffsetDateTime::now_utc().truncate_to_millisecond(),
-            )),
+            games: games.into_iter().map(|(_, game)| game).filter(|game| game.result.is_none()).collect(),
+            server_time: Some(to_timestamp(OffsetDateTime::now_utc().truncate_to_millisecond())),
         };
         let services = self.clone();
         Ok(Box::pin(try_stream! {
@@ -101,24 +91,11 @@ impl Services {
         player: Uuid,
         told: &HashMap<Uuid, Told>,
     ) -> Result<(HashMap<Uuid, Told>, Vec<(Uuid, GameSummary)>), Error> {
-        let live: Vec<Uuid> = told
-            .iter()
-            .filter(|(_, told)| !told.over)
-            .map(|(&game, _)| game)
-            .collect();
-        let memberships = self
-            .games
-            .lists
-            .memberships(player, OffsetDateTime::now_utc() - RECENT, &live)
-            .await?;
-        let now = memberships
-            .iter()
-            .map(|membership| (membership.game, Told::of(membership)))
-            .collect();
-        let (ids, mut games): (Vec<Uuid>, Vec<GameSummary>) = memberships
-            .into_iter()
-            .map(|membership| (membership.game, membership.summary))
-            .unzip();
+        let live: Vec<Uuid> = told.iter().filter(|(_, told)| !told.over).map(|(&game, _)| game).collect();
+        let memberships = self.games.lists.memberships(player, OffsetDateTime::now_utc() - RECENT, &live).await?;
+        let now = memberships.iter().map(|membership| (membership.game, Told::of(membership))).collect();
+        let (ids, mut games): (Vec<Uuid>, Vec<GameSummary>) =
+            memberships.into_iter().map(|membership| (membership.game, membership.summary)).unzip();
         self.present_summaries(&mut games).await?;
         Ok((now, ids.into_iter().zip(games).collect()))
     }

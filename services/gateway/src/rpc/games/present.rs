@@ -11,11 +11,7 @@ use crate::Services;
 
 impl Services {
     /// A game as it was when its version was made. The same version always gives the same view.
-    pub(super) async fn game_then(
-        &self,
-        table: &Table,
-        audience: Audience,
-    ) -> Result<pb::Game, Error> {
+    pub(super) async fn game_then(&self, table: &Table, audience: Audience) -> Result<pb::Game, Error> {
         let mut game = table.game(audience);
         self.name_seats(game.seats.iter_mut()).await?;
         Ok(game)
@@ -25,31 +21,19 @@ impl Services {
     pub(super) async fn game_now(&self, mut game: pb::Game) -> Result<pb::Game, Error> {
         self.name_seats(game.seats.iter_mut()).await?;
         if game.result.is_none() {
-            self.credit_downtime(game.update_time, &mut game.deadlines, &mut game.expire_time)
-                .await?;
-            game.server_time = Some(to_timestamp(
-                OffsetDateTime::now_utc().truncate_to_millisecond(),
-            ));
+            self.credit_downtime(game.update_time, &mut game.deadlines, &mut game.expire_time).await?;
+            game.server_time = Some(to_timestamp(OffsetDateTime::now_utc().truncate_to_millisecond()));
         }
         Ok(game)
     }
 
     /// The reply to a player's or an app's command.
-    pub(super) async fn game_for(
-        &self,
-        table: &Table,
-        player: Option<Uuid>,
-    ) -> Result<Option<pb::Game>, Error> {
+    pub(super) async fn game_for(&self, table: &Table, player: Option<Uuid>) -> Result<Option<pb::Game>, Error> {
         let audience = player.map_or(Audience::Spectator, Audience::Player);
         self.game_now(table.game(audience)).await.map(Some)
     }
 
-    pub(super) async fn update(
-        &self,
-        table: &Table,
-        audience: Audience,
-        with_game: bool,
-    ) -> Result<pb::Update, Error> {
+    pub(super) async fn update(&self, table: &Table, audience: Audience, with_game: bool) -> Result<pb::Update, Error> {
         let mut update = table.update(audience);
         if with_game {
             update.game = Some(self.game_then(table, audience).await?);
@@ -58,15 +42,11 @@ impl Services {
     }
 
     /// Completes stored summaries.
-    pub(crate) async fn present_summaries(
-        &self,
-        games: &mut [pb::GameSummary],
-    ) -> Result<(), Error> {
+    pub(crate) async fn present_summaries(&self, games: &mut [pb::GameSummary]) -> Result<(), Error> {
         let seats: Vec<&mut pb::Seat> = games.iter_mut().flat_map(|game| &mut game.seats).collect();
         self.name_seats(seats.into_iter()).await?;
         for game in games.iter_mut().filter(|game| game.result.is_none()) {
-            self.credit_downtime(game.update_time, &mut game.deadlines, &mut game.expire_time)
-                .await?;
+            self.credit_downtime(game.update_time, &mut game.deadlines, &mut game.expire_time).await?;
         }
         Ok(())
     }
@@ -77,10 +57,7 @@ impl Services {
     }
 
     pub(super) async fn name_players(&self, players: Vec<&mut pb::Player>) -> Result<(), Error> {
-        let ids: Vec<Uuid> = players
-            .iter()
-            .map(|player| player.id.parse().unwrap_or_default())
-            .collect();
+        let ids: Vec<Uuid> = players.iter().map(|player| player.id.parse().unwrap_or_default()).collect();
         let known = self.identity.players(&ids).await?;
         for (player, id) in players.into_iter().zip(&ids) {
             if let Some(known) = known.get(id) {
@@ -101,15 +78,8 @@ impl Services {
             return Ok(());
         };
         let downtime = self.games.commands.downtime_since(updated).await?;
-        for time in deadlines
-            .iter_mut()
-            .map(|deadline| &mut deadline.time)
-            .chain([expiry])
-        {
-            *time = time
-                .as_ref()
-                .and_then(from_timestamp)
-                .map(|time| to_timestamp(time.saturating_add(downtime)));
+        for time in deadlines.iter_mut().map(|deadline| &mut deadline.time).chain([expiry]) {
+            *time = time.as_ref().and_then(from_timestamp).map(|time| to_timestamp(time.saturating_add(downtime)));
         }
         Ok(())
     }

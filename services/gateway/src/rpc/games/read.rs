@@ -14,19 +14,12 @@ use crate::Services;
 const MAX_PAGE_BYTES: usize = 2 << 20;
 
 pub(super) fn no_such_version(table: &Table, version: impl std::fmt::Display) -> Error {
-    let message = format!(
-        "The game has versions 1 to {}, and no version {version}.",
-        table.version()
-    );
+    let message = format!("The game has versions 1 to {}, and no version {version}.", table.version());
     Error::invalid("NO_SUCH_VERSION", message).with_metadata("version", table.version())
 }
 
 impl Services {
-    pub(super) async fn read_game(
-        &self,
-        caller: &Caller,
-        request: &pb::GetGameRequest,
-    ) -> Result<pb::Game, Error> {
+    pub(super) async fn read_game(&self, caller: &Caller, request: &pb::GetGameRequest) -> Result<pb::Game, Error> {
         let (game, tables) = (fields::game_id(&request.id)?, self.games.tables());
         let is_plain = request.version.is_none() && request.seat.is_none() && !request.open_hands;
         if is_plain
@@ -36,48 +29,21 @@ impl Services {
             return self.game_now(stored).await;
         }
 
-        let latest = self
-            .games
-            .visible(caller, game, &request.invite_code)
-            .await?;
+        let latest = self.games.visible(caller, game, &request.invite_code).await?;
         let audience = latest.audience(player_id(caller), request.seat, request.open_hands)?;
         let Some(asked) = request.version else {
             return self.game_now(latest.game(audience)).await;
         };
-        let version = u32::try_from(asked)
-            .ok()
-            .filter(|version| (1..=latest.version()).contains(version));
+        let version = u32::try_from(asked).ok().filter(|version| (1..=latest.version()).contains(version));
         let version = version.ok_or_else(|| no_such_version(&latest, asked))?;
-        let past = tables
-            .history_at(game, version)
-            .await?
-            .seek(version)
-            .await?;
-        self.game_then(
-            &*past.ok_or_else(|| no_such_version(&latest, asked))?,
-            audience,
-        )
-        .await
+        let past = tables.history_at(game, version).await?.seek(version).await?;
+        self.game_then(&*past.ok_or_else(|| no_such_version(&latest, asked))?, audience).await
     }
 
-    pub(super) async fn read_invite(
-        &self,
-        caller: &Caller,
-        code: &str,
-    ) -> Result<Option<pb::Game>, Error> {
-        let unknown =
-            || Error::not_found("INVITE_NOT_FOUND", "No waiting game has this invite code.");
-        let game = self
-            .games
-            .lists
-            .invited_to(&fields::invite_code(code))
-            .await?
-            .ok_or_else(unknown)?;
-        self.game_for(
-            &*self.games.visible(caller, game, code).await?,
-            player_id(caller),
-        )
-        .await
+    pub(super) async fn read_invite(&self, caller: &Caller, code: &str) -> Result<Option<pb::Game>, Error> {
+        let unknown = || Error::not_found("INVITE_NOT_FOUND", "No waiting game has this invite code.");
+        let game = self.games.lists.invited_to(&fields::invite_code(code)).await?.ok_or_else(unknown)?;
+        self.game_for(&*self.games.visible(caller, game, code).await?, player_id(caller)).await
     }
 
     pub(super) async fn read_updates(
@@ -88,10 +54,7 @@ impl Services {
         let most = if request.with_game { 100 } else { 1000 };
         let size = fields::page_size(request.page_size, most, most)?;
         let after = fields::cursor("after", request.after, &request.page_token)?;
-        let latest = self
-            .games
-            .visible(caller, fields::game_id(&request.id)?, &request.invite_code)
-            .await?;
+        let latest = self.games.visible(caller, fields::game_id(&request.id)?, &request.invite_code).await?;
         let audience = latest.audience(player_id(caller), request.seat, request.open_hands)?;
 
         let mut history = self.games.tables().history_at(latest.id(), after).await?;
@@ -106,15 +69,8 @@ impl Services {
             updates.push(update);
         }
         let more = history.version() < latest.version();
-        let next_page_token = if more {
-            history.version().to_string()
-        } else {
-            String::new()
-        };
-        Ok(pb::ListUpdatesResponse {
-            updates,
-            next_page_token,
-        })
+        let next_page_token = if more { history.version().to_string() } else { String::new() };
+        Ok(pb::ListUpdatesResponse { updates, next_page_token })
     }
 
     pub(super) async fn read_list(
@@ -122,11 +78,8 @@ impl Services {
         caller: &Caller,
         request: &pb::ListGamesRequest,
     ) -> Result<pb::ListGamesResponse, Error> {
-        let unknown =
-            |field: &str, value| invalid(field, format!("{value} is no value of {field}."));
-        let list = match GameFilter::try_from(request.filter)
-            .map_err(|_| unknown("filter", request.filter))?
-        {
+        let unknown = |field: &str, value| invalid(field, format!("{value} is no value of {field}."));
+        let list = match GameFilter::try_from(request.filter).map_err(|_| unknown("filter", request.filter))? {
             GameFilter::Unspecified | GameFilter::Mine => match caller {
                 Caller::App(_) => GameList::OfApp(caller.require_app(Scope::Games)?),
                 _ => GameList::OfPlayer(caller.require_player()?.id),
@@ -138,15 +91,11 @@ impl Services {
         let page = Page {
             size: fields::page_size(request.page_size, 50, 200)?,
             token: &request.page_token,
-            status: GameStatus::try_from(request.status)
-                .map_err(|_| unknown("status", request.status))?,
+            status: GameStatus::try_from(request.status).map_err(|_| unknown("status", request.status))?,
             ruleset: fields::optional_ruleset(&request.ruleset)?,
         };
         let (mut games, next_page_token) = self.games.lists.page(list, page).await?;
         self.present_summaries(&mut games).await?;
-        Ok(pb::ListGamesResponse {
-            games,
-            next_page_token,
-        })
+        Ok(pb::ListGamesResponse { games, next_page_token })
     }
 }

@@ -23,10 +23,7 @@ impl GameService for Services {
     type StreamUpdatesStream = Updates;
     type StreamMyGamesStream = Notices;
 
-    async fn list_rulesets(
-        &self,
-        _: Request<pb::ListRulesetsRequest>,
-    ) -> Reply<pb::ListRulesetsResponse> {
+    async fn list_rulesets(&self, _: Request<pb::ListRulesetsRequest>) -> Reply<pb::ListRulesetsResponse> {
         Ok(Response::new(pb::ListRulesetsResponse {
             rulesets: hexhall_wire::rulesets(),
             bots: Bot::ALL.iter().map(Bot::to_string).collect(),
@@ -34,20 +31,14 @@ impl GameService for Services {
         }))
     }
 
-    async fn create_game(
-        &self,
-        request: Request<pb::CreateGameRequest>,
-    ) -> Reply<pb::CreateGameResponse> {
+    async fn create_game(&self, request: Request<pb::CreateGameRequest>) -> Reply<pb::CreateGameResponse> {
         let (caller, request) = split(request);
         let table = self.create(&caller, request).await?;
         let game = self.game_for(&table, player_id(&caller)).await?;
         Ok(Response::new(pb::CreateGameResponse { game }))
     }
 
-    async fn list_games(
-        &self,
-        request: Request<pb::ListGamesRequest>,
-    ) -> Reply<pb::ListGamesResponse> {
+    async fn list_games(&self, request: Request<pb::ListGamesRequest>) -> Reply<pb::ListGamesResponse> {
         let (caller, request) = split(request);
         Ok(Response::new(self.read_list(&caller, &request).await?))
     }
@@ -58,19 +49,13 @@ impl GameService for Services {
         Ok(Response::new(pb::GetGameResponse { game }))
     }
 
-    async fn get_invite(
-        &self,
-        request: Request<pb::GetInviteRequest>,
-    ) -> Reply<pb::GetInviteResponse> {
+    async fn get_invite(&self, request: Request<pb::GetInviteRequest>) -> Reply<pb::GetInviteResponse> {
         let (caller, request) = split(request);
         let game = self.read_invite(&caller, &request.invite_code).await?;
         Ok(Response::new(pb::GetInviteResponse { game }))
     }
 
-    async fn join_game(
-        &self,
-        request: Request<pb::JoinGameRequest>,
-    ) -> Reply<pb::JoinGameResponse> {
+    async fn join_game(&self, request: Request<pb::JoinGameRequest>) -> Reply<pb::JoinGameResponse> {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
         let table = self.join(player, request).await?;
@@ -78,117 +63,63 @@ impl GameService for Services {
         Ok(Response::new(pb::JoinGameResponse { game }))
     }
 
-    async fn leave_game(
-        &self,
-        request: Request<pb::LeaveGameRequest>,
-    ) -> Reply<pb::LeaveGameResponse> {
+    async fn leave_game(&self, request: Request<pb::LeaveGameRequest>) -> Reply<pb::LeaveGameResponse> {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
-        let (game, leave) = (
-            fields::game_id(&request.id)?,
-            Command::Leave(pb::LeaveCommand {}),
-        );
-        self.games
-            .commands
-            .submit(game, Some(player), leave, "")
-            .await?;
+        let (game, leave) = (fields::game_id(&request.id)?, Command::Leave(pb::LeaveCommand {}));
+        self.games.commands.submit(game, Some(player), leave, "").await?;
         Ok(Response::new(pb::LeaveGameResponse {}))
     }
 
     async fn add_bot(&self, request: Request<pb::AddBotRequest>) -> Reply<pb::AddBotResponse> {
         let (caller, request) = split(request);
-        let add = Command::AddBot(pb::AddBotCommand {
-            bot: fields::bot(&request.bot)?,
-            color: request.color,
-        });
-        let game = self
-            .as_host(&caller, &request.id, add, &request.request_id)
-            .await?;
+        let add = Command::AddBot(pb::AddBotCommand { bot: fields::bot(&request.bot)?, color: request.color });
+        let game = self.as_host(&caller, &request.id, add, &request.request_id).await?;
         Ok(Response::new(pb::AddBotResponse { game }))
     }
 
-    async fn clear_seat(
-        &self,
-        request: Request<pb::ClearSeatRequest>,
-    ) -> Reply<pb::ClearSeatResponse> {
+    async fn clear_seat(&self, request: Request<pb::ClearSeatRequest>) -> Reply<pb::ClearSeatResponse> {
         let (caller, request) = split(request);
         let clear = Command::ClearSeat(pb::ClearSeatCommand { seat: request.seat });
         let game = self.as_host(&caller, &request.id, clear, "").await?;
         Ok(Response::new(pb::ClearSeatResponse { game }))
     }
 
-    async fn start_game(
-        &self,
-        request: Request<pb::StartGameRequest>,
-    ) -> Reply<pb::StartGameResponse> {
+    async fn start_game(&self, request: Request<pb::StartGameRequest>) -> Reply<pb::StartGameResponse> {
         let (caller, request) = split(request);
-        let start = Command::Start(pb::StartCommand {
-            fill_with: fields::optional_bot(&request.fill_with)?,
-        });
+        let start = Command::Start(pb::StartCommand { fill_with: fields::optional_bot(&request.fill_with)? });
         let game = self.as_host(&caller, &request.id, start, "").await?;
         Ok(Response::new(pb::StartGameResponse { game }))
     }
 
-    async fn submit_action(
-        &self,
-        request: Request<pb::SubmitActionRequest>,
-    ) -> Reply<pb::SubmitActionResponse> {
+    async fn submit_action(&self, request: Request<pb::SubmitActionRequest>) -> Reply<pb::SubmitActionResponse> {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
-        let (game, seat, omit_game) = (
-            fields::game_id(&request.id)?,
-            request.seat,
-            request.omit_game,
-        );
+        let (game, seat, omit_game) = (fields::game_id(&request.id)?, request.seat, request.omit_game);
         let table = self.games.commands.play(game, player, request).await?;
         let audience = table.audience(Some(player), seat, false)?;
         Ok(Response::new(pb::SubmitActionResponse {
             version: table.version().cast_signed(),
             events: table.events(audience),
-            game: if omit_game {
-                None
-            } else {
-                Some(self.game_then(&table, audience).await?)
-            },
+            game: if omit_game { None } else { Some(self.game_then(&table, audience).await?) },
         }))
     }
 
-    async fn reclaim_seat(
-        &self,
-        request: Request<pb::ReclaimSeatRequest>,
-    ) -> Reply<pb::ReclaimSeatResponse> {
+    async fn reclaim_seat(&self, request: Request<pb::ReclaimSeatRequest>) -> Reply<pb::ReclaimSeatResponse> {
         let (caller, request) = split(request);
-        let table = self
-            .as_player(
-                &caller,
-                &request.id,
-                Command::Reclaim(pb::ReclaimCommand {}),
-            )
-            .await?;
+        let table = self.as_player(&caller, &request.id, Command::Reclaim(pb::ReclaimCommand {})).await?;
         let game = self.game_for(&table, player_id(&caller)).await?;
         Ok(Response::new(pb::ReclaimSeatResponse { game }))
     }
 
-    async fn claim_win(
-        &self,
-        request: Request<pb::ClaimWinRequest>,
-    ) -> Reply<pb::ClaimWinResponse> {
+    async fn claim_win(&self, request: Request<pb::ClaimWinRequest>) -> Reply<pb::ClaimWinResponse> {
         let (caller, request) = split(request);
-        let table = self
-            .as_player(
-                &caller,
-                &request.id,
-                Command::ClaimWin(pb::ClaimWinCommand {}),
-            )
-            .await?;
+        let table = self.as_player(&caller, &request.id, Command::ClaimWin(pb::ClaimWinCommand {})).await?;
         let game = self.game_for(&table, player_id(&caller)).await?;
         Ok(Response::new(pb::ClaimWinResponse { game }))
     }
 
-    async fn rematch_game(
-        &self,
-        request: Request<pb::RematchGameRequest>,
-    ) -> Reply<pb::RematchGameResponse> {
+    async fn rematch_game(&self, request: Request<pb::RematchGameRequest>) -> Reply<pb::RematchGameResponse> {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
         let table = self.rematch(&caller, player, request).await?;
@@ -196,10 +127,7 @@ impl GameService for Services {
         Ok(Response::new(pb::RematchGameResponse { game }))
     }
 
-    async fn fork_game(
-        &self,
-        request: Request<pb::ForkGameRequest>,
-    ) -> Reply<pb::ForkGameResponse> {
+    async fn fork_game(&self, request: Request<pb::ForkGameRequest>) -> Reply<pb::ForkGameResponse> {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
         let table = self.fork(&caller, player, &request).await?;
@@ -207,10 +135,7 @@ impl GameService for Services {
         Ok(Response::new(pb::ForkGameResponse { game }))
     }
 
-    async fn list_updates(
-        &self,
-        request: Request<pb::ListUpdatesRequest>,
-    ) -> Reply<pb::ListUpdatesResponse> {
+    async fn list_updates(&self, request: Request<pb::ListUpdatesRequest>) -> Reply<pb::ListUpdatesResponse> {
         let (caller, request) = split(request);
         Ok(Response::new(self.read_updates(&caller, &request).await?))
     }
@@ -220,26 +145,18 @@ impl GameService for Services {
         Ok(self.follow(caller, request).await?)
     }
 
-    async fn send_chat(
-        &self,
-        request: Request<pb::SendChatRequest>,
-    ) -> Reply<pb::SendChatResponse> {
+    async fn send_chat(&self, request: Request<pb::SendChatRequest>) -> Reply<pb::SendChatResponse> {
         let (caller, request) = split(request);
         let message = self.write_chat(&caller, &request).await?;
         Ok(Response::new(pb::SendChatResponse { message }))
     }
 
-    async fn list_chat(
-        &self,
-        request: Request<pb::ListChatRequest>,
-    ) -> Reply<pb::ListChatResponse> {
+    async fn list_chat(&self, request: Request<pb::ListChatRequest>) -> Reply<pb::ListChatResponse> {
         let (caller, request) = split(request);
         Ok(Response::new(self.read_chat(&caller, &request).await?))
     }
 
     async fn stream_my_games(&self, request: Request<pb::StreamMyGamesRequest>) -> Reply<Notices> {
-        Ok(Response::new(
-            self.follow_player(auth::player(&request)?.id).await?,
-        ))
+        Ok(Response::new(self.follow_player(auth::player(&request)?.id).await?))
     }
 }

@@ -27,14 +27,8 @@ impl Services {
     ) -> Result<Response<Updates>, Error> {
         let (game, reader) = (fields::game_id(&request.id)?, player_id(&caller));
         let after = fields::cursor("after", request.after, "")?;
-        let chat_after = request
-            .chat_after
-            .map(|number| fields::cursor("chatAfter", number, ""))
-            .transpose()?;
-        let latest = self
-            .games
-            .visible(&caller, game, &request.invite_code)
-            .await?;
+        let chat_after = request.chat_after.map(|number| fields::cursor("chatAfter", number, "")).transpose()?;
+        let latest = self.games.visible(&caller, game, &request.invite_code).await?;
         let audience = latest.audience(reader, request.seat, request.open_hands)?;
         if latest.is_over() && after >= latest.version() {
             return Ok(exhausted());
@@ -46,10 +40,7 @@ impl Services {
         let mut feed = self.games.tables().feed(game, after).await?;
         let mut chat_cursor = match chat_after {
             Some(number) => number.cast_signed(),
-            None => chat::latest(self.database.pool(), &[game])
-                .await?
-                .first()
-                .map_or(0, |&(_, number)| number),
+            None => chat::latest(self.database.pool(), &[game]).await?.first().map_or(0, |&(_, number)| number),
         };
         let (services, opened_at) = (self.clone(), latest.version());
         let mut news = chat_after.map(|_| News::Chat);

@@ -10,8 +10,7 @@ use hexhall_matchmaking::Matchmaker;
 use hexhall_proto::{
     Error,
     v1::{
-        self as pb, ladder_service_server::LadderServiceServer,
-        matchmaking_service_server::MatchmakingServiceServer,
+        self as pb, ladder_service_server::LadderServiceServer, matchmaking_service_server::MatchmakingServiceServer,
     },
 };
 use tonic::service::RoutesBuilder;
@@ -29,10 +28,7 @@ pub struct Ladder {
 impl Ladder {
     /// Serves these queues and leaderboards.
     pub fn new(matchmaker: Matchmaker, rankings: Rankings) -> Self {
-        Self {
-            matchmaker,
-            rankings,
-        }
+        Self { matchmaker, rankings }
     }
 
     /// Makes leaderboards and queues follow a ban, its end, or the deletion of an account.
@@ -44,11 +40,7 @@ impl Ladder {
     }
 
     /// What has passed between two players. It covers private games, so it is for moderators.
-    pub async fn pair_statistics(
-        &self,
-        first: Uuid,
-        second: Uuid,
-    ) -> Result<pb::PairStatistics, Error> {
+    pub async fn pair_statistics(&self, first: Uuid, second: Uuid) -> Result<pb::PairStatistics, Error> {
         self.rankings.pair_statistics(first, second).await
     }
 

@@ -16,30 +16,13 @@ use crate::{auth, rpc::Reply};
 
 #[tonic::async_trait]
 impl LadderService for Ladder {
-    async fn list_seasons(
-        &self,
-        _: Request<pb::ListSeasonsRequest>,
-    ) -> Reply<pb::ListSeasonsResponse> {
-        let (seasons, now) = (
-            self.matchmaker.config().seasons(),
-            OffsetDateTime::now_utc(),
-        );
-        let played = self
-            .rankings
-            .boards()
-            .await?
-            .into_iter()
-            .map(|(_, season)| season);
-        Ok(Response::new(pb::ListSeasonsResponse {
-            seasons: seasons.list(played, now),
-            current: seasons.at(now),
-        }))
+    async fn list_seasons(&self, _: Request<pb::ListSeasonsRequest>) -> Reply<pb::ListSeasonsResponse> {
+        let (seasons, now) = (self.matchmaker.config().seasons(), OffsetDateTime::now_utc());
+        let played = self.rankings.boards().await?.into_iter().map(|(_, season)| season);
+        Ok(Response::new(pb::ListSeasonsResponse { seasons: seasons.list(played, now), current: seasons.at(now) }))
     }
 
-    async fn get_leaderboard(
-        &self,
-        request: Request<pb::GetLeaderboardRequest>,
-    ) -> Reply<pb::GetLeaderboardResponse> {
+    async fn get_leaderboard(&self, request: Request<pb::GetLeaderboardRequest>) -> Reply<pb::GetLeaderboardResponse> {
         let message = request.get_ref();
         let seasons = self.matchmaker.config().seasons();
         let queue = self.known_queue(&message.queue).await?;
@@ -49,14 +32,8 @@ impl LadderService for Ladder {
             ("", around) => Position::Around(named_player(&request, "around", around)?),
             (token, _) => Position::Token(token),
         };
-        let board = Board {
-            queue: &queue,
-            season: &season,
-        };
-        let page = self
-            .rankings
-            .leaderboard(board, position, message.page_size)
-            .await?;
+        let board = Board { queue: &queue, season: &season };
+        let page = self.rankings.leaderboard(board, position, message.page_size).await?;
         // A season that has left the configuration keeps its leaderboards.
         if page.players == 0 && !season.is_empty() {
             seasons.check(&season)?;
@@ -64,10 +41,7 @@ impl LadderService for Ladder {
         Ok(Response::new(page))
     }
 
-    async fn get_profile(
-        &self,
-        request: Request<pb::GetProfileRequest>,
-    ) -> Reply<pb::GetProfileResponse> {
+    async fn get_profile(&self, request: Request<pb::GetProfileRequest>) -> Reply<pb::GetProfileResponse> {
         let player = named_player(&request, "id", &request.get_ref().id)?;
         let profile = Some(self.rankings.profile(player, viewer(&request)).await?);
         Ok(Response::new(pb::GetProfileResponse { profile }))
@@ -81,15 +55,10 @@ impl LadderService for Ladder {
         let player = named_player(&request, "id", &message.id)?;
         let queue = self.known_queue(&message.queue).await?;
         let page = Page::new(message.page_size, &message.page_token)?;
-        Ok(Response::new(
-            self.rankings.rating_changes(player, &queue, page).await?,
-        ))
+        Ok(Response::new(self.rankings.rating_changes(player, &queue, page).await?))
     }
 
-    async fn list_matches(
-        &self,
-        request: Request<pb::ListMatchesRequest>,
-    ) -> Reply<pb::ListMatchesResponse> {
+    async fn list_matches(&self, request: Request<pb::ListMatchesRequest>) -> Reply<pb::ListMatchesResponse> {
         let message = request.get_ref();
         let player = named_player(&request, "id", &message.id)?;
         let queue = match message.queue.trim() {
@@ -97,9 +66,7 @@ impl LadderService for Ladder {
             queue => Some(self.known_queue(queue).await?),
         };
         let page = Page::new(message.page_size, &message.page_token)?;
-        let matches = self
-            .rankings
-            .matches(player, viewer(&request), queue.as_deref(), page);
+        let matches = self.rankings.matches(player, viewer(&request), queue.as_deref(), page);
         Ok(Response::new(matches.await?))
     }
 }
@@ -108,14 +75,7 @@ impl Ladder {
     /// A queue that takes tickets, or that did and has left a leaderboard.
     async fn known_queue(&self, text: &str) -> Result<String, Error> {
         let (id, config) = (parse_name("queue", text)?, self.matchmaker.config());
-        if config.has_queue(&id)
-            || self
-                .rankings
-                .boards()
-                .await?
-                .iter()
-                .any(|(queue, _)| *queue == id)
-        {
+        if config.has_queue(&id) || self.rankings.boards().await?.iter().any(|(queue, _)| *queue == id) {
             return Ok(id);
         }
         Err(config.no_such_queue(&id))

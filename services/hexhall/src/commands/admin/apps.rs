@@ -11,13 +11,7 @@ use uuid::Uuid;
 use crate::span;
 
 const OPERATOR: &Caller = &Caller::Operator(None);
-const EVERY_SCOPE: [Scope; 5] = [
-    Scope::Players,
-    Scope::Games,
-    Scope::Moderation,
-    Scope::Webhooks,
-    Scope::Keys,
-];
+const EVERY_SCOPE: [Scope; 5] = [Scope::Players, Scope::Games, Scope::Moderation, Scope::Webhooks, Scope::Keys];
 
 #[derive(clap::Subcommand)]
 pub(super) enum AppCommand {
@@ -97,11 +91,9 @@ impl AppCommand {
 impl KeyCommand {
     pub(super) async fn run(self, identity: &Identity) -> anyhow::Result<Value> {
         match self {
-            KeyCommand::Create {
-                holder,
-                name,
-                scopes,
-            } => create_key(identity, holder.app(identity).await?, name, &scopes).await,
+            KeyCommand::Create { holder, name, scopes } => {
+                create_key(identity, holder.app(identity).await?, name, &scopes).await
+            }
             KeyCommand::List { holder } => {
                 let (app, all) = (holder.app(identity).await?, Page::new(i32::MAX, "")?);
                 let (keys, _) = identity.keys(OPERATOR, app, all).await?;
@@ -117,9 +109,7 @@ impl KeyCommand {
                 Ok(show(identity.rotate_key(OPERATOR, app, &request).await?))
             }
             KeyCommand::Revoke { holder, id } => {
-                identity
-                    .revoke_key(OPERATOR, holder.app(identity).await?, id)
-                    .await?;
+                identity.revoke_key(OPERATOR, holder.app(identity).await?, id).await?;
                 Ok(json!({"revoked": id.to_string()}))
             }
         }
@@ -132,25 +122,14 @@ impl Holder {
             return Ok(None);
         };
         let apps = identity.apps().await?;
-        let app = (apps
-            .iter()
-            .find(|app| app.id.eq_ignore_ascii_case(wanted) || app.name == wanted))
-        .with_context(|| format!("there is no app {wanted}; see `hexhall admin app list`"))?;
+        let app = (apps.iter().find(|app| app.id.eq_ignore_ascii_case(wanted) || app.name == wanted))
+            .with_context(|| format!("there is no app {wanted}; see `hexhall admin app list`"))?;
         Ok(Some(app.id.parse()?))
     }
 }
 
-async fn create_key(
-    identity: &Identity,
-    app: Option<Uuid>,
-    name: String,
-    scopes: &[Scope],
-) -> anyhow::Result<Value> {
-    let scopes = if scopes.is_empty() {
-        &EVERY_SCOPE
-    } else {
-        scopes
-    };
+async fn create_key(identity: &Identity, app: Option<Uuid>, name: String, scopes: &[Scope]) -> anyhow::Result<Value> {
+    let scopes = if scopes.is_empty() { &EVERY_SCOPE } else { scopes };
     let request = pb::CreateApiKeyRequest {
         name,
         scopes: scopes.iter().map(|&scope| scope.into()).collect(),

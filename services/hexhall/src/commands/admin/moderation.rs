@@ -86,11 +86,7 @@ pub(super) struct Page {
 impl Command {
     pub(super) async fn run(self, api: &Services) -> anyhow::Result<Value> {
         match self {
-            Command::Reports {
-                player,
-                include_closed,
-                page,
-            } => {
+            Command::Reports { player, include_closed, page } => {
                 let request = pb::ListReportsRequest {
                     player_id: player.unwrap_or_default(),
                     include_closed,
@@ -100,10 +96,9 @@ impl Command {
                 show(api.list_reports(call(request)).await)
             }
             Command::Report { id } => show(api.get_report(call(pb::GetReportRequest { id })).await),
-            Command::CloseReport(Act { id, reason }) => show(
-                api.close_report(call(pb::CloseReportRequest { id, reason }))
-                    .await,
-            ),
+            Command::CloseReport(Act { id, reason }) => {
+                show(api.close_report(call(pb::CloseReportRequest { id, reason })).await)
+            }
             Command::Ban { act, duration } => {
                 let request = pb::BanPlayerRequest {
                     id: act.id,
@@ -112,18 +107,11 @@ impl Command {
                 };
                 show(api.ban_player(call(request)).await)
             }
-            Command::Unban(Act { id, reason }) => show(
-                api.unban_player(call(pb::UnbanPlayerRequest { id, reason }))
-                    .await,
-            ),
-            Command::Abort(Act { id, reason }) => show(
-                api.abort_game(call(pb::AbortGameRequest { id, reason }))
-                    .await,
-            ),
-            Command::Void(Act { id, reason }) => show(
-                api.void_game(call(pb::VoidGameRequest { id, reason }))
-                    .await,
-            ),
+            Command::Unban(Act { id, reason }) => {
+                show(api.unban_player(call(pb::UnbanPlayerRequest { id, reason })).await)
+            }
+            Command::Abort(Act { id, reason }) => show(api.abort_game(call(pb::AbortGameRequest { id, reason })).await),
+            Command::Void(Act { id, reason }) => show(api.void_game(call(pb::VoidGameRequest { id, reason })).await),
             Command::Pair { id, other_id } => {
                 let request = pb::GetPairStatisticsRequest { id, other_id };
                 show(api.get_pair_statistics(call(request)).await)

@@ -39,19 +39,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 
 fn audience(args: &Args, export: &Export) -> anyhow::Result<Audience> {
     let Some(number) = args.seat else {
-        return Ok(if args.spectator {
-            Audience::Spectator
-        } else {
-            Audience::OpenHands
-        });
+        return Ok(if args.spectator { Audience::Spectator } else { Audience::OpenHands });
     };
     let seats = export.seats.len();
     let seat = Seat::new(number).filter(|_| number < seats);
-    let missing = || {
-        format!(
-            "there is no seat {number}; the seats are 0 to {}",
-            seats.saturating_sub(1)
-        )
-    };
+    let missing = || format!("there is no seat {number}; the seats are 0 to {}", seats.saturating_sub(1));
     seat.map(Audience::Seat).with_context(missing)
 }

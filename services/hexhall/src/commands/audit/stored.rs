@@ -31,42 +31,24 @@ pub(super) async fn run(database: &DatabaseArgs) -> anyhow::Result<()> {
     let totals = audit(&opened.database).await;
     opened.close().await;
 
-    let Totals {
-        games,
-        records,
-        failed,
-        older,
-    } = totals.context("the audit could not finish")?;
-    say(format_args!(
-        "Verified {} with {}.",
-        counted(games - failed, "game"),
-        counted(records, "record")
-    ));
+    let Totals { games, records, failed, older } = totals.context("the audit could not finish")?;
+    say(format_args!("Verified {} with {}.", counted(games - failed, "game"), counted(records, "record")));
     if older > 0 {
         let games = counted(older, "game");
-        say(format_args!(
-            "Note: in {games}, moves made under older rules passed every check but that of legality."
-        ));
+        say(format_args!("Note: in {games}, moves made under older rules passed every check but that of legality."));
     }
-    ensure!(
-        failed == 0,
-        "verification failed for {failed} of {}",
-        counted(games, "game")
-    );
+    ensure!(failed == 0, "verification failed for {failed} of {}", counted(games, "game"));
     Ok(())
 }
 
 async fn audit(database: &Database) -> anyhow::Result<Totals> {
     let games = all_games(database).await?;
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
     let bar = ProgressBar::new(games.len() as u64).with_style(style);
     let threads = thread::available_parallelism().map_or(1, NonZero::get);
 
     let mut totals = Totals::default();
-    let mut checks = stream::iter(games)
-        .map(|game| check(database, game))
-        .buffer_unordered(threads);
+    let mut checks = stream::iter(games).map(|game| check(database, game)).buffer_unordered(threads);
     while let Some((game, outcome)) = checks.try_next().await? {
         totals.games += 1;
         match outcome {
@@ -89,12 +71,7 @@ async fn audit(database: &Database) -> anyhow::Result<Totals> {
 async fn all_games(database: &Database) -> Result<Vec<Uuid>, StoreError> {
     let mut games: Vec<Uuid> = Vec::new();
     loop {
-        let page = Log::games(
-            database.pool(),
-            games.last().copied().unwrap_or_default(),
-            PAGE,
-        )
-        .await?;
+        let page = Log::games(database.pool(), games.last().copied().unwrap_or_default(), PAGE).await?;
         if page.is_empty() {
             return Ok(games);
         }
@@ -113,10 +90,7 @@ async fn check(database: &Database, game: Uuid) -> anyhow::Result<(Uuid, Result<
 }
 
 fn verify(log: &[Entry]) -> Result<Verdict, String> {
-    let seed = log
-        .first()
-        .and_then(|first| first.seed)
-        .ok_or("record 1: it is missing, or has no seed")?;
+    let seed = log.first().and_then(|first| first.seed).ok_or("record 1: it is missing, or has no seed")?;
     let log = log.iter().map(|entry| (entry.body.as_slice(), entry.link));
     hexhall_audit::verify_log(Seed::new(seed), log).map_err(|failure| failure.to_string())
 }

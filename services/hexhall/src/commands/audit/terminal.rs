@@ -12,9 +12,7 @@ pub(super) fn open(path: &Path) -> anyhow::Result<Box<dyn Read>> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin().lock()));
     }
-    Ok(Box::new(File::open(path).with_context(|| {
-        format!("cannot open {}", path.display())
-    })?))
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", path.display()))?))
 }
 
 /// Prints a line. A reader that has left, as `head` does, changes no verdict.

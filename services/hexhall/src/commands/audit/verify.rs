@@ -60,48 +60,19 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 
 fn check(export: &Export, trust: &Trust) -> Result<(), Failure> {
     let verdict = hexhall_audit::verify(export, trust)?;
-    say(format_args!(
-        "OK game {} ({}), {}",
-        export.game_id,
-        export.ruleset,
-        counted(verdict.records, "record")
-    ));
+    say(format_args!("OK game {} ({}), {}", export.game_id, export.ruleset, counted(verdict.records, "record")));
     say("  The seed matches its commitment, the chain holds, and the readable content matches it.");
-    let Verdict {
-        player_moves,
-        bot_moves,
-        timeout_moves,
-        ..
-    } = verdict;
-    let but = if verdict.notes.is_empty() {
-        ""
-    } else {
-        ", but as noted below"
-    };
-    say(format_args!(
-        "  Every roll, draw and theft follows from the seed, and every move was legal{but}."
-    ));
-    say(format_args!(
-        "  Moves: {player_moves} by players, {bot_moves} by bots, {timeout_moves} on a timeout."
-    ));
-    if let Some(signature) = export
-        .signature
-        .as_ref()
-        .filter(|_| verdict.signed_by_trusted_key)
-    {
-        say(format_args!(
-            "  It is signed by the trusted key {}.",
-            signature.public_key
-        ));
+    let Verdict { player_moves, bot_moves, timeout_moves, .. } = verdict;
+    let but = if verdict.notes.is_empty() { "" } else { ", but as noted below" };
+    say(format_args!("  Every roll, draw and theft follows from the seed, and every move was legal{but}."));
+    say(format_args!("  Moves: {player_moves} by players, {bot_moves} by bots, {timeout_moves} on a timeout."));
+    if let Some(signature) = export.signature.as_ref().filter(|_| verdict.signed_by_trusted_key) {
+        say(format_args!("  It is signed by the trusted key {}.", signature.public_key));
     }
     match verdict.receipted_version {
-        Some(version) => say(format_args!(
-            "  The receipt vouches for it up to record {version}."
-        )),
+        Some(version) => say(format_args!("  The receipt vouches for it up to record {version}.")),
         None if verdict.signed_by_trusted_key => {}
-        None => say(
-            "  Without --key or --receipt this proves only consistency, not that the server played this game.",
-        ),
+        None => say("  Without --key or --receipt this proves only consistency, not that the server played this game."),
     }
     for note in &verdict.notes {
         say(format_args!("  Note: {note}"));
@@ -112,15 +83,11 @@ fn check(export: &Export, trust: &Trust) -> Result<(), Failure> {
 fn trust(args: &Args) -> anyhow::Result<Trust> {
     let mut trust = Trust::default();
     for key in &args.keys {
-        trust
-            .add_keys(&text_or_file(key)?)
-            .with_context(|| printable(format_args!("--key {key:.80}")))?;
+        trust.add_keys(&text_or_file(key)?).with_context(|| printable(format_args!("--key {key:.80}")))?;
     }
     for receipt in &args.receipts {
         let named = || printable(format_args!("--receipt {receipt:.80}"));
-        trust
-            .add_receipts(&text_or_file(receipt)?)
-            .with_context(named)?;
+        trust.add_receipts(&text_or_file(receipt)?).with_context(named)?;
     }
     Ok(trust)
 }
@@ -128,21 +95,13 @@ fn trust(args: &Args) -> anyhow::Result<Trust> {
 /// The file that an argument names, or else the argument itself.
 fn text_or_file(argument: &str) -> anyhow::Result<Vec<u8>> {
     // Else a file that came with an export, and was named like the key, would stand in for it.
-    let is_literal = argument.len() >= 64
-        && argument
-            .bytes()
-            .all(|byte| byte.is_ascii_hexdigit() || byte == b':');
+    let is_literal = argument.len() >= 64 && argument.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b':');
     if is_literal || !Path::new(argument).exists() {
         return Ok(argument.into());
     }
     let mut text = Vec::new();
-    let read =
-        File::open(argument).and_then(|file| file.take(MAX_TRUST_BYTES + 1).read_to_end(&mut text));
+    let read = File::open(argument).and_then(|file| file.take(MAX_TRUST_BYTES + 1).read_to_end(&mut text));
     let length = read.with_context(|| format!("cannot read {argument}"))?;
-    ensure!(
-        length as u64 <= MAX_TRUST_BYTES,
-        "{argument} has more than {} MiB",
-        MAX_TRUST_BYTES >> 20
-    );
+    ensure!(length as u64 <= MAX_TRUST_BYTES, "{argument} has more than {} MiB", MAX_TRUST_BYTES >> 20);
     Ok(text)
 }

@@ -20,12 +20,7 @@ pub(crate) struct GatewayArgs {
     rate_limit: Rate,
 
     /// Sign-ups and logins a minute for each address.
-    #[arg(
-        long,
-        env = "HEXHALL_SIGN_IN_LIMIT",
-        value_name = "N",
-        default_value = "30"
-    )]
+    #[arg(long, env = "HEXHALL_SIGN_IN_LIMIT", value_name = "N", default_value = "30")]
     sign_in_limit: NonZeroU32,
 
     /// The streams that one player may have open on this node.
@@ -34,22 +29,12 @@ pub(crate) struct GatewayArgs {
     max_streams: usize,
 
     /// The addresses or networks of the proxies whose X-Forwarded-For is believed.
-    #[arg(
-        long,
-        env = "HEXHALL_TRUSTED_PROXIES",
-        value_name = "LIST",
-        value_delimiter = ','
-    )]
+    #[arg(long, env = "HEXHALL_TRUSTED_PROXIES", value_name = "LIST", value_delimiter = ',')]
     #[arg(value_parser = network::parse)]
     trusted_proxies: Vec<Option<IpNet>>,
 
     /// The origins whose pages may call the API, like https://play.example.com [default: any]
-    #[arg(
-        long,
-        env = "HEXHALL_CORS_ORIGINS",
-        value_name = "LIST",
-        value_delimiter = ','
-    )]
+    #[arg(long, env = "HEXHALL_CORS_ORIGINS", value_name = "LIST", value_delimiter = ',')]
     #[arg(value_parser = parse_origin)]
     cors_origins: Vec<Option<HeaderValue>>,
 
@@ -68,14 +53,8 @@ impl GatewayArgs {
         let mut config = Config::default();
         // A command node takes forwarded calls over the same public contract.
         config.api = node.has(Role::Gateway) || node.has(Role::Command);
-        config.command_url = self
-            .command_url
-            .clone()
-            .filter(|_| !node.has(Role::Command));
-        config.rate_limits = self
-            .rate_limit
-            .0
-            .map(|rate| RateLimits::new(rate, self.sign_in_limit));
+        config.command_url = self.command_url.clone().filter(|_| !node.has(Role::Command));
+        config.rate_limits = self.rate_limit.0.map(|rate| RateLimits::new(rate, self.sign_in_limit));
         config.max_streams = self.max_streams;
         config.trusted_proxies = self.trusted_proxies.iter().flatten().copied().collect();
         config.cors_origins = self.cors_origins.iter().flatten().cloned().collect();
@@ -87,11 +66,7 @@ fn parse_rate(text: &str) -> Result<Rate, &'static str> {
     match text.trim().to_lowercase().as_str() {
         "off" | "false" | "no" | "none" | "0" => Ok(Rate(None)),
         "on" | "true" | "yes" | "" => Ok(Rate(Some(DEFAULT_RATE))),
-        number => number
-            .parse()
-            .map(Some)
-            .map(Rate)
-            .map_err(|_| "expected a number or `off`"),
+        number => number.parse().map(Some).map(Rate).map_err(|_| "expected a number or `off`"),
     }
 }
 
@@ -99,16 +74,14 @@ fn parse_origin(text: &str) -> Result<Option<HeaderValue>, &'static str> {
     let origin = text.trim().trim_end_matches('/').to_lowercase();
     match origin.split_once("://") {
         None if matches!(origin.as_str(), "" | "*") => Ok(None),
-        Some((_, host)) if !host.contains(['/', '*']) => origin
-            .parse()
-            .map(Some)
-            .map_err(|_| "an origin must be plain ASCII"),
+        Some((_, host)) if !host.contains(['/', '*']) => {
+            origin.parse().map(Some).map_err(|_| "an origin must be plain ASCII")
+        }
         _ => Err("expected a scheme and a host, like https://play.example.com"),
     }
 }
 
 fn parse_url(text: &str) -> Result<Uri, &'static str> {
     let url = text.trim().parse().ok();
-    url.filter(|url: &Uri| url.scheme_str() == Some("http"))
-        .ok_or("expected http://HOST:PORT")
+    url.filter(|url: &Uri| url.scheme_str() == Some("http")).ok_or("expected http://HOST:PORT")
 }

@@ -34,12 +34,7 @@ pub(crate) struct Args {
     listen: String,
 
     /// What this node does. Any number of nodes may have each role.
-    #[arg(
-        long,
-        env = "HEXHALL_ROLES",
-        value_name = "LIST",
-        value_delimiter = ','
-    )]
+    #[arg(long, env = "HEXHALL_ROLES", value_name = "LIST", value_delimiter = ',')]
     #[arg(default_value = "gateway,command,projection,matchmaking", value_parser = parse_role)]
     roles: Vec<Role>,
 
@@ -53,12 +48,9 @@ pub(crate) struct Args {
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
     allow_many_connections();
-    let listener = listen(&args.listen).await.with_context(|| {
-        format!(
-            "cannot listen on {} (choose another HOST:PORT with --listen)",
-            args.listen
-        )
-    })?;
+    let listener = listen(&args.listen)
+        .await
+        .with_context(|| format!("cannot listen on {} (choose another HOST:PORT with --listen)", args.listen))?;
     let opened = args.database.open_to_serve().await?;
     let outcome = serve(&args, listener, &opened.database).await;
     opened.close().await;
@@ -82,19 +74,12 @@ fn parse_role(text: &str) -> Result<Role, String> {
 }
 
 async fn listen(text: &str) -> io::Result<TcpListener> {
-    let text = text
-        .trim()
-        .trim_start_matches("http://")
-        .trim_end_matches('/');
+    let text = text.trim().trim_start_matches("http://").trim_end_matches('/');
     let address = match text.trim_start_matches(':').parse() {
         Ok(port) => SocketAddr::from((Ipv4Addr::LOCALHOST, port)),
         Err(_) => (lookup_host(text).await?.min()).ok_or(io::ErrorKind::AddrNotAvailable)?,
     };
-    let socket = if address.is_ipv4() {
-        TcpSocket::new_v4()
-    } else {
-        TcpSocket::new_v6()
-    }?;
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     socket.set_reuseaddr(true)?;
     socket.bind(address)?;
     socket.listen(BACKLOG)
