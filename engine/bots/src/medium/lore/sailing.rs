@@ -159,7 +159,7 @@ pub(super) fn is_useful(mind: &Mind<'_>, cargo: Cargo) -> bool {
     let (awards, has_fog) = (view.rules().awards(), !view.board().all(Terrain::Unexplored).is_empty());
     match cargo {
         Cargo::Settler => has_fog || !landing_sites(mind).is_empty(),
-        Cargo::Crew => has_fog && view.spares(mind.seat)[2] > 0 || !crew_targets(mind).is_empty(),
+        Cargo::Crew => has_fog || !crew_targets(mind).is_empty(),
         Cargo::Fish => {
             awards.contains(Award::FishLeader) && view.tally(Some(mind.seat), Tally::FishMission) < LAST_STEP
         }
