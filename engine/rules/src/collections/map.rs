@@ -17,9 +17,10 @@ impl<K: Indexed, V, const N: usize> Map<K, V, N> {
     }
 }
 
-impl<K: Indexed, V: Default, const N: usize> Default for Map<K, V, N> {
+impl<K, V: Copy + Default, const N: usize> Default for Map<K, V, N> {
+    #[inline]
     fn default() -> Self {
-        Self::from_fn(|_| V::default())
+        Self([V::default(); N], PhantomData)
     }
 }
 

@@ -23,9 +23,9 @@ impl<T: Indexed, const WORDS: usize> Set<T, WORDS> {
     /// The set of just `member`.
     #[inline]
     pub fn of(member: T) -> Self {
-        let mut set = Self::EMPTY;
-        set.insert(member);
-        set
+        // No store to a computed word: reading the set back would wait for it.
+        let (word, bit) = (member.index() / 64, member.index() % 64);
+        Self::from_words(std::array::from_fn(|index| u64::from(index == word) << bit))
     }
 
     /// Whether `member` is in the set.
