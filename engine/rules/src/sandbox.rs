@@ -219,15 +219,13 @@ impl Position {
         Ok(())
     }
 
+    /// A named holder need not have earned the award, and keeps it until it is next recounted.
     fn give_awards(&self, play: &mut Play<'_>) -> Checked {
-        for &(award, seat) in &self.awards {
-            check_seat(play, seat)?;
-            play.set_award(award, Some(seat));
-        }
         awards::review(play, self.active);
         for &(award, seat) in &self.awards {
-            let earned = play.rules.awards.contains(award) && play.awards[award] == Some(seat);
-            ensure!(earned, InvalidSandbox, "the holder of {} must qualify for it, with nobody ahead", award.name());
+            check_seat(play, seat)?;
+            ensure!(play.rules.awards.contains(award), InvalidSandbox, "this game has no award {}", award.name());
+            play.set_award(award, Some(seat));
         }
         Ok(())
     }

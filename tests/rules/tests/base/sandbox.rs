@@ -17,15 +17,17 @@ fn a_position_leaves_the_rest_in_the_bank_and_the_deck() {
 }
 
 #[test]
-fn an_award_goes_to_a_sole_leader_unless_the_position_names_a_tied_holder() {
+fn an_award_goes_to_a_sole_leader_unless_the_position_names_the_holder() {
     let seats = |roads, knights| json!([{"roads": line("-2,0", 5), "knightsPlayed": 3}, {"roads": line("-2,1", roads), "knightsPlayed": knights}]);
     let holders =
         |position| ["longest_road", "largest_army"].map(|award| base().position(Value::clone(position)).holder(award));
     let (led, tied) = (json!({"seats": seats(6, 2)}), json!({"seats": seats(5, 3)}));
     let named = json!({"seats": seats(5, 3), "longestRoad": 1, "largestArmy": 1});
     assert_eq!([&led, &tied, &named].map(holders), [[Some(1), Some(0)], [None, None], [Some(1), Some(1)]]);
-    base().refuses(json!({"seats": seats(4, 3), "longestRoad": 1}), "INVALID_SANDBOX");
-    base().refuses(json!({"seats": seats(5, 4), "largestArmy": 0}), "INVALID_SANDBOX");
+    let unearned = json!({"seats": seats(4, 4), "longestRoad": 1, "largestArmy": 0});
+    assert_eq!(holders(&unearned), [Some(1), Some(0)], "a position need not be reachable");
+    base().refuses(json!({"longestRoad": 5}), "INVALID_SANDBOX");
+    base().refuses(json!({"awards": {"harbormaster": 0}}), "INVALID_SANDBOX");
 }
 
 #[test]
