@@ -7,8 +7,8 @@
 //!
 //! let rules = Arc::new(Rules::new("base".parse()?, 3, &[])?);
 //! let simulation = Simulation::new(rules, vec![Bot::Medium, Bot::Easy, Bot::Random], 7).ok_or("one bot a seat")?;
-//! let tally = simulation.run(12, 2.try_into()?, |_| {});
-//! assert_eq!(tally.wins.iter().sum::<u64>(), 12);
+//! let totals = simulation.run(12, 2.try_into()?, |_| {});
+//! assert_eq!(totals.wins.iter().sum::<u64>(), 12);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -24,4 +24,4 @@ mod table;
 pub use artisan::Sites;
 pub use bot::{Bot, UnknownBot};
 pub use luck::Luck;
-pub use simulate::{Played, Simulation, Tally};
+pub use simulate::{Played, Simulation, Totals};

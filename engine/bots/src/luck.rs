@@ -44,8 +44,7 @@ pub(crate) struct Fate(pub(crate) u64);
 
 impl Chance for Fate {
     fn below(&mut self, purpose: Purpose, draw: u32, bound: u32) -> u32 {
-        let purpose =
-            purpose.label().bytes().fold(0, |hash: u32, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        let purpose = purpose.name().bytes().fold(0, |hash: u32, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
         Luck::new(self.0 ^ (u64::from(purpose) << 32 | u64::from(draw))).below(bound)
     }
 }

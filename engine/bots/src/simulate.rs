@@ -32,7 +32,7 @@ pub struct Played {
 /// What some games came to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Tally {
+pub struct Totals {
     /// How many were played.
     pub games: u64,
     /// How many actions they took.
@@ -55,7 +55,7 @@ impl Played {
     }
 }
 
-impl Tally {
+impl Totals {
     fn add(&mut self, played: &Played) {
         self.games += 1;
         self.actions += played.actions;
@@ -76,15 +76,15 @@ impl Simulation {
 
     /// Plays the games numbered from 0, and shows each to `each` as it ends, in no fixed order. The
     /// result does not depend on the number of threads.
-    pub fn run(&self, games: u64, threads: NonZeroUsize, each: impl Fn(&Played) + Sync) -> Tally {
-        let tally = Mutex::new(Tally { wins: vec![0; self.bots.len()], ..Tally::default() });
+    pub fn run(&self, games: u64, threads: NonZeroUsize, each: impl Fn(&Played) + Sync) -> Totals {
+        let totals = Mutex::new(Totals { wins: vec![0; self.bots.len()], ..Totals::default() });
         let next = AtomicU64::new(0);
         let work = || {
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             for game in numbers.take_while(|&game| game < games) {
                 let played = self.play(game, |_, _, _| {});
                 each(&played);
-                tally.lock().unwrap_or_else(PoisonError::into_inner).add(&played);
+                totals.lock().unwrap_or_else(PoisonError::into_inner).add(&played);
             }
         };
         thread::scope(|scope| {
@@ -94,7 +94,7 @@ impl Simulation {
             }
             work();
         });
-        tally.into_inner().unwrap_or_else(PoisonError::into_inner)
+        totals.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Plays the game with this number, which with the seed decides all of it. `watch` is shown each

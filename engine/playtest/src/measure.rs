@@ -139,7 +139,7 @@ impl Findings {
         self.count(Measure::TilesDrafted, tiles.drafted);
         self.count(Measure::TilesProduced, tiles.produced);
         let workshop = view.workshop();
-        for row in view.rules().workshop().1 {
+        for row in view.rules().rows() {
             // Row 7 has no colours, so it counts once for each seat.
             let times = |seat| workshop.activated(seat, row).len().max(workshop.is_completed(seat, row).into()) as i64;
             self.count(Measure::Row(row), view.rules().seats().into_iter().map(times).sum::<i64>());

@@ -1,4 +1,3 @@
-use std::convert::Infallible;
 use std::str::FromStr;
 
 use hexhall_rules::{Domain, OptionSpec, RulesError, Ruleset, Value};
@@ -15,9 +14,9 @@ pub struct Sweep {
 }
 
 impl FromStr for Sweep {
-    type Err = Infallible;
+    type Err = PlanError;
 
-    fn from_str(text: &str) -> Result<Self, Infallible> {
+    fn from_str(text: &str) -> Result<Self, PlanError> {
         let (key, values) = text.split_once('=').map_or((text, None), |(key, values)| (key, Some(values.to_owned())));
         Ok(Self { key: key.to_owned(), values })
     }

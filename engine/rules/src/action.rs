@@ -52,7 +52,7 @@ macro_rules! actions {
             }
 
             #[inline]
-            pub(crate) fn play(self, play: &mut Play<'_>, cue: Cue) {
+            pub(crate) fn play(&self, play: &mut Play<'_>, cue: Cue) {
                 match self {
                     $($(Self::$Action(action) => action.play(play, cue),)+)+
                 }
@@ -207,4 +207,4 @@ actions! {
 }
 
 /// A set of kinds of action.
-pub type Verbs = Set<Verb, 2>;
+pub(crate) type Verbs = Set<Verb>;

@@ -11,7 +11,7 @@ pub trait Chance {
 
 kinds! {
     /// What a draw is for. Each purpose has its own sequence, so that the n-th roll is the same
-    /// whatever else has been drawn.
+    /// whatever else has been drawn. A source derives it from the purpose's name.
     pub enum Purpose: "a purpose" {
         /// The turn order. The engine leaves it to its caller.
         Seats = "seats",
@@ -55,11 +55,6 @@ kinds! {
 pub(crate) type ByPurpose<T> = Map<Purpose, T, { Purpose::ALL.len() }>;
 
 impl Purpose {
-    /// The label under which a source derives its draws.
-    pub const fn label(self) -> &'static str {
-        self.name()
-    }
-
     pub(crate) const fn of_deck(deck: Deck) -> Self {
         match deck {
             Deck::Development => Self::Development,
@@ -126,6 +121,15 @@ impl Fixed {
 
 /// The draws to fix for one action. Those of one sort are used in order.
 pub type Outcome = Vec<Fixed>;
+
+/// Stands in where nothing is drawn, or where the game's own future must stay unknown.
+pub(crate) struct FirstOfEach;
+
+impl Chance for FirstOfEach {
+    fn below(&mut self, _: Purpose, _: u32, _: u32) -> u32 {
+        0
+    }
+}
 
 /// The draws that lay out a board, which all happen before the first event.
 pub(crate) struct Shuffler<'a> {

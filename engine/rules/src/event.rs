@@ -117,8 +117,6 @@ kinds! {
         Compensation = "compensation",
         Tribute = "tribute",
         Lair = "lair",
-
-
     }
 }
 

@@ -22,12 +22,11 @@ kinds! {
         Favor = "favor",
         TradeToken = "trade_token",
         Gold = "gold",
-
     }
 }
 
 /// A set of kinds of good.
-pub type Kinds = Set<Good, 1>;
+pub type Kinds = Set<Good>;
 
 impl Good {
     /// Brick, lumber, wool, grain and ore.

@@ -29,6 +29,12 @@
 //! assert_eq!(replayed, game);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # What a later release may add
+//!
+//! Rule modules add variants to the enums marked `non_exhaustive`, and so lengthen their `ALL`. The
+//! fields of an existing action, [`Event`] or [`Ask`] are fixed, as they are in stored games: a new
+//! need gets a new variant.
 
 pub mod action;
 mod agenda;
@@ -72,16 +78,17 @@ pub use modules::variants::event_cards::EventCard;
 pub use name::ParseError;
 pub use piece::{Mark, Marks, Piece, Placed};
 pub use referee::{ACTIONS_PER_TURN, Choice, Move};
-pub use refusal::{Reason, Refusal};
+pub(crate) use refusal::Reason;
+pub use refusal::Refusal;
 pub use rules::{Domain, OptionSpec, Rules, RulesError, Ruleset, Value};
 pub use sandbox::{Position, Sandbox};
 pub use seat::{Seat, Seats};
 pub use state::{
-    Berth, Board, Cargo, Harbor, Hold, Offer, Pieces, Spot, State, Turn, TurnKind, Village, Voyage, Workshop,
+    Berth, Board, Cargo, Fishery, Harbor, Hold, Offer, Pieces, Spot, State, Turn, TurnKind, Village, Voyage, Workshop,
 };
 pub use tally::{Award, Tally};
 pub use terrain::Terrain;
-pub use view::{Seen, Sight, View, Viewer, redact};
+pub use view::{Seen, Sight, Store, View, Viewer, redact};
 
 /// The revision of the rules. It rises whenever the same action in the same state would be judged
 /// or resolved differently, so that a verifier knows which stored moves it can replay.

@@ -56,6 +56,8 @@ macro_rules! kinds {
         }
 
         impl $crate::collections::Indexed for $Kind {
+            type Words = [u64; $Kind::ALL.len().div_ceil(64)];
+
             #[inline]
             fn index(self) -> usize {
                 self as usize

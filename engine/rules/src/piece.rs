@@ -30,8 +30,6 @@ kinds! {
         Storm = "storm",
         Privateer = "privateer",
         HarborSettlement = "harbor_settlement",
-
-
     }
 }
 
@@ -52,7 +50,7 @@ kinds! {
 }
 
 /// A set of marks.
-pub type Marks = Set<Mark, 1>;
+pub type Marks = Set<Mark>;
 
 pub(crate) type ByPiece<T> = Map<Piece, T, { Piece::ALL.len() }>;
 pub(crate) type ByMark<T> = Map<Mark, T, { Mark::ALL.len() }>;

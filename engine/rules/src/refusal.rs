@@ -5,7 +5,7 @@ use crate::{Goods, Place};
 
 kinds! {
     /// Why something was refused. The names are stable.
-    pub enum Reason: "a reason" {
+    pub(crate) enum Reason: "a reason" {
         GameOver = "GAME_OVER",
         NotYourTurn = "NOT_YOUR_TURN",
         WrongPhase = "WRONG_PHASE",

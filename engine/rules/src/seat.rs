@@ -10,12 +10,12 @@ use crate::{ParseError, Set};
 pub struct Seat(u8);
 
 /// A set of seats.
-pub type Seats = Set<Seat, 1>;
+pub type Seats = Set<Seat>;
 
 pub(crate) type BySeat<T> = Map<Seat, T, { Seat::MOST }>;
 
 impl Seat {
-    /// The most seats that any game has.
+    /// The most seats that any game has. A later release may raise it.
     pub const MOST: usize = 6;
     /// The seat that begins.
     pub const FIRST: Self = Self(0);
@@ -40,6 +40,8 @@ impl Seat {
 }
 
 impl Indexed for Seat {
+    type Words = [u64; 1];
+
     #[inline]
     fn index(self) -> usize {
         self.0.into()

@@ -40,7 +40,6 @@ kinds! {
         FishMission = "fish_mission",
         /// A seat's step on that mission's track.
         SpiceMission = "spice_mission",
-
     }
 }
 
@@ -76,8 +75,6 @@ kinds! {
         FishRolled = "fish_rolled",
         GoldSpent = "gold_spent",
         GoldSold = "gold_sold",
-
-
     }
 }
 
@@ -94,8 +91,6 @@ kinds! {
         LairsLeader = "lairs_leader",
         FishLeader = "fish_leader",
         SpiceLeader = "spice_leader",
-
-
     }
 }
 

@@ -26,7 +26,7 @@ impl Chance for Draws {
         let fair = (1_u64 << 32) / u64::from(bound) * u64::from(bound);
         let mut attempt = 0_u32;
         loop {
-            let label = purpose.label().as_bytes();
+            let label = purpose.name().as_bytes();
             let [a, b, c, d, ..] = hmac(&self.key, &[label, &[0], &draw.to_be_bytes(), &attempt.to_be_bytes()]);
             let number = u32::from_be_bytes([a, b, c, d]);
             if u64::from(number) < fair {

@@ -86,7 +86,7 @@ impl Table {
     ) -> Result<Self, Corrupt> {
         let terms = created.terms.clone().unwrap_or_default();
         let rules =
-            hexhall_wire::rules(&created.ruleset, created.players, created.options.as_ref()).map_err(corrupt)?;
+            hexhall_wire::rules_from(&created.ruleset, created.players, created.options.as_ref()).map_err(corrupt)?;
         let expires = created.expire_time.as_ref().and_then(from_timestamp).unwrap_or(time);
         Ok(Self {
             chairs: vec![Chair::default(); rules.players()],
@@ -201,7 +201,7 @@ impl Table {
 
     fn start(&mut self, started: &pb::GameStarted) -> Result<(), Corrupt> {
         let players = started.order.len() as i32;
-        self.rules = hexhall_wire::rules(self.ruleset(), players, started.options.as_ref()).map_err(corrupt)?;
+        self.rules = hexhall_wire::rules_from(self.ruleset(), players, started.options.as_ref()).map_err(corrupt)?;
         let clock = self.terms().clock.as_ref().map(Clock::new).transpose().map_err(corrupt)?;
         let draws = self.draws();
 

@@ -50,7 +50,7 @@ impl Table {
         CreateCommand {
             ruleset: self.ruleset().to_owned(),
             players: self.chairs.len() as i32,
-            options: Some(hexhall_wire::options(&self.rules)),
+            options: Some(hexhall_wire::options_to(&self.rules)),
             ..CreateCommand::default()
         }
     }

@@ -57,7 +57,7 @@ impl Table {
             ruleset: self.ruleset().to_owned(),
             status: self.status().into(),
             version: self.version as i32,
-            options: Some(hexhall_wire::options(&self.rules)),
+            options: Some(hexhall_wire::options_to(&self.rules)),
             seats: self.seats().map(|(seat, chair)| seat_view(seat, chair)).collect(),
             result: self.result().cloned(),
             terms: Some(self.terms().clone()),

@@ -1,5 +1,5 @@
 use hexhall_proto::v1 as pb;
-use hexhall_rules::{Harbor, Piece, Placed, View};
+use hexhall_rules::{Fishery, Harbor, Piece, Placed, Store, View};
 
 use crate::field::{Field, convert};
 
@@ -36,7 +36,7 @@ pub(crate) fn board(view: &View<'_>) -> pb::Board {
         robber: view.pieces().marker(Piece::Robber).to_wire(),
         fisheries: board
             .fisheries()
-            .map(|(place, numbers, corners)| pb::Fishery {
+            .map(|Fishery { place, numbers, corners, .. }| pb::Fishery {
                 place: place.to_wire(),
                 numbers: numbers.iter().map(Field::to_wire).collect(),
                 corners: corners.into_iter().map(|corner| corner.to_wire()).collect(),
@@ -44,7 +44,7 @@ pub(crate) fn board(view: &View<'_>) -> pb::Board {
             .collect(),
         stores: view
             .stores()
-            .map(|(ref corner, ref tokens, ref capacity)| convert!(to Store { corner, tokens, capacity }))
+            .map(|Store { ref corner, ref tokens, ref capacity, .. }| convert!(to Store { corner, tokens, capacity }))
             .collect(),
     }
 }

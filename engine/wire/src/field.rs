@@ -159,7 +159,8 @@ impl Field<Vec<i32>> for FishTokens {
         if values.len() > 30 || values.iter().any(|value| !(1..=3).contains(value)) {
             return Err(Error::invalid("INVALID_NUMBER", "list the tokens that you pay by their fish: 1, 2 or 3"));
         }
-        Ok(Self([1, 2, 3].map(|value| values.iter().filter(|&&other| other == value).count() as u8)))
+        let count = |fish| values.iter().filter(|&&value| value == fish).count() as u8;
+        Ok(Self::new(count(1), count(2), count(3)))
     }
 }
 

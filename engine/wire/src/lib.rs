@@ -1,6 +1,7 @@
 //! Hexhall's rules engine in the terms of its API: engine types to and from protobuf messages.
 //!
-//! Whatever comes from outside is checked here, and refused with an error that names the field.
+//! A function named `_to` writes a message, and one named `_from` reads it. Whatever comes from
+//! outside is checked here, and refused with an error that names the field.
 
 mod action;
 mod board;
@@ -17,7 +18,7 @@ pub use event::{event_from, event_to, seen_to};
 pub use game::{decisions, fill_game, you};
 use hexhall_proto::Error;
 use hexhall_rules::Refusal;
-pub use ruleset::{options, rules, rulesets};
+pub use ruleset::{options_to, rules_from, rulesets};
 pub use sandbox::{outcome_from, sandbox_from};
 
 /// The API's error for something that the rules don't allow.

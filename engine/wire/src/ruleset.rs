@@ -6,7 +6,7 @@ use prost_types::Struct;
 use prost_types::value::Kind;
 
 /// Compiles a ruleset for so many players, with these options.
-pub fn rules(id: &str, players: i32, options: Option<&Struct>) -> Result<Arc<Rules>, Error> {
+pub fn rules_from(id: &str, players: i32, options: Option<&Struct>) -> Result<Arc<Rules>, Error> {
     let invalid = |error: RulesError| Error::invalid(error.reason(), error.to_string());
     let fields = options.into_iter().flat_map(|options| &options.fields);
     let options: Vec<_> = fields.filter_map(|(key, value)| Some((key.clone(), value_from(value)?))).collect();
@@ -15,7 +15,7 @@ pub fn rules(id: &str, players: i32, options: Option<&Struct>) -> Result<Arc<Rul
 }
 
 /// Every option of these rules, with its value.
-pub fn options(rules: &Rules) -> Struct {
+pub fn options_to(rules: &Rules) -> Struct {
     Struct { fields: rules.options().map(|(key, value)| (key.to_owned(), value_to(value))).collect() }
 }
 
@@ -51,7 +51,8 @@ fn option(spec: &OptionSpec) -> pb::RulesetOption {
     }
 }
 
-/// A null leaves the option at its default. A price may be a set of cards, and tokens a list. What fits no option becomes text that none accepts.
+/// A null leaves the option at its default. A price may be a set of cards, and tokens a list.
+/// What fits no option becomes text that none accepts.
 fn value_from(value: &prost_types::Value) -> Option<Value> {
     Some(match value.kind.as_ref()? {
         Kind::NullValue(_) => return None,

@@ -22,7 +22,8 @@ pub(crate) fn voyage(view: &View<'_>) -> Option<pb::Voyage> {
     });
     let sites = board.all(Terrain::Gold) | board.all(Terrain::Shoal) | board.all(Terrain::Spice);
     let stocks = view.rules().seats().into_iter().map(|ref seat| {
-        let [ships, settlers, crews] = &view.spares(*seat);
+        let ships = &view.spare_ships(*seat);
+        let [settlers, crews] = &[Cargo::Settler, Cargo::Crew].map(|cargo| view.spare_cargo(*seat, cargo));
         convert!(to Stock { seat, ships, settlers, crews })
     });
     Some(pb::Voyage {

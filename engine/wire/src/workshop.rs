@@ -6,7 +6,7 @@ use hexhall_rules::{Good, Position, Spot, View};
 use crate::field::{Field, read, read_all};
 
 pub(crate) fn workshop(view: &View<'_>) -> Option<pb::Workshop> {
-    let (workshop, (factories, rows)) = (view.workshop(), view.rules().workshop());
+    let (workshop, rules) = (view.workshop(), view.rules());
     let row = |seat, number: u8| pb::Row {
         seat: Field::to_wire(&seat),
         number: number.into(),
@@ -14,17 +14,12 @@ pub(crate) fn workshop(view: &View<'_>) -> Option<pb::Workshop> {
         activated: workshop.activated(seat, number).into_iter().map(|color| color.to_wire()).collect(),
         completed: workshop.is_completed(seat, number),
     };
-    (factories > 0).then(|| pb::Workshop {
-        factories: (0..factories)
+    (rules.factories() > 0).then(|| pb::Workshop {
+        factories: (0..rules.factories())
             .map(|index| pb::Factory { tiles: workshop.tiles(Spot::Factory(index)).to_wire() })
             .collect(),
         center: workshop.tiles(Spot::Center).to_wire(),
-        rows: view
-            .rules()
-            .seats()
-            .into_iter()
-            .flat_map(|seat| rows.iter().map(move |&number| row(seat, number)))
-            .collect(),
+        rows: rules.seats().into_iter().flat_map(|seat| rules.rows().map(move |number| row(seat, number))).collect(),
     })
 }
 

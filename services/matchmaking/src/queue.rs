@@ -124,9 +124,9 @@ fn settle_rules(queue: &mut pb::Queue) -> Result<()> {
     if queue.ruleset.is_empty() || queue.players == 0 {
         return Err(invalid("A queue needs ruleset and players, or an id like base-4 that gives them.".into()));
     }
-    let rules = hexhall_wire::rules(&queue.ruleset, queue.players, queue.options.as_ref())?;
+    let rules = hexhall_wire::rules_from(&queue.ruleset, queue.players, queue.options.as_ref())?;
     queue.ruleset = rules.ruleset().id().to_owned();
-    queue.options = Some(hexhall_wire::options(&rules));
+    queue.options = Some(hexhall_wire::options_to(&rules));
     queue.id = match queue.id.trim() {
         "" => format!("{}-{}", queue.ruleset, queue.players),
         id => parse_name("id", id)?,

@@ -89,6 +89,6 @@ impl Table {
 
     fn blank(&self) -> Result<State, Error> {
         let options = value_to_struct(self.options.as_object().expect("options are an object"));
-        hexhall_wire::rules(&self.ruleset, self.players, Some(&options)).map(State::new)
+        hexhall_wire::rules_from(&self.ruleset, self.players, Some(&options)).map(State::new)
     }
 }

@@ -31,7 +31,7 @@ impl Artisan<'_> {
         let lacking = self.wish_list() - self.hand();
         let is_strict = is(&self.view, "overflowRule", "strict");
         let overflow_cost = POINT * number(&self.view, "overflowPenalty");
-        let rows = self.view.rules().workshop().1;
+        let rows: Vec<_> = self.view.rules().rows().collect();
         let offers: Vec<_> = self.view.workshop().on_offer().collect();
 
         let mut moves = Vec::new();

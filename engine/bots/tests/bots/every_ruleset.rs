@@ -7,14 +7,14 @@ use hexhall_bots::{Bot, Luck};
 use hexhall_rules::action::{Pass, Verb};
 use hexhall_rules::{Card, Domain, EndReason, Event, Rules, Ruleset, State, Value, Viewer, Zone};
 
-use crate::{simulation, tally};
+use crate::{simulation, totals};
 
 #[test]
 fn medium_wins_a_game_of_every_ruleset_at_every_table_size() {
     for ruleset in Ruleset::all() {
         for players in ruleset.players() {
-            let tally = tally(ruleset.id(), &vec![Bot::Medium; players], 1);
-            assert_eq!(tally.unfinished, 0, "{ruleset:?} for {players}");
+            let totals = totals(ruleset.id(), &vec![Bot::Medium; players], 1);
+            assert_eq!(totals.unfinished, 0, "{ruleset:?} for {players}");
         }
     }
 }

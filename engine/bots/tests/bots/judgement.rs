@@ -97,7 +97,7 @@ fn medium_asks_for_the_missing_card_twice_at_most_and_plays_on_when_ignored() {
 fn medium_keeps_its_city_through_a_discard() {
     let hand = Goods::of(2, Grain).and(3, Ore).and(2, Wool).and(2, Brick).and(1, Lumber);
     let mut state = staged([Goods::NONE, hand, Goods::NONE], |position| position.rolled = false);
-    let roll = state.check(seat(0), &hexhall_rules::action::Roll.into()).unwrap();
+    let roll = state.check(seat(0), &Action::Roll(hexhall_rules::action::Roll)).unwrap();
     state.play_fixed(roll, &[hexhall_rules::Fixed::Dice(3, 4)], &mut Luck::new(0), &mut Vec::new()).unwrap();
     let cards = Goods::of(2, Wool).and(2, Brick).and(1, Lumber);
     assert_eq!(choice(Bot::Medium, &state, 1), Discard { cards }.into());

@@ -9,7 +9,7 @@ mod simulation;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use hexhall_bots::{Bot, Simulation, Tally};
+use hexhall_bots::{Bot, Simulation, Totals};
 use hexhall_rules::Rules;
 
 fn rules(ruleset: &str, players: usize) -> Arc<Rules> {
@@ -20,6 +20,6 @@ fn simulation(ruleset: &str, bots: &[Bot], seed: u64) -> Simulation {
     Simulation::new(rules(ruleset, bots.len()), bots.to_vec(), seed).unwrap()
 }
 
-fn tally(ruleset: &str, bots: &[Bot], games: u64) -> Tally {
+fn totals(ruleset: &str, bots: &[Bot], games: u64) -> Totals {
     simulation(ruleset, bots, 1).run(games, NonZeroUsize::MIN, |_| {})
 }

@@ -4,7 +4,7 @@ use hexhall_bots::Bot::{self, Easy, Medium, Random};
 use hexhall_bots::Simulation;
 use hexhall_rules::{Rules, Seat, Value};
 
-use crate::{rules, simulation, tally};
+use crate::{rules, simulation, totals};
 
 #[test]
 fn results_depend_on_the_seed_and_not_on_the_threads() {
@@ -29,16 +29,16 @@ fn each_game_is_reported_once_and_the_seats_rotate() {
 
 #[test]
 fn medium_beats_random_and_easy_from_every_seat() {
-    assert!(tally("base", &[Random, Medium, Random, Random], 40).wins[1] >= 38);
-    assert!(tally("base", &[Easy, Easy, Easy, Medium], 40).wins[3] >= 28);
+    assert!(totals("base", &[Random, Medium, Random, Random], 40).wins[1] >= 38);
+    assert!(totals("base", &[Easy, Easy, Easy, Medium], 40).wins[3] >= 28);
 }
 
 #[test]
 fn a_game_that_hits_the_turn_limit_is_unfinished_and_nobody_s_win() {
     let out_of_reach = Rules::new("base".parse().unwrap(), 3, &[("victoryPoints".into(), Value::Number(30))]).unwrap();
     let simulation = Simulation::new(out_of_reach.into(), vec![Medium, Easy, Random], 1).unwrap();
-    let tally = simulation.run(2, 1.try_into().unwrap(), |_| {});
-    assert_eq!((tally.games, tally.unfinished, tally.stuck, tally.wins), (2, 2, 0, vec![0; 3]));
+    let totals = simulation.run(2, 1.try_into().unwrap(), |_| {});
+    assert_eq!((totals.games, totals.unfinished, totals.stuck, totals.wins), (2, 2, 0, vec![0; 3]));
 }
 
 #[test]

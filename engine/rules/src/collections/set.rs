@@ -1,22 +1,21 @@
 use std::fmt;
-use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::Indexed;
+use super::{Indexed, Words};
 
-/// A set of seats, places or kinds, as `WORDS` words of bits. `|`, `&` and `-` combine sets.
+/// A set of seats, places or kinds, as bits. `|`, `&` and `-` combine sets.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Set<T, const WORDS: usize>([u64; WORDS], PhantomData<T>);
+pub struct Set<T: Indexed>(T::Words);
 
-impl<T: Indexed, const WORDS: usize> Set<T, WORDS> {
+impl<T: Indexed> Set<T> {
     /// The set without members.
-    pub const EMPTY: Self = Self::from_words([0; WORDS]);
+    pub const EMPTY: Self = Self(T::Words::ZERO);
 
-    pub(crate) const fn from_words(words: [u64; WORDS]) -> Self {
-        Self(words, PhantomData)
+    pub(crate) const fn from_words(words: T::Words) -> Self {
+        Self(words)
     }
 
-    pub(crate) const fn words(self) -> [u64; WORDS] {
+    pub(crate) const fn words(self) -> T::Words {
         self.0
     }
 
@@ -25,7 +24,7 @@ impl<T: Indexed, const WORDS: usize> Set<T, WORDS> {
     pub fn of(member: T) -> Self {
         // No store to a computed word: reading the set back would wait for it.
         let (word, bit) = (member.index() / 64, member.index() % 64);
-        Self::from_words(std::array::from_fn(|index| u64::from(index == word) << bit))
+        Self(Words::from_fn(|index| u64::from(index == word) << bit))
     }
 
     /// Whether `member` is in the set.
@@ -70,7 +69,7 @@ impl<T: Indexed, const WORDS: usize> Set<T, WORDS> {
     /// Whether the set has no members.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        self.0.as_ref().iter().fold(0, |any, word| any | word) == 0
     }
 
     /// Whether the sets share a member.
@@ -82,7 +81,7 @@ impl<T: Indexed, const WORDS: usize> Set<T, WORDS> {
     /// The number of members.
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        self.0.as_ref().iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The lowest member.
@@ -98,17 +97,17 @@ impl<T: Indexed, const WORDS: usize> Set<T, WORDS> {
 
     #[inline]
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self::from_words(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
+        Self(Words::from_fn(|word| combine(self.0[word], other.0[word])))
     }
 }
 
-impl<T: Indexed, const WORDS: usize> Default for Set<T, WORDS> {
+impl<T: Indexed> Default for Set<T> {
     fn default() -> Self {
         Self::EMPTY
     }
 }
 
-impl<T: Indexed, const WORDS: usize> BitOr for Set<T, WORDS> {
+impl<T: Indexed> BitOr for Set<T> {
     type Output = Self;
 
     #[inline]
@@ -117,7 +116,7 @@ impl<T: Indexed, const WORDS: usize> BitOr for Set<T, WORDS> {
     }
 }
 
-impl<T: Indexed, const WORDS: usize> BitAnd for Set<T, WORDS> {
+impl<T: Indexed> BitAnd for Set<T> {
     type Output = Self;
 
     #[inline]
@@ -126,7 +125,7 @@ impl<T: Indexed, const WORDS: usize> BitAnd for Set<T, WORDS> {
     }
 }
 
-impl<T: Indexed, const WORDS: usize> Sub for Set<T, WORDS> {
+impl<T: Indexed> Sub for Set<T> {
     type Output = Self;
 
     #[inline]
@@ -135,21 +134,21 @@ impl<T: Indexed, const WORDS: usize> Sub for Set<T, WORDS> {
     }
 }
 
-impl<T: Indexed, const WORDS: usize> BitOrAssign for Set<T, WORDS> {
+impl<T: Indexed> BitOrAssign for Set<T> {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl<T: Indexed, const WORDS: usize> SubAssign for Set<T, WORDS> {
+impl<T: Indexed> SubAssign for Set<T> {
     #[inline]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }
 }
 
-impl<T: Indexed, const WORDS: usize> FromIterator<T> for Set<T, WORDS> {
+impl<T: Indexed> FromIterator<T> for Set<T> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
         let mut set = Self::EMPTY;
@@ -158,16 +157,16 @@ impl<T: Indexed, const WORDS: usize> FromIterator<T> for Set<T, WORDS> {
     }
 }
 
-impl<T: Indexed, const WORDS: usize, const N: usize> From<[T; N]> for Set<T, WORDS> {
+impl<T: Indexed, const N: usize> From<[T; N]> for Set<T> {
     #[inline]
     fn from(members: [T; N]) -> Self {
         members.into_iter().collect()
     }
 }
 
-impl<T: Indexed, const WORDS: usize> IntoIterator for Set<T, WORDS> {
+impl<T: Indexed> IntoIterator for Set<T> {
     type Item = T;
-    type IntoIter = Members<T, WORDS>;
+    type IntoIter = Members<T>;
 
     #[inline]
     fn into_iter(self) -> Self::IntoIter {
@@ -175,7 +174,7 @@ impl<T: Indexed, const WORDS: usize> IntoIterator for Set<T, WORDS> {
     }
 }
 
-impl<T: Indexed + fmt::Debug, const WORDS: usize> fmt::Debug for Set<T, WORDS> {
+impl<T: Indexed + fmt::Debug> fmt::Debug for Set<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(*self).finish()
     }
@@ -183,18 +182,18 @@ impl<T: Indexed + fmt::Debug, const WORDS: usize> fmt::Debug for Set<T, WORDS> {
 
 /// The members of a [`Set`], lowest first.
 #[derive(Clone)]
-pub struct Members<T, const WORDS: usize> {
-    left: Set<T, WORDS>,
+pub struct Members<T: Indexed> {
+    left: Set<T>,
     word: usize,
 }
 
-impl<T: Indexed, const WORDS: usize> Iterator for Members<T, WORDS> {
+impl<T: Indexed> Iterator for Members<T> {
     type Item = T;
 
     #[inline]
     fn next(&mut self) -> Option<T> {
         loop {
-            let bits = self.left.0.get_mut(self.word)?;
+            let bits = self.left.0.as_mut().get_mut(self.word)?;
             if *bits != 0 {
                 let lowest = bits.trailing_zeros() as usize;
                 *bits &= *bits - 1;

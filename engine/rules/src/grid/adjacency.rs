@@ -3,7 +3,7 @@
 use super::cell::ROW;
 use super::{Corners, Edges, Hexes};
 use crate::Set;
-use crate::collections::Indexed;
+use crate::collections::{Indexed, Words};
 
 /// Moves every cell of a plane by (q, r).
 #[inline]
@@ -12,7 +12,7 @@ const fn shift(plane: u128, q: i32, r: i32) -> u128 {
     if bits >= 0 { plane << bits } else { plane >> -bits }
 }
 
-impl<T: Indexed, const WORDS: usize> Set<T, WORDS> {
+impl<T: Indexed> Set<T> {
     #[inline]
     fn planes<const N: usize>(self) -> [u128; N] {
         let words = self.words();
@@ -21,7 +21,7 @@ impl<T: Indexed, const WORDS: usize> Set<T, WORDS> {
 
     #[inline]
     fn from_planes<const N: usize>(planes: [u128; N]) -> Self {
-        Self::from_words(std::array::from_fn(|word| (planes[word / 2] >> (word % 2 * 64)) as u64))
+        Self::from_words(Words::from_fn(|word| (planes[word / 2] >> (word % 2 * 64)) as u64))
     }
 }
 

@@ -14,10 +14,10 @@ use crate::Set;
 use crate::collections::Map;
 
 /// A set of hexes.
-pub type Hexes = Set<Hex, 2>;
+pub type Hexes = Set<Hex>;
 /// A set of corners.
-pub type Corners = Set<Corner, 4>;
+pub type Corners = Set<Corner>;
 /// A set of edges.
-pub type Edges = Set<Edge, 6>;
+pub type Edges = Set<Edge>;
 
 pub(crate) type ByHex<T> = Map<Hex, T, { cell::PLANE }>;

@@ -25,6 +25,8 @@ macro_rules! place {
         }
 
         impl Indexed for $Place {
+            type Words = [u64; $Place::SIDES.len() * PLANE / 64];
+
             #[inline]
             fn index(self) -> usize {
                 self.0.into()

@@ -47,7 +47,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
         return if paired { Err(RulesError::Conflict("pairedPlayers needs five or six players")) } else { Ok(()) };
     }
     rules.island = &LARGE;
-    if rules.setup.is_empty() {
+    if rules.course.setup.is_empty() {
         // The preset pieces of a sixth colour stay as obstacles.
         rules.colors = (0..Seat::MOST).filter_map(Seat::new).collect();
     }
@@ -58,10 +58,10 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
         }
     }
     if paired {
-        rules.next_turn = next_of_pair;
+        rules.course.next_turn = next_of_pair;
         rules.allow(AskKind::PairedAct, rules.answers[AskKind::Act] - rules.answers[AskKind::Bargain]);
     } else {
-        rules.next_turn = next_with_slots;
+        rules.course.next_turn = next_with_slots;
         rules.allow(AskKind::SpecialBuild, [Verb::Pass]);
     }
     Ok(())

@@ -1,7 +1,7 @@
 use std::ops::Deref;
 
 use crate::refusal::{Checked, ensure};
-use crate::{Ask, Goods, Piece, Seat, State};
+use crate::{Ask, Goods, Piece, Place, Reason, Seat, State};
 
 /// Who acts, and in answer to what.
 #[derive(Clone, Copy, Debug)]
@@ -69,6 +69,16 @@ impl At<'_> {
     pub(crate) fn can_build(self, piece: Piece) -> Checked {
         self.has_spare(piece)?;
         self.can_pay_for(piece)
+    }
+
+    pub(crate) fn on_board(self, place: impl Into<Place>) -> Checked {
+        let place = place.into();
+        let text = match place {
+            Place::Hex(_) => "the hex {} is not on the board",
+            Place::Corner(_) => "the corner {} is not on the board",
+            Place::Edge(_) => "the edge {} is not on the board",
+        };
+        if self.board.has(place) { Ok(()) } else { Err(Reason::OffBoard.because(text).about(place)) }
     }
 
     pub(crate) fn is_opponent(self, other: Seat) -> Checked {

@@ -11,15 +11,15 @@ pub const ACTIONS_PER_TURN: u16 = 200;
 /// An action that [`State::check`] has found legal. It is good only for the state that checked it.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct Move {
+pub struct Move<'a> {
     pub(crate) cue: Cue,
-    pub(crate) action: Action,
+    pub(crate) action: &'a Action,
 }
 
 impl State {
     /// Checks an action, and changes nothing.
     #[inline]
-    pub fn check(&self, seat: Seat, action: &Action) -> Result<Move, Refusal> {
+    pub fn check<'a>(&self, seat: Seat, action: &'a Action) -> Result<Move<'a>, Refusal> {
         let verb = action.verb();
         let at = match self.moment(seat) {
             Some(at) if self.answers(at.ask).contains(verb) => at,
@@ -27,15 +27,15 @@ impl State {
         };
         self.within_limit(at.ask, verb)?;
         action.check(at)?;
-        self.rules.vetoes.iter().try_for_each(|veto| veto(at, action))?;
-        Ok(Move { cue: Cue { seat, ask: at.ask }, action: *action })
+        self.rules.hooks.vetoes.iter().try_for_each(|veto| veto(at, action))?;
+        Ok(Move { cue: Cue { seat, ask: at.ask }, action })
     }
 
     #[inline]
     pub(crate) fn list(&self, seat: Seat, list: &mut Vec<Action>) {
         let Some(at) = self.moment(seat) else { return };
         Verb::list_all(self.verbs(at.ask), at, list);
-        for veto in &self.rules.vetoes {
+        for veto in &self.rules.hooks.vetoes {
             list.retain(|action| veto(at, action).is_ok());
         }
     }

@@ -70,7 +70,7 @@ impl Play<'_> {
     }
 
     pub(crate) fn react(&mut self, seat: Seat, piece: Piece, place: Place) {
-        for react in self.rules.after_placing.clone() {
+        for react in self.rules.hooks.after_placing.clone() {
             react(self, seat, piece, place);
         }
     }

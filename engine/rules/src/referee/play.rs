@@ -6,11 +6,9 @@ use smallvec::SmallVec;
 
 use super::{At, Cue, Flow, Move};
 use crate::agenda::{Entry, Step, Task};
-
-use crate::{
-    Ask, Card, Chance, EndReason, Event, Fixed, Note, Outcome, Purpose, Reason, Refusal, Rules, Seat, Seats, State,
-    Zone,
-};
+use crate::chance::FirstOfEach;
+use crate::rules::Course;
+use crate::{Ask, Card, Chance, EndReason, Event, Fixed, Note, Outcome, Reason, Refusal, Seat, Seats, State, Zone};
 
 /// A move in progress. Rules read the state through it, and change it only by [`emit`](Self::emit).
 pub(crate) struct Play<'a> {
@@ -20,7 +18,7 @@ pub(crate) struct Play<'a> {
     /// The fixed draws not yet used. An impossible one stays here.
     pub(super) fixed: Outcome,
     /// The move being carried out, unless the game is being set up.
-    pub(crate) answering: Option<Move>,
+    pub(crate) answering: Option<Move<'a>>,
     /// The steps that this move has called for; the last is next. Only those that are left when a
     /// decision opens need to be stored.
     todo: SmallVec<[Step; 8]>,
@@ -83,9 +81,9 @@ impl<'a> Play<'a> {
 
     /// Calls for one of the rules' lists of steps.
     #[inline]
-    pub(crate) fn then_all(&mut self, seat: Seat, steps: impl Fn(&Rules) -> &[Task]) {
-        for index in 0..steps(&self.rules).len() {
-            self.then(seat, steps(&self.rules)[index]);
+    pub(crate) fn then_all(&mut self, seat: Seat, steps: impl Fn(&Course) -> &[Task]) {
+        for index in 0..steps(&self.rules.course).len() {
+            self.then(seat, steps(&self.rules.course)[index]);
         }
     }
 
@@ -95,7 +93,7 @@ impl<'a> Play<'a> {
         if ask.is_phase() || self.could_answer(seat, ask) {
             self.note(Entry::Opened(seat, ask));
         } else {
-            self.rules.when_unanswerable.clone().into_iter().for_each(|otherwise| otherwise(self, ask));
+            self.rules.hooks.when_unanswerable.clone().into_iter().for_each(|otherwise| otherwise(self, ask));
         }
     }
 
@@ -110,8 +108,9 @@ impl<'a> Play<'a> {
     }
 
     #[inline]
-    fn perform(&mut self, checked: Move) {
-        let Move { cue, action } = *self.answering.insert(checked);
+    fn perform(&mut self, checked: Move<'a>) {
+        self.answering = Some(checked);
+        let Move { cue, action } = checked;
         let flow = action.verb().flow();
         if flow != Flow::Aside {
             self.note(Entry::Closed(cue.seat));
@@ -129,7 +128,7 @@ impl<'a> Play<'a> {
         while self.ending.is_none() {
             self.todo[self.cursor..].reverse();
             if std::mem::take(&mut self.scored)
-                && let Some(winner) = (self.rules.victor)(self)
+                && let Some(winner) = (self.rules.course.victor)(self)
             {
                 return self.end(EndReason::Victory, Seats::of(winner));
             }
@@ -162,12 +161,12 @@ impl<'a> Play<'a> {
 
 impl State {
     /// Carries out a checked move, and appends what happened to `events`.
-    pub fn play(&mut self, checked: Move, chance: &mut dyn Chance, events: &mut Vec<Event>) {
+    pub fn play(&mut self, checked: Move<'_>, chance: &mut dyn Chance, events: &mut Vec<Event>) {
         Play::new(self, chance, Some(events)).perform(checked);
     }
 
     /// As [`play`](Self::play), for simulations, which need no record.
-    pub fn play_unrecorded(&mut self, checked: Move, chance: &mut dyn Chance) {
+    pub fn play_unrecorded(&mut self, checked: Move<'_>, chance: &mut dyn Chance) {
         Play::new(self, chance, None).perform(checked);
     }
 
@@ -175,7 +174,7 @@ impl State {
     /// draw is impossible, or if the move has no use for it.
     pub fn play_fixed(
         &mut self,
-        checked: Move,
+        checked: Move<'_>,
         outcome: &[Fixed],
         chance: &mut dyn Chance,
         events: &mut Vec<Event>,
@@ -196,16 +195,7 @@ impl State {
     /// Ends the game from outside the rules, as when its players have left.
     pub fn stop(&mut self, events: &mut Vec<Event>) {
         if self.ending.is_none() {
-            Play::new(self, &mut NoDraws, Some(events)).end(EndReason::Stopped, Seats::EMPTY);
+            Play::new(self, &mut FirstOfEach, Some(events)).end(EndReason::Stopped, Seats::EMPTY);
         }
-    }
-}
-
-/// Ending a game draws nothing.
-struct NoDraws;
-
-impl Chance for NoDraws {
-    fn below(&mut self, _: Purpose, _: u32, _: u32) -> u32 {
-        0
     }
 }

@@ -1,7 +1,8 @@
 //! What a number would pay, found by playing it out on a copy.
 
 use super::Play;
-use crate::{Chance, Event, Purpose, State, Viewer};
+use crate::chance::FirstOfEach;
+use crate::{Event, State, Viewer};
 
 /// Far more decisions than one number can open.
 const MOST_DECISIONS: usize = 64;
@@ -13,17 +14,19 @@ impl State {
         let (mut state, mut events, seat) = (self.clone(), Vec::new(), self.turn.active);
         state.agenda.clear();
         state.fold(&Event::DiceRolled { seat, dice: [number / 2, number - number / 2] });
-        if number == 7 || !(2..=12).contains(&number) || self.rules.rerolls.iter().any(|rerolls| rerolls(&state)) {
+        if number == 7 || !(2..=12).contains(&number) || self.rules.hooks.rerolls.iter().any(|rerolls| rerolls(&state))
+        {
             return events;
         }
         let mut chance = FirstOfEach;
         let mut play = Play::new(&mut state, &mut chance, Some(&mut events));
-        play.then_all(seat, |rules| &rules.on_number);
+        play.then_all(seat, |course| &course.on_number);
         play.settle();
         drop(play);
         for _ in 0..MOST_DECISIONS {
-            let answer = |seat| state.check(seat, &state.view(Viewer::Seat(seat)).fallback()?).ok();
-            let Some(checked) = state.awaited().first().and_then(answer) else { break };
+            let Some(seat) = state.awaited().first() else { break };
+            let Some(answer) = state.view(Viewer::Seat(seat)).fallback() else { break };
+            let Ok(checked) = state.check(seat, &answer) else { break };
             state.play(checked, &mut chance, &mut events);
         }
         events
@@ -39,14 +42,5 @@ impl State {
             }
         }
         state
-    }
-}
-
-/// Stands in for the game's chance, whose future must stay unknown.
-struct FirstOfEach;
-
-impl Chance for FirstOfEach {
-    fn below(&mut self, _: Purpose, _: u32, _: u32) -> u32 {
-        0
     }
 }

@@ -24,16 +24,17 @@ impl Rules {
 
     /// Replaces a step of the roll or of production.
     pub(crate) fn replace_step(&mut self, old: impl Into<Task> + Copy, new: impl Into<Task> + Copy) {
-        self.roll
+        self.course
+            .roll
             .iter_mut()
-            .chain(&mut self.on_number)
+            .chain(&mut self.course.on_number)
             .filter(|step| **step == old.into())
             .for_each(|step| *step = new.into());
     }
 
     /// Inserts a step after each setup step `earlier`.
     pub(crate) fn extend_setup(&mut self, earlier: impl Into<Task> + Copy, task: impl Into<Task> + Copy) {
-        for round in &mut self.setup {
+        for round in &mut self.course.setup {
             if let Some(index) = round.steps.iter().position(|&step| step == earlier.into()) {
                 round.steps.insert(index + 1, task.into());
             }

@@ -66,17 +66,23 @@ impl Rules {
         building.map_or(Goods::NONE, |building| building.yields[terrain])
     }
 
-    /// How many factories Artisan has, and the numbers of each seat's rows; none in other games.
-    pub fn workshop(&self) -> (u8, Vec<u8>) {
-        if self.has(Verb::DraftTiles) {
-            (artisan::factories(self), artisan::rows(self).collect())
-        } else {
-            (0, Vec::new())
-        }
+    /// Whether a map can have hexes of this terrain.
+    pub fn has_terrain(&self, terrain: Terrain) -> bool {
+        self.terrains.contains(terrain)
+    }
+
+    /// How many factories tiles are drafted from: none outside Artisan.
+    pub fn factories(&self) -> u8 {
+        if self.has(Verb::DraftTiles) { artisan::factories(self) } else { 0 }
+    }
+
+    /// The numbers of each seat's rows of tiles: none outside Artisan.
+    pub fn rows(&self) -> impl Iterator<Item = u8> + Clone + use<> {
+        artisan::rows(self)
     }
 
     /// The awards that can be won.
-    pub const fn awards(&self) -> Set<Award, 1> {
+    pub const fn awards(&self) -> Set<Award> {
         self.awards
     }
 }

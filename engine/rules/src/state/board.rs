@@ -30,6 +30,18 @@ pub struct Harbor {
     pub resource: Option<Good>,
 }
 
+/// A lake or a fishing ground (T14, T15).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fishery<'a> {
+    /// The lake's hex, or the corner around which the ground lies.
+    pub place: Place,
+    /// The rolls on which it gives fish.
+    pub numbers: &'a [u8],
+    /// The corners that it serves.
+    pub corners: Corners,
+}
+
 impl Board {
     /// Every hex of the map.
     #[inline]
@@ -110,12 +122,15 @@ impl Board {
         self.land.edges() - self.land.inner_edges()
     }
 
-    /// Every lake and fishing ground: its place, its numbers, and the corners that it serves (T14, T15).
-    pub fn fisheries(&self) -> impl Iterator<Item = (Place, &[u8], Corners)> {
-        let lakes = self.all(Terrain::Lake).into_iter().map(|hex| (hex.into(), &[2, 3, 11, 12][..], hex.corners()));
-        lakes.chain(self.fishing_grounds.iter().map(|(corner, number)| {
-            ((*corner).into(), std::slice::from_ref(number), (corner.edges() & self.coast()).corners())
-        }))
+    /// Every lake and fishing ground.
+    pub fn fisheries(&self) -> impl Iterator<Item = Fishery<'_>> {
+        let lake = |hex: Hex| Fishery { place: hex.into(), numbers: &[2, 3, 11, 12], corners: hex.corners() };
+        let grounds = self.fishing_grounds.iter().map(|(corner, number)| Fishery {
+            place: (*corner).into(),
+            numbers: std::slice::from_ref(number),
+            corners: (corner.edges() & self.coast()).corners(),
+        });
+        self.all(Terrain::Lake).into_iter().map(lake).chain(grounds)
     }
 
     pub(super) fn add_fishing_ground(&mut self, corner: Corner, number: u8) {

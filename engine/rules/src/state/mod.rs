@@ -12,7 +12,7 @@ mod workshop;
 
 use std::sync::Arc;
 
-pub use board::{Board, Harbor};
+pub use board::{Board, Fishery, Harbor};
 pub use offers::Offer;
 pub use pieces::Pieces;
 pub use turn::{Turn, TurnKind};
@@ -121,14 +121,14 @@ impl State {
         let buildings = self.rules.buildings.iter();
         let built = buildings.map(|building| building.points * i32::from(self.pieces.count(seat, building.piece)));
         let awards = self.rules.awards.into_iter().filter(|&award| self.awards[award] == Some(seat)).map(Award::points);
-        let bonuses = self.rules.point_bonuses.iter().map(|bonus| bonus(self, seat));
+        let bonuses = self.rules.hooks.point_bonuses.iter().map(|bonus| bonus(self, seat));
         let shown = i32::from(self.decks.face_up[seat][Card::VictoryPoint]);
         built.sum::<i32>() + awards.sum::<i32>() + bonuses.sum::<i32>() + shown
     }
 
     #[inline]
     pub(crate) fn target(&self, seat: Seat) -> i32 {
-        self.rules.target + self.rules.target_bonuses.iter().map(|bonus| bonus(self, seat)).sum::<i32>()
+        self.rules.target + self.rules.hooks.target_bonuses.iter().map(|bonus| bonus(self, seat)).sum::<i32>()
     }
 
     /// The seats that play.

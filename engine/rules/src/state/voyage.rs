@@ -38,6 +38,7 @@ impl Cargo {
 
 /// Where cargo can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Berth {
     /// Off the board.
     Stock,

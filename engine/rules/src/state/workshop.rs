@@ -6,6 +6,7 @@ use crate::{Good, Goods, Kinds, ParseError, Seat};
 
 /// Where a tile of Artisan can be (A2).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Spot {
     /// In the bag, which is the game's bank.
     Bag,

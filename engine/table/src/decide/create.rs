@@ -21,7 +21,7 @@ impl Table {
         let Command::Create(request) = &order.command else {
             return Err(Error::not_found("GAME_NOT_FOUND", "There is no such game."));
         };
-        let rules = hexhall_wire::rules(&request.ruleset, request.players, request.options.as_ref())?;
+        let rules = hexhall_wire::rules_from(&request.ruleset, request.players, request.options.as_ref())?;
         let terms = request.terms.clone().unwrap_or_default();
         check(request, &terms, order.actor)?;
 
@@ -30,7 +30,7 @@ impl Table {
         let created = pb::GameCreated {
             ruleset: rules.ruleset().id().to_owned(),
             players: request.players,
-            options: Some(hexhall_wire::options(&rules)),
+            options: Some(hexhall_wire::options_to(&rules)),
             terms: Some(terms),
             host_id: id_text(order.actor),
             seed_commitment: hex::encode(seed.commitment()),

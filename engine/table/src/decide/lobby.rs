@@ -148,7 +148,7 @@ impl Draft {
     pub(super) fn take_places(&mut self) -> Result<(), Error> {
         let table = &self.table;
         let mut ready: Vec<_> = table.seats().filter(|(_, chair)| chair.is_ready()).collect();
-        let rules = hexhall_wire::rules(table.ruleset(), ready.len() as i32, table.request().options.as_ref())
+        let rules = hexhall_wire::rules_from(table.ruleset(), ready.len() as i32, table.request().options.as_ref())
             .map_err(|why| {
                 let message = format!("{why} Wait for more players, or start with `fillWith` to add bots.");
                 Error::refused("TOO_FEW_PLAYERS", message)
@@ -164,7 +164,7 @@ impl Draft {
         let started = pb::GameStarted {
             order: ready.iter().map(|&(seat, _)| number(seat)).collect(),
             colors: colors.collect(),
-            options: Some(hexhall_wire::options(&rules)),
+            options: Some(hexhall_wire::options_to(&rules)),
         };
         self.emit(Kind::GameStarted(started))
     }

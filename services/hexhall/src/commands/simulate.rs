@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::Context;
-use hexhall_bots::{Bot, Simulation, Tally};
+use hexhall_bots::{Bot, Simulation, Totals};
 use hexhall_rules::{Rules, Ruleset, Value};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
@@ -90,43 +90,43 @@ fn simulate(args: Args) -> anyhow::Result<()> {
 
     let progress = progress_bar(args.games)?;
     let start = Instant::now();
-    let tally = simulation.run(args.games, threads(args.threads), |_| progress.inc(1));
+    let totals = simulation.run(args.games, threads(args.threads), |_| progress.inc(1));
     progress.finish_and_clear();
 
     let out = &mut io::stdout().lock();
-    let written = if args.json { write_json(out, &tally) } else { write_table(out, &bots, &tally, start.elapsed()) };
+    let written = if args.json { write_json(out, &totals) } else { write_table(out, &bots, &totals, start.elapsed()) };
     match written {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot print the results"),
     }
 }
 
-fn write_json(out: &mut impl Write, tally: &Tally) -> io::Result<()> {
+fn write_json(out: &mut impl Write, totals: &Totals) -> io::Result<()> {
     let results = json!({
-        "games": tally.games,
-        "actions": tally.actions,
-        "turns": tally.turns,
-        "unfinished": tally.unfinished,
-        "stuck": tally.stuck,
-        "wins": tally.wins,
+        "games": totals.games,
+        "actions": totals.actions,
+        "turns": totals.turns,
+        "unfinished": totals.unfinished,
+        "stuck": totals.stuck,
+        "wins": totals.wins,
     });
     writeln!(out, "{results}")
 }
 
-fn write_table(out: &mut impl Write, bots: &[Bot], tally: &Tally, took: Duration) -> io::Result<()> {
-    let per_game = |count: u64| count as f64 / tally.games as f64;
+fn write_table(out: &mut impl Write, bots: &[Bot], totals: &Totals, took: Duration) -> io::Result<()> {
+    let per_game = |count: u64| count as f64 / totals.games as f64;
     writeln!(out, "{:<12}{:>10}{:>8}", "bot", "wins", "share")?;
-    for (bot, &wins) in bots.iter().zip(&tally.wins) {
+    for (bot, &wins) in bots.iter().zip(&totals.wins) {
         writeln!(out, "{:<12}{wins:>10}{:>7.1}%", bot.name(), 100.0 * per_game(wins))?;
     }
     writeln!(
         out,
         "\ngames: {}, of which {} hit the turn limit and {} were stuck",
-        tally.games,
-        tally.unfinished - tally.stuck,
-        tally.stuck,
+        totals.games,
+        totals.unfinished - totals.stuck,
+        totals.stuck,
     )?;
-    writeln!(out, "an average game: {:.0} turns, {:.0} actions", per_game(tally.turns), per_game(tally.actions),)?;
+    writeln!(out, "an average game: {:.0} turns, {:.0} actions", per_game(totals.turns), per_game(totals.actions),)?;
     let seconds = took.as_secs_f64();
-    writeln!(out, "time: {seconds:.2} s, {:.0} actions a second", tally.actions as f64 / seconds,)
+    writeln!(out, "time: {seconds:.2} s, {:.0} actions a second", totals.actions as f64 / seconds,)
 }

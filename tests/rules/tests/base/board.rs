@@ -99,7 +99,9 @@ fn b7_each_of_the_36_throws_of_two_dice_is_equally_likely() {
     let game = rolling(json!([]));
     let throw = |draw| {
         let (mut state, mut chance) = (game.state().clone(), Loaded(draw, Vec::new()));
-        let roll = state.check(hexhall_rule_tests::seat(0), &hexhall_rules::action::Roll.into()).unwrap();
+        let roll = state
+            .check(hexhall_rule_tests::seat(0), &hexhall_rules::Action::Roll(hexhall_rules::action::Roll))
+            .unwrap();
         state.play_unrecorded(roll, &mut chance);
         assert_eq!(chance.1, [36]);
         state.view(SPECTATOR).turn().dice.unwrap()

@@ -70,7 +70,7 @@ fn b33_an_option_sets_the_discard_limit() {
 
 #[test]
 fn b83_b84_b85_the_official_rules_are_the_default() {
-    let options = hexhall_proto::json::struct_to_value(&hexhall_wire::options(base().start().state().rules()));
+    let options = hexhall_proto::json::struct_to_value(&hexhall_wire::options_to(base().start().state().rules()));
     for key in ["separateTradeBuild", "knightDiscards", "optionalSteal", "activeOffersOnly", "beginnerPieces"] {
         assert_eq!(options[key], false, "{key}");
     }

@@ -105,7 +105,8 @@ fn count_fleets(state: &State) -> Vec<[usize; 3]> {
     let count = |seat: Seat| {
         let cargo =
             |kind| view.voyage().cargo().filter(|&(_, cargo, owner)| (cargo, owner) == (kind, Some(seat))).count();
-        let [ships, settlers, crews] = view.spares(seat).map(usize::from);
+        let ships = usize::from(view.spare_ships(seat));
+        let [settlers, crews] = [Cargo::Settler, Cargo::Crew].map(|kind| usize::from(view.spare_cargo(seat, kind)));
         [ships + view.voyage().ships_of(seat).count(), settlers + cargo(Cargo::Settler), crews + cargo(Cargo::Crew)]
     };
     state.rules().seats().into_iter().map(count).collect()

@@ -107,7 +107,8 @@ fn ready(mind: &Mind<'_>, kind: Cargo) -> usize {
 }
 
 fn cargo_worth(mind: &Mind<'_>, cargo: Cargo) -> f32 {
-    let (view, [_, settlers, crews]) = (&mind.view, mind.view.spares(mind.seat));
+    let view = &mind.view;
+    let [settlers, crews] = [Cargo::Settler, Cargo::Crew].map(|cargo| view.spare_cargo(mind.seat, cargo));
     let has_fog = !view.board().all(Terrain::Unexplored).is_empty();
     if cargo == Cargo::Settler {
         let has_piece = usize::from(view.supply(mind.seat, Piece::Settlement)) > ready(mind, cargo);
@@ -134,7 +135,7 @@ fn ship_worth(mind: &Mind<'_>) -> f32 {
         |(berth, cargo, owner)| matches!(berth, Berth::Basin(_)) && owner == Some(mind.seat) && is_useful(mind, cargo);
     let has_work = !frontier(view).is_empty() || is_useful(mind, Cargo::Fish) || !crew_targets(mind).is_empty();
     match ships.clone().count() {
-        _ if view.spares(mind.seat)[0] == 0 => 0.0,
+        _ if view.spare_ships(mind.seat) == 0 => 0.0,
         _ if voyage.cargo().any(waits) && !ships.clone().any(is_idle) => 0.9,
         0 if has_work => 0.8,
         1 if has_work => 0.4,

@@ -35,8 +35,8 @@ impl Lore for Fishermen {
 
     /// An average token is 2 fish, or half a card.
     fn site_bonus(&self, mind: &Mind<'_>, corner: Corner) -> f32 {
-        let near = mind.view.board().fisheries().filter(|(.., corners)| corners.contains(corner));
-        let dots = near.flat_map(|(_, numbers, _)| numbers).map(|number| 6u8.saturating_sub(number.abs_diff(7)));
+        let near = mind.view.board().fisheries().filter(|fishery| fishery.corners.contains(corner));
+        let dots = near.flat_map(|fishery| fishery.numbers).map(|number| 6u8.saturating_sub(number.abs_diff(7)));
         0.6 * mind.dot * dots.map(f32::from).sum::<f32>()
     }
 

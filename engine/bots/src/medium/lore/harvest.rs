@@ -119,8 +119,8 @@ fn wall_worth(mind: &Mind<'_>, corner: Corner) -> f32 {
 }
 
 fn room(mind: &Mind<'_>, corner: Corner) -> u16 {
-    let store = mind.view.stores().find(|&(place, ..)| place == corner);
-    store.map_or(0, |(_, stored, capacity)| capacity.saturating_sub(stored.total()))
+    let store = mind.view.stores().find(|store| store.corner == corner);
+    store.map_or(0, |store| store.capacity.saturating_sub(store.tokens.total()))
 }
 
 fn wants_spice(mind: &Mind<'_>) -> bool {

@@ -38,8 +38,7 @@ impl Lore for Seafarers {
     /// The first settlement in a foreign area scores 2 more, except in the fog.
     fn site_bonus(&self, mind: &Mind<'_>, corner: Corner) -> f32 {
         let (board, settled) = (mind.view.board(), mind.view.pieces().buildings_of(mind.seat).hexes());
-        let has_fog = mind.view.rules().ruleset().id().ends_with("fog-islands");
-        if has_fog || mind.in_setup() {
+        if mind.view.rules().has_terrain(Terrain::Unexplored) || mind.in_setup() {
             return 0.0;
         }
         let area = (board.land() - board.all(Terrain::Desert)).joined_to(corner.hexes());

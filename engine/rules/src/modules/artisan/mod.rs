@@ -27,14 +27,14 @@ const ROBBER_ROW: u8 = 7;
 fn install(rules: &mut Rules) -> Result<(), RulesError> {
     components(rules);
     course(rules);
-    rules.point_bonuses.push(|state, seat| -scoring::penalty(state, seat));
-    rules.victor = scoring::victor;
-    rules.resume = staging::resume;
-    rules.after_placing.push(|play, seat, _, _| {
+    rules.hooks.point_bonuses.push(|state, seat| -scoring::penalty(state, seat));
+    rules.course.victor = scoring::victor;
+    rules.course.resume = staging::resume;
+    rules.hooks.after_placing.push(|play, seat, _, _| {
         play.count(seat, Memo::Builds);
         awards::reassign(play, Award::LargestNetwork);
     });
-    rules.vetoes.push(limit_builds);
+    rules.hooks.vetoes.push(limit_builds);
     Ok(())
 }
 
@@ -57,17 +57,17 @@ fn components(rules: &mut Rules) {
     rules.needs_connection = false;
     rules.distance_rule = rules.options.is_on(&DISTANCE_RULE);
     // Nothing is ever stolen.
-    rules.shelters.push(|state, seat| state.pieces.buildings_of(seat));
+    rules.hooks.shelters.push(|state, seat| state.pieces.buildings_of(seat));
 }
 
 fn course(rules: &mut Rules) {
     let mut second = vec![Ask::SetupSettlement.into()];
     second.extend(rules.options.is_on(&STARTING_TILES).then_some(Job::PayStartingCards).map(Task::from));
-    rules.setup = vec![
+    rules.course.setup = vec![
         Round { reversed: false, steps: vec![Ask::SetupSettlement.into()] },
         Round { reversed: true, steps: second },
     ];
-    rules.opening = Job::BeginRound;
+    rules.course.opening = Job::BeginRound;
 
     rules.allow(AskKind::SetupSettlement, [Verb::BuildSettlement]);
     rules.allow(AskKind::MoveOrLeaveRobber, [Verb::MoveRobber, Verb::Pass]);

@@ -7,10 +7,11 @@ use crate::agenda::Job;
 use crate::name::spells;
 use crate::referee::Play;
 use crate::refusal::{Checked, ensure};
+use crate::sandbox::check_seat;
 use crate::{Ask, Award, Event, Good, Position, Reason, Seat, Spot, State, Tally};
 
 fn check_row(state: &State, seat: Seat, row: u8) -> Checked {
-    ensure!(state.seats().contains(seat), InvalidSandbox, "this game has no seat {}", seat);
+    check_seat(state, seat)?;
     ensure!(rows(&state.rules).any(|number| number == row), InvalidSandbox, "this game has no row {}", row);
     Ok(())
 }

@@ -34,7 +34,7 @@ impl Rates {
         Self {
             common,
             general: if state.board.generic_harbors().meets(buildings) { common.min(3) } else { common },
-            at_two: state.rules.discounts.iter().fold(at_two, |kinds, discount| kinds | discount(state, seat)),
+            at_two: state.rules.hooks.discounts.iter().fold(at_two, |kinds, discount| kinds | discount(state, seat)),
         }
     }
 
@@ -136,7 +136,7 @@ impl Rule for TradeWithBank {
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
         play.transfer(Some(cue.seat), None, self.give, Cause::BankTrade);
-        play.then_all(cue.seat, |rules| &rules.after_bank_trade);
+        play.then_all(cue.seat, |course| &course.after_bank_trade);
         play.transfer(None, Some(cue.seat), self.take, Cause::BankTrade);
     }
 }

@@ -9,7 +9,7 @@ use crate::{Cause, Corner, Corners, Goods, Piece, Reason, Seat, State};
 pub(crate) fn open_corners(state: &State, seat: Seat) -> Corners {
     let crowded = if state.rules.distance_rule { state.pieces.buildings().neighbors() } else { Corners::EMPTY };
     let spaced = state.board.land().corners() - state.pieces.occupied_corners() - crowded;
-    state.rules.closed_corners.iter().fold(spaced, |open, closed| open - closed(state, seat))
+    state.rules.hooks.closed_corners.iter().fold(spaced, |open, closed| open - closed(state, seat))
 }
 
 /// Where a new building may go. In setup it needs no road.
@@ -20,7 +20,7 @@ pub(crate) fn new_sites(at: At<'_>) -> Corners {
 }
 
 pub(crate) fn check_empty_land(at: At<'_>, corner: Corner) -> Checked {
-    ensure!(at.board.has(corner), OffBoard, "the corner {} is not on the board", corner);
+    at.on_board(corner)?;
     ensure!(at.board.land().corners().contains(corner), WrongTerrain, "the corner {} touches no land", corner);
     ensure!(!at.pieces.occupied_corners().contains(corner), Occupied, "the corner {} is taken", corner);
     Ok(())
@@ -42,7 +42,7 @@ pub(crate) fn check_new_site(at: At<'_>, corner: Corner) -> Checked {
 
 /// Checks that the seat has a piece of this kind at a corner.
 pub(crate) fn check_own(at: At<'_>, piece: Piece, corner: Corner) -> Checked {
-    ensure!(at.board.has(corner), OffBoard, "the corner {} is not on the board", corner);
+    at.on_board(corner)?;
     ensure!(at.pieces.own(at.seat, piece).contains(corner), NoSuchPiece, "you have no {} there", piece.name());
     Ok(())
 }

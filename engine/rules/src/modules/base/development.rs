@@ -33,9 +33,9 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     rules.services.push(("development_card", PRICE));
     rules.awards.insert(Award::LargestArmy);
     if rules.options.is_on(&KNIGHT_DISCARDS) {
-        rules.on_knight.push(Job::CallDiscards.into());
+        rules.course.on_knight.push(Job::CallDiscards.into());
     }
-    rules.on_knight.push(Ask::MoveRobber.into());
+    rules.course.on_knight.push(Ask::MoveRobber.into());
 
     let plays = [Verb::PlayKnight, Verb::PlayRoadBuilding, Verb::PlayYearOfPlenty, Verb::PlayMonopoly];
     rules.allow(AskKind::Roll, plays);
@@ -101,7 +101,7 @@ impl Rule for PlayKnight {
     fn play(self, play: &mut Play<'_>, cue: Cue) {
         lay_down(play, cue.seat, Card::Knight);
         awards::reassign(play, Award::LargestArmy);
-        play.then_all(cue.seat, |rules| &rules.on_knight);
+        play.then_all(cue.seat, |course| &course.on_knight);
     }
 }
 

@@ -60,7 +60,7 @@ pub(crate) fn components(rules: &mut Rules) {
     rules.shared_pieces.insert(Piece::Robber);
     rules.villains.push(Piece::Robber);
     rules.awards.insert(Award::LongestRoad);
-    rules.after_placing.push(longest_road::after_placing);
+    rules.hooks.after_placing.push(longest_road::after_placing);
 }
 
 /// So many cards of each terrain's own resource.
@@ -71,13 +71,13 @@ pub(crate) fn resources(count: u16) -> ByTerrain<Goods> {
 /// B21, B26 and B32.
 fn course(rules: &mut Rules) {
     let (settlement, road) = (Ask::SetupSettlement.into(), Ask::SetupRoad.into());
-    rules.setup = vec![
+    rules.course.setup = vec![
         Round { reversed: false, steps: vec![settlement, road] },
         Round { reversed: true, steps: vec![settlement, Job::PayStartingCards.into(), road] },
     ];
-    rules.roll = vec![Job::ThrowDice.into(), Job::ResolveDice.into(), Ask::Act.into()];
-    rules.on_number = vec![Job::Produce.into()];
-    rules.on_seven = vec![Job::CallDiscards.into(), Ask::MoveRobber.into()];
+    rules.course.roll = vec![Job::ThrowDice.into(), Job::ResolveDice.into(), Ask::Act.into()];
+    rules.course.on_number = vec![Job::Produce.into()];
+    rules.course.on_seven = vec![Job::CallDiscards.into(), Ask::MoveRobber.into()];
 
     let bargaining = [Verb::OfferTrade, Verb::AcceptOffer, Verb::DeclineOffer, Verb::WithdrawOffer];
     rules.allow(AskKind::SetupSettlement, [Verb::BuildSettlement]);

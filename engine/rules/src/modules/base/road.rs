@@ -31,7 +31,7 @@ pub(crate) fn heads_now(at: At<'_>, piece: Piece) -> Corners {
 #[inline]
 pub(crate) fn open_edges(state: &State, seat: Seat) -> Edges {
     let empty = state.board.land().edges() - state.pieces.occupied_edges();
-    state.rules.closed_edges.iter().fold(empty, |open, closed| open - closed(state, seat))
+    state.rules.hooks.closed_edges.iter().fold(empty, |open, closed| open - closed(state, seat))
 }
 
 #[inline]
@@ -40,7 +40,7 @@ pub(crate) fn sites(at: At<'_>) -> Edges {
 }
 
 pub(crate) fn check_empty(at: At<'_>, edge: Edge) -> Checked {
-    ensure!(at.board.has(edge), OffBoard, "the edge {} is not on the board", edge);
+    at.on_board(edge)?;
     ensure!(!at.pieces.occupied_edges().contains(edge), Occupied, "the edge {} is taken", edge);
     Ok(())
 }

@@ -9,7 +9,7 @@ use crate::refusal::{Checked, ensure};
 use crate::{Ask, Cause, Choice, Good, Goods, Hex, Hexes, Piece, Reason, Seat, Seats, State};
 
 pub(crate) fn hand_limit(state: &State, seat: Seat) -> u16 {
-    state.rules.hand_limit + state.rules.hand_limit_bonuses.iter().map(|bonus| bonus(state, seat)).sum::<u16>()
+    state.rules.hand_limit + state.rules.hooks.hand_limit_bonuses.iter().map(|bonus| bonus(state, seat)).sum::<u16>()
 }
 
 /// Asks everyone over the limit at once.
@@ -71,14 +71,14 @@ pub struct MoveRobber {
 
 /// Where the seat may move the robber.
 pub(crate) fn robber_sites(at: At<'_>) -> Hexes {
-    at.rules.closed_hexes.iter().fold(at.board.land() - at.blocked(), |open, closed| open - closed(at))
+    at.rules.hooks.closed_hexes.iter().fold(at.board.land() - at.blocked(), |open, closed| open - closed(at))
 }
 
 pub(crate) fn check_robber_site(at: At<'_>, hex: Hex) -> Checked {
     if robber_sites(at).contains(hex) {
         return Ok(());
     }
-    ensure!(at.board.has(hex), OffBoard, "the hex {} is not on the board", hex);
+    at.on_board(hex)?;
     ensure!(at.board.land().contains(hex), WrongTerrain, "the robber stays on land, and {} is not", hex);
     ensure!(at.pieces.marker(Piece::Robber) != Some(hex), MustMove, "the robber must move to another hex");
     Err(Reason::Closed.because("the robber may not go to {} now").about(hex))
@@ -87,7 +87,13 @@ pub(crate) fn check_robber_site(at: At<'_>, hex: Hex) -> Checked {
 /// The hexes at which a seat can be robbed.
 #[inline]
 fn exposure(state: &State, seat: Seat) -> Hexes {
-    state.rules.shelters.iter().fold(state.pieces.producers(seat), |open, shelter| open - shelter(state, seat)).hexes()
+    state
+        .rules
+        .hooks
+        .shelters
+        .iter()
+        .fold(state.pieces.producers(seat), |open, shelter| open - shelter(state, seat))
+        .hexes()
 }
 
 /// The opponents who can be robbed at a hex.

@@ -19,8 +19,8 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
         if rules.options.name(&island::BOARD) != "beginner" {
             return Err(RulesError::Conflict("beginnerPieces needs the option board to be beginner"));
         }
-        rules.setup.clear();
-        rules.after_setup.push(Job::PlaceBeginnerPieces.into());
+        rules.course.setup.clear();
+        rules.course.after_setup.push(Job::PlaceBeginnerPieces.into());
     }
     Ok(())
 }
@@ -38,8 +38,8 @@ impl State {
 
 pub(crate) fn schedule(play: &mut Play<'_>) {
     let rules = play.rules.clone();
-    play.then_all(Seat::FIRST, |rules| &rules.before_setup);
-    for round in &rules.setup {
+    play.then_all(Seat::FIRST, |course| &course.before_setup);
+    for round in &rules.course.setup {
         let mut order: Vec<_> = play.clockwise(Seat::FIRST).collect();
         if round.reversed {
             order.reverse();
@@ -49,8 +49,8 @@ pub(crate) fn schedule(play: &mut Play<'_>) {
             round.steps.iter().for_each(|&task| play.then(seat, task));
         }
     }
-    play.then_all(Seat::FIRST, |rules| &rules.after_setup);
-    play.then(Seat::FIRST, rules.opening);
+    play.then_all(Seat::FIRST, |course| &course.after_setup);
+    play.then(Seat::FIRST, rules.course.opening);
 }
 
 pub(crate) fn begin_turn(play: &mut Play<'_>, seat: Seat) {

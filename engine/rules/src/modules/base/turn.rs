@@ -23,7 +23,7 @@ impl Rule for Roll {
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
-        play.then_all(cue.seat, |rules| &rules.roll);
+        play.then_all(cue.seat, |course| &course.roll);
     }
 }
 
@@ -36,7 +36,7 @@ impl Rule for EndTurn {
 
     #[inline]
     fn ready(at: At<'_>) -> Checked {
-        at.rules.duties.iter().try_for_each(|duty| duty(&at, at.seat))
+        at.rules.hooks.duties.iter().try_for_each(|duty| duty(&at, at.seat))
     }
 
     fn candidates(_: At<'_>) -> impl Iterator<Item = Self> {
@@ -45,7 +45,7 @@ impl Rule for EndTurn {
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
         play.lapse_offers(|_| true);
-        play.then_all(cue.seat, |rules| &rules.before_turn_ends);
+        play.then_all(cue.seat, |course| &course.before_turn_ends);
         play.then(cue.seat, Job::BeginNextTurn);
     }
 }
@@ -78,7 +78,7 @@ pub(crate) fn begin_first(play: &mut Play<'_>, seat: Seat) {
 }
 
 pub(crate) fn begin_next(play: &mut Play<'_>, _: Seat) {
-    let (seat, kind) = (play.rules.next_turn)(play);
+    let (seat, kind) = (play.rules.course.next_turn)(play);
     if kind == TurnKind::Regular && play.turn.number >= TURN_LIMIT {
         let leaders = awards::best(play.seats(), i32::MIN, |seat| play.points(seat));
         return play.end(EndReason::TurnLimit, leaders);
@@ -113,7 +113,7 @@ pub(crate) fn until_number_stands(play: &mut Play<'_>, throw: impl Fn(&mut Play<
     // Fair dice never get near the bound.
     for _ in 0..100 {
         throw(play);
-        if !play.rules.rerolls.iter().any(|rerolls| rerolls(play)) {
+        if !play.rules.hooks.rerolls.iter().any(|rerolls| rerolls(play)) {
             return;
         }
     }
@@ -132,9 +132,9 @@ pub(crate) fn resume(play: &mut Play<'_>, position: &Position) -> Checked {
 
 pub(crate) fn resolve_dice(play: &mut Play<'_>, seat: Seat) {
     if play.turn.rolled() == 7 {
-        play.then_all(seat, |rules| &rules.on_seven);
+        play.then_all(seat, |course| &course.on_seven);
     } else {
-        play.then_all(seat, |rules| &rules.on_number);
+        play.then_all(seat, |course| &course.on_number);
     }
 }
 

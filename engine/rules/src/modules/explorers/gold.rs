@@ -24,8 +24,8 @@ pub(super) fn install(rules: &mut Rules) {
     rules.bank += gold(Goods::PLENTY);
     rules.bank_rate = RATE;
     rules.trade_kinds.insert(Good::Gold);
-    rules.before_setup.push(Job::DealGold.into());
-    rules.on_number.insert(1, Job::PayGold.into());
+    rules.course.before_setup.push(Job::DealGold.into());
+    rules.course.on_number.insert(1, Job::PayGold.into());
     rules.allow(AskKind::Act, [Verb::BuyGold, Verb::BuyWithGold]);
 }
 

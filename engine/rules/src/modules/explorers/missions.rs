@@ -46,14 +46,14 @@ impl Mission {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.point_bonuses.push(points);
+    rules.hooks.point_bonuses.push(points);
     rules.allow(AskKind::Sail, [Verb::LandCrew, Verb::LoadCargo]);
     for &mission in rules.expedition.missions {
         let (tally, award, steps) = mission.track();
         rules.tallies.push((tally, steps.len() as u16));
         rules.awards.insert(award);
         match mission {
-            Mission::Lairs => rules.before_turn_ends.push(Job::ResolveLairs.into()),
+            Mission::Lairs => rules.course.before_turn_ends.push(Job::ResolveLairs.into()),
             Mission::Fish => rules.allow(AskKind::Sail, [Verb::RollForFish, Verb::DeliverCargo]),
             Mission::Spice => rules.allow(AskKind::Act, [Verb::SellForGold]),
         }

@@ -84,10 +84,10 @@ fn install<const SCENARIO: usize>(rules: &mut Rules) -> Result<(), RulesError> {
     rules.shared_pieces.remove(Piece::Robber);
     rules.villains.clear();
     rules.forbid(Verb::MoveRobber);
-    rules.on_seven = vec![Job::CallDiscards.into()];
-    rules.closed_corners.push(|state, seat| waters::closed_hexes(state, seat).corners());
-    rules.closed_edges.push(|state, seat| waters::closed_hexes(state, seat).edges());
-    rules.resume = staging::resume;
+    rules.course.on_seven = vec![Job::CallDiscards.into()];
+    rules.hooks.closed_corners.push(|state, seat| waters::closed_hexes(state, seat).corners());
+    rules.hooks.closed_edges.push(|state, seat| waters::closed_hexes(state, seat).edges());
+    rules.course.resume = staging::resume;
 
     let (to, cost) = (Piece::HarborSettlement, Goods::of(2, Grain).and(2, Ore));
     let with_medicine = Some(Goods::of(1, Grain).and(1, Ore));

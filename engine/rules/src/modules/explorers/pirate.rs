@@ -15,7 +15,7 @@ use crate::{Ask, Berth, Cause, Hex, Hexes, Piece, Reason, Rules, Seat, Seats, St
 
 pub(super) fn install(rules: &mut Rules) {
     rules.shared_pieces.insert(Piece::Pirate);
-    rules.on_seven.push(Job::SummonPirate.into());
+    rules.course.on_seven.push(Job::SummonPirate.into());
     rules.allow(AskKind::PlacePirate, [Verb::PlacePirateShip]);
     rules.allow(AskKind::Sail, [Verb::ChasePirateShip]);
 }

@@ -25,9 +25,9 @@ pub(super) fn install(rules: &mut Rules, home: Ask) {
     if has_neutrals {
         rules.colors = (0..4).filter_map(Seat::new).collect();
     }
-    rules.setup.clear();
+    rules.course.setup.clear();
     if rules.expedition.missions.is_empty() && !rules.options.is_on(&FREE_SETUP) {
-        return rules.after_setup.push(Job::PlaceFirstVoyagePieces.into());
+        return rules.course.after_setup.push(Job::PlaceFirstVoyagePieces.into());
     }
 
     let mut rounds: [(Steps, Piece); 2] = [
@@ -38,10 +38,10 @@ pub(super) fn install(rules: &mut Rules, home: Ask) {
         rounds.reverse();
     }
     for ((steps, piece), reversed) in rounds.into_iter().zip([false, true]) {
-        rules.setup.push(Round { reversed, steps });
-        rules.setup.extend(has_neutrals.then(|| Round { reversed, steps: vec![Ask::Neutral { piece }.into()] }));
+        rules.course.setup.push(Round { reversed, steps });
+        rules.course.setup.extend(has_neutrals.then(|| Round { reversed, steps: vec![Ask::Neutral { piece }.into()] }));
     }
-    rules.setup.push(Round { reversed: false, steps: vec![Job::CallHomeRoad.into(), Ask::SetupShip.into()] });
+    rules.course.setup.push(Round { reversed: false, steps: vec![Job::CallHomeRoad.into(), Ask::SetupShip.into()] });
     rules.allow(AskKind::SetupHarbor, [Verb::PlaceHarborSettlement]);
     rules.allow(AskKind::HomeRoad, [Verb::BuildRoad]);
     rules.allow(AskKind::SetupShip, [Verb::LaunchShip]);

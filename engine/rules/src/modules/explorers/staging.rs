@@ -8,13 +8,14 @@ use crate::modules::base::turn;
 use crate::name::spells;
 use crate::referee::Play;
 use crate::refusal::{Checked, ensure};
+use crate::sandbox::check_seat;
 use crate::{Ask, Berth, Cargo, Event, Piece, Position, Reason, Seat, State, Terrain, TurnKind};
 
 pub(crate) fn arrange(play: &mut Play<'_>, position: &Position) -> Checked {
     let is_used = !(position.ships.is_empty() && position.cargo.is_empty() && position.sites.is_empty());
     ensure!(!is_used || play.rules.has(Verb::SailShip), InvalidSandbox, "only Explorers & Pirates has a voyage");
     for &(seat, ship, edge) in &position.ships {
-        ensure!(play.seats().contains(seat), InvalidSandbox, "this game has no seat {}", seat);
+        check_seat(play, seat)?;
         ensure!(
             ship < SHIPS && play.voyage.ship(seat, ship).is_none(),
             InvalidSandbox,

@@ -31,7 +31,7 @@ fn price(rules: &Rules, cargo: Cargo) -> Option<Goods> {
 }
 
 /// How many of a kind are off the board: the seat's own, or for fish and spice everyone's.
-pub(super) fn stock(state: &State, seat: Seat, cargo: Cargo) -> u8 {
+pub(crate) fn stock(state: &State, seat: Seat, cargo: Cargo) -> u8 {
     let all: u8 = match cargo {
         Cargo::Settler => 2,
         _ if state.rules.expedition.missions.is_empty() => 0,
@@ -44,9 +44,8 @@ pub(super) fn stock(state: &State, seat: Seat, cargo: Cargo) -> u8 {
     )
 }
 
-pub(crate) fn spares(state: &State, seat: Seat) -> [u8; 3] {
-    let ships = SHIPS.saturating_sub(state.voyage.ships_of(seat).count() as u8);
-    [ships, stock(state, seat, Cargo::Settler), stock(state, seat, Cargo::Crew)]
+pub(crate) fn spare_ships(state: &State, seat: Seat) -> u8 {
+    SHIPS.saturating_sub(state.voyage.ships_of(seat).count() as u8)
 }
 
 fn spare_ship(state: &State, seat: Seat) -> Option<u8> {

@@ -38,7 +38,7 @@ pub(crate) fn deal(play: &mut Play<'_>, first: Seat) {
 
 pub(crate) fn catch_starting(play: &mut Play<'_>, seat: Seat) {
     let Some(corner) = play.pieces.newest_building(seat) else { return };
-    if play.board.fisheries().any(|(.., corners)| corners.contains(corner)) {
+    if play.board.fisheries().any(|fishery| fishery.corners.contains(corner)) {
         draw(play, seat);
     }
 }
@@ -48,8 +48,8 @@ fn due(state: &State, seat: Seat) -> u16 {
     let biting = state
         .board
         .fisheries()
-        .filter(|&(place, numbers, _)| numbers.contains(&state.turn.rolled()) && !is_blocked(place));
-    biting.map(|(.., corners)| state.shares(seat, corners)).sum()
+        .filter(|fishery| fishery.numbers.contains(&state.turn.rolled()) && !is_blocked(fishery.place));
+    biting.map(|fishery| state.shares(seat, fishery.corners)).sum()
 }
 
 pub(crate) fn fish(play: &mut Play<'_>, roller: Seat) {

@@ -26,8 +26,8 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     rules.layout = waters::layout;
     rules.first_layout = |rules, shuffler| waters::flood(island::beginner_layout(rules, shuffler), waters::NUMBERS);
     rules.extend_setup(Job::PayStartingCards, Job::CatchStartingFish);
-    rules.on_number.insert(1, Job::Fish.into());
-    rules.target_bonuses.push(|state, seat| state.decks.face_up[seat][Card::OldBoot].into());
+    rules.course.on_number.insert(1, Job::Fish.into());
+    rules.hooks.target_bonuses.push(|state, seat| state.decks.face_up[seat][Card::OldBoot].into());
 
     rules.allow(AskKind::Act, [Verb::SpendFish, Verb::PassBoot]);
     if rules.options.is_on(&FISH_BEFORE_ROLL) {
@@ -42,8 +42,8 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
 
 /// T13.
 pub(crate) fn install_for_two(rules: &mut Rules) {
-    rules.setup.iter_mut().for_each(|round| round.steps.retain(|&step| step != Job::CatchStartingFish.into()));
-    rules.before_setup.push(Job::DealFish.into());
+    rules.course.setup.iter_mut().for_each(|round| round.steps.retain(|&step| step != Job::CatchStartingFish.into()));
+    rules.course.before_setup.push(Job::DealFish.into());
 }
 
 /// How many of a token the seat holds, face down or, under Hex Harvests, face up.

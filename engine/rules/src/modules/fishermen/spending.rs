@@ -19,11 +19,16 @@ kinds! {
     }
 }
 
-/// How many tokens with 1, 2 and 3 fish.
+/// Some fish tokens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct FishTokens(pub [u8; 3]);
+pub struct FishTokens([u8; 3]);
 
 impl FishTokens {
+    /// So many tokens with 1, 2 and 3 fish.
+    pub const fn new(ones: u8, twos: u8, threes: u8) -> Self {
+        Self([ones, twos, threes])
+    }
+
     /// The value of each token, lowest first.
     pub fn values(self) -> impl Iterator<Item = u16> {
         (1..).zip(self.0).flat_map(|(value, count)| std::iter::repeat_n(value, count.into()))

@@ -68,7 +68,7 @@ pub(super) fn install(rules: &mut Rules) {
     }
 
     rules.pillage = pillage;
-    rules.after_placing.push(|play, seat, piece, place| {
+    rules.hooks.after_placing.push(|play, seat, piece, place| {
         if let (Piece::Wall, Place::Corner(corner)) = (piece, place) {
             play.then(seat, Ask::WallMode { corner });
         }

@@ -16,8 +16,8 @@ use crate::{Action, Ask, Cause, Corners, Good, Goods, Piece, Place, Rules, Seat,
 pub(super) fn install(rules: &mut Rules) {
     rules.tokens_pay = true;
     rules.charge = charge;
-    rules.after_bank_trade.push(Job::UnloadForTrade.into());
-    rules.vetoes.push(veto);
+    rules.course.after_bank_trade.push(Job::UnloadForTrade.into());
+    rules.hooks.vetoes.push(veto);
     rules.allow(AskKind::Pay, [Verb::PayWith]);
     rules.allow(AskKind::Act, [Verb::SpendFavors]);
 }
@@ -66,7 +66,7 @@ fn haul_to_bank(state: &State, seat: Seat, trade: TradeWithBank) -> Checked<Haul
         let resource = token.as_card();
         let own_lots = trade.take.total().saturating_sub(given.kinds().without(resource).into_iter().map(lots).sum());
         let pays_at_least = |rate: u16| given[resource] >= rate.saturating_mul(own_lots);
-        let is_discounted = state.rules.discounts.iter().any(|discount| discount(state, seat).contains(resource));
+        let is_discounted = state.rules.hooks.discounts.iter().any(|discount| discount(state, seat).contains(resource));
         let special = state.board.special_harbors().iter().filter(|&&(kind, _)| kind == resource);
         let special = special.fold(Corners::EMPTY, |all, &(_, corners)| all | corners) & own;
         match () {
@@ -93,7 +93,7 @@ fn veto(at: At<'_>, action: &Action) -> Checked {
 }
 
 pub(crate) fn unload_for_trade(play: &mut Play<'_>, seat: Seat) {
-    if let Some(Action::TradeWithBank(trade)) = play.answering.map(|answer| answer.action)
+    if let Some(&Action::TradeWithBank(trade)) = play.answering.map(|answer| answer.action)
         && let Ok(haul) = haul_to_bank(play, seat, trade)
     {
         haul.carry(play, seat);
@@ -103,7 +103,7 @@ pub(crate) fn unload_for_trade(play: &mut Play<'_>, seat: Seat) {
 /// Cards pay first, since tokens are safe from thieves. A player who wants to be asked is asked
 /// whenever they hold a token that could pay, so that the question says nothing about their hand.
 fn charge(play: &mut Play<'_>, seat: Seat, price: Goods) {
-    let place = play.answering.and_then(|answer| bill(play, seat, &answer.action)?.1);
+    let place = play.answering.and_then(|answer| bill(play, seat, answer.action)?.1);
     let tokens = play.goods[seat].only(Good::TOKENS).as_cards();
     if preference::asks(play, seat) && tokens.kinds().meets(price.kinds()) {
         play.note(Entry::Billed(price, place));

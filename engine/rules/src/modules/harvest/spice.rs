@@ -16,8 +16,8 @@ pub(super) fn install(rules: &mut Rules) {
     Deck::TradeOption.cards().for_each(|card| rules.decks[card] = 1);
     rules.services.push(("spice_point", point_price(rules)));
     rules.tallies.push((Tally::SpicePoints, rules.options.number(&SPICE_VP_MAX)));
-    rules.point_bonuses.push(|state, seat| state.tallies[seat][Tally::SpicePoints].into());
-    rules.after_placing.push(discover);
+    rules.hooks.point_bonuses.push(|state, seat| state.tallies[seat][Tally::SpicePoints].into());
+    rules.hooks.after_placing.push(discover);
     rules.allow(AskKind::Act, [Verb::BuySpice, Verb::CashSpice]);
 }
 

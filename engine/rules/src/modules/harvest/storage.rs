@@ -14,7 +14,7 @@ pub(super) fn install(rules: &mut Rules) {
     if is_on_board(rules) {
         rules.allow(AskKind::Act, [Verb::MoveToken]);
         rules.allow(AskKind::StoreToken, [Verb::StoreToken]);
-        rules.audits.push(audit);
+        rules.hooks.audits.push(audit);
     } else {
         rules.trade_kinds |= Good::TOKENS;
     }

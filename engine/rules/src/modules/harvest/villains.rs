@@ -18,7 +18,7 @@ pub(super) fn install(rules: &mut Rules) {
         }
     }
     if rules.options.is_on(&WALLS_STOP_THEFT) {
-        rules.shelters.push(|state, _| cities::walled(state));
+        rules.hooks.shelters.push(|state, _| cities::walled(state));
     }
     rules.forbid(Verb::PlayBishop);
     rules.allow(AskKind::Act, [Verb::PlayBishopOnVillain, Verb::ChaseVillain]);
@@ -82,7 +82,7 @@ impl Rule for MoveVillain {
     fn check(&self, at: At<'_>) -> Checked {
         let Self { villain, hex, victim, take } = *self;
         ensure!(movable(at).any(|piece| piece == villain), NoSuchPiece, "the {} cannot be moved now", villain.name());
-        ensure!(at.board.has(hex), OffBoard, "the hex {} is not on the board", hex);
+        at.on_board(hex)?;
         ensure!(at.pieces.marker(villain) != Some(hex), MustMove, "the {} must move to another hex", villain.name());
         ensure!(sites(at, villain).contains(hex), Closed, "that villain may not go to {} now", hex);
         if take.is_none() && at.ask != Ask::Bishop {

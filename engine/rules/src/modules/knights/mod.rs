@@ -48,11 +48,11 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     rules.pillage = cities::pillage;
     rules.villains_sleep = true;
     rules.upgradable = cities::upgradable;
-    rules.point_bonuses.push(points);
-    rules.hand_limit_bonuses.push(|state, seat| 2 * u16::from(state.pieces.count(seat, Piece::Wall)));
-    rules.discounts.push(discounts);
-    rules.closed_hexes.push(marching::closed_to_chase);
-    rules.audits.push(cities::audit);
+    rules.hooks.point_bonuses.push(points);
+    rules.hooks.hand_limit_bonuses.push(|state, seat| 2 * u16::from(state.pieces.count(seat, Piece::Wall)));
+    rules.hooks.discounts.push(discounts);
+    rules.hooks.closed_hexes.push(marching::closed_to_chase);
+    rules.hooks.audits.push(cities::audit);
     Ok(())
 }
 
@@ -86,18 +86,18 @@ pub(crate) const COMMODITY_SOURCES: [(Terrain, Good); 3] =
 
 /// K7, K8 and K12.
 fn course(rules: &mut Rules) {
-    if let Some(second) = rules.setup.last_mut().and_then(|round| round.steps.first_mut()) {
+    if let Some(second) = rules.course.setup.last_mut().and_then(|round| round.steps.first_mut()) {
         *second = Ask::SetupCity.into();
     }
     if rules.options.is_on(&STARTING_KNIGHT) {
-        rules.after_setup.push(Job::CallStartingKnights.into());
+        rules.course.after_setup.push(Job::CallStartingKnights.into());
     }
-    rules.roll.insert(1, Job::ThrowEventDie.into());
+    rules.course.roll.insert(1, Job::ThrowEventDie.into());
     if rules.options.is_on(&EASY_START) {
-        rules.rerolls.push(|state| event_die::is_easy_turn(state) && state.turn.rolled() == 7);
+        rules.hooks.rerolls.push(|state| event_die::is_easy_turn(state) && state.turn.rolled() == 7);
     }
-    rules.on_number.push(Job::RunAqueducts.into());
-    rules.on_seven = vec![Job::CallDiscards.into(), Job::WakeRobber.into()];
+    rules.course.on_number.push(Job::RunAqueducts.into());
+    rules.course.on_seven = vec![Job::CallDiscards.into(), Job::WakeRobber.into()];
 }
 
 fn actions(rules: &mut Rules) {

@@ -54,7 +54,7 @@ pub(super) fn install(rules: &mut Rules) {
     rules.allow(AskKind::Plunder, [Verb::TakeCards]);
     rules.allow(AskKind::GiveCards, [Verb::GiveCards]);
     rules.allow(AskKind::ReturnCommodity, [Verb::GiveCards]);
-    rules.duties.push(|state, seat| {
+    rules.hooks.duties.push(|state, seat| {
         ensure!(
             !is_over_limit(state, seat),
             TooManyCards,

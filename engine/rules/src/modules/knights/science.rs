@@ -39,7 +39,7 @@ impl Rule for PlayAlchemist {
     fn play(self, play: &mut Play<'_>, cue: Cue) {
         spend(play, cue.seat, Card::Alchemist);
         play.emit(Event::DiceSet { seat: cue.seat, dice: [self.red, self.yellow] });
-        play.then_all(cue.seat, |rules| rules.roll.get(1..).unwrap_or_default());
+        play.then_all(cue.seat, |course| course.roll.get(1..).unwrap_or_default());
     }
 }
 

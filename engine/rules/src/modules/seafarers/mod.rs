@@ -24,7 +24,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     rules.terrains |= [Terrain::Sea, Terrain::Gold].into();
     rules.extend_setup(Job::PayStartingCards, Job::PayStartingGold);
     // Straight after ordinary production, and so before any Aqueduct (KS12).
-    rules.on_number.insert(1, Job::ProduceGold.into());
+    rules.course.on_number.insert(1, Job::ProduceGold.into());
 
     rules.allow_building([Verb::BuildShip]);
     rules.allow(AskKind::Act, [Verb::MoveShip]);

@@ -37,7 +37,7 @@ impl Rule for MovePirate {
 
     fn check(&self, at: At<'_>) -> Checked {
         let hex = self.hex;
-        ensure!(at.board.has(hex), OffBoard, "the hex {} is not on the board", hex);
+        at.on_board(hex)?;
         ensure!(
             at.board.terrain(hex) == Some(Terrain::Sea),
             WrongTerrain,

@@ -40,7 +40,7 @@ macro_rules! module {
             install: |rules| {
                 rules.layout = |rules, shuffler| $scenario.layout(rules, shuffler);
                 rules.first_layout = |rules, _| $scenario.printed(rules);
-                rules.closed_corners.push(|state, _| $scenario.closed_in_setup(state));
+                rules.hooks.closed_corners.push(|state, _| $scenario.closed_in_setup(state));
                 $more(rules, |play, seat, piece, place| $scenario.reward_settling(play, seat, piece, place));
                 Ok(())
             },
@@ -54,14 +54,14 @@ pub(crate) static FOG_ISLANDS: Module = module!(FOG_ISLANDS_MAPS, with_fog);
 pub(crate) static THROUGH_THE_DESERT: Module = module!(DESERT_MAPS, with_special_points);
 
 fn with_special_points(rules: &mut Rules, reward: Reaction) {
-    rules.after_placing.push(reward);
-    rules.point_bonuses.push(|state, seat| state.tallies[seat][Tally::SpecialPoints].into());
+    rules.hooks.after_placing.push(reward);
+    rules.hooks.point_bonuses.push(|state, seat| state.tallies[seat][Tally::SpecialPoints].into());
     rules.tallies.push((Tally::SpecialPoints, 30));
 }
 
 fn with_fog(rules: &mut Rules, _: Reaction) {
     rules.terrains.insert(Terrain::Unexplored);
-    rules.after_placing.push(discovery::after_placing);
+    rules.hooks.after_placing.push(discovery::after_placing);
 }
 
 /// The hex by which the rules name the main island.

@@ -69,7 +69,7 @@ fn cards_with(number: u8) -> &'static [EventCard] {
 pub(crate) fn reveal(play: &mut Play<'_>, seat: Seat) {
     let pairs: [[u8; 2]; 36] = std::array::from_fn(|index| [index as u8 / 6 + 1, index as u8 % 6 + 1]);
     let playable = if play.rules.options.is_on(&NEW_YEAR) { 31 } else { 36 };
-    let has_events = play.rules.roll.contains(&Job::ResolveEventCard.into());
+    let has_events = play.rules.course.roll.contains(&Job::ResolveEventCard.into());
     until_number_stands(play, |play| {
         if play.event_cards.len() >= playable {
             play.emit(Event::EventDeckShuffled);

@@ -16,14 +16,15 @@ use crate::{
 pub(crate) const REPAIR: Goods = Goods::of(1, Good::Brick).and(1, Good::Lumber);
 
 pub(crate) fn install(rules: &mut Rules) {
-    let dice = rules.roll.iter().position(|&step| step == Job::ResolveDice.into()).unwrap_or(0);
-    rules.roll.insert(dice, Job::ResolveEventCard.into());
+    let dice = rules.course.roll.iter().position(|&step| step == Job::ResolveDice.into()).unwrap_or(0);
+    rules.course.roll.insert(dice, Job::ResolveEventCard.into());
     rules.replace_step(Job::Produce, Job::ProduceUnlessSick);
     rules.services.push(("repair", REPAIR));
     rules
+        .hooks
         .closed_edges
         .push(|state, seat| if damaged(state, seat).is_empty() { Edges::EMPTY } else { state.board.edges() });
-    rules.closed_corners.push(|state, seat| damaged(state, seat).corners() - intact(state, seat).corners());
+    rules.hooks.closed_corners.push(|state, seat| damaged(state, seat).corners() - intact(state, seat).corners());
 
     rules.allow_building([Verb::RepairRoad]);
     rules.allow(AskKind::FreeRoad, [Verb::RepairRoad]);

@@ -5,9 +5,9 @@ use crate::referee::{At, Play};
 use crate::{Ask, Corners, Hexes, Piece, Rules, Seat, State, Terrain};
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.shelters.push(protected);
-    rules.closed_hexes.push(closed);
-    rules.when_unanswerable.push(leave_board);
+    rules.hooks.shelters.push(protected);
+    rules.hooks.closed_hexes.push(closed);
+    rules.hooks.when_unanswerable.push(leave_board);
 }
 
 fn protected(state: &State, seat: Seat) -> Corners {

@@ -42,7 +42,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     if rules.options.is_on(&HARBORMASTER) {
         rules.target += 1;
         rules.awards.insert(Award::Harbormaster);
-        rules.after_placing.push(|play, _, _, _| awards::reassign(play, Award::Harbormaster));
+        rules.hooks.after_placing.push(|play, _, _, _| awards::reassign(play, Award::Harbormaster));
     }
     Ok(())
 }

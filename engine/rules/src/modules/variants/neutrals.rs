@@ -13,8 +13,8 @@ const STARTS: [&str; 2] = ["1,-2,S", "-1,2,N"];
 
 pub(super) fn install(rules: &mut Rules) {
     rules.colors = (0..4).filter_map(Seat::new).collect();
-    rules.before_setup.push(Job::SeatNeutrals.into());
-    rules.after_placing.push(after_placing);
+    rules.course.before_setup.push(Job::SeatNeutrals.into());
+    rules.hooks.after_placing.push(after_placing);
     rules.allow(AskKind::Neutral, [Verb::BuildNeutral]);
 }
 

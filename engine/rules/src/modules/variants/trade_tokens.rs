@@ -26,8 +26,8 @@ const fn tokens(count: u16) -> Goods {
 
 pub(super) fn install(rules: &mut Rules) {
     rules.bank += tokens(20);
-    rules.before_setup.push(Job::DealTradeTokens.into());
-    rules.after_placing.push(reward_settling);
+    rules.course.before_setup.push(Job::DealTradeTokens.into());
+    rules.hooks.after_placing.push(reward_settling);
     let exchange = if rules.has(Verb::BuildKnight) { Verb::ExchangeKnight } else { Verb::ExchangeKnightCard };
     for phase in [AskKind::Roll, AskKind::Act] {
         rules.allow(phase, [exchange, Verb::ForceTrade, Verb::BanishRobber]);

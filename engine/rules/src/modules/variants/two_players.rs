@@ -16,13 +16,13 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     if rules.players() != 2 {
         return Ok(());
     }
-    if rules.setup.is_empty() {
+    if rules.course.setup.is_empty() {
         return Err(RulesError::Conflict("beginnerPieces needs at least three players"));
     }
     rules.replace_step(Ask::Act, Job::RollAgainOrAct);
     rules.allow(AskKind::SecondRoll, [Verb::Roll]);
     if !rules.options.is_on(&EVENT_CARDS) {
-        rules.rerolls.push(|state| state.memos[state.turn.active][Memo::FirstRoll] == state.turn.rolled().into());
+        rules.hooks.rerolls.push(|state| state.memos[state.turn.active][Memo::FirstRoll] == state.turn.rolled().into());
     }
     neutrals::install(rules);
     if rules.has(Verb::SpendFish) {

@@ -121,7 +121,7 @@ fn unseated(caller: &Caller, request: &CreateGameRequest) -> Result<CreateComman
         (0, Ok(known)) => USUAL_PLAYERS.clamp(*known.players().start(), *known.players().end()) as i32,
         (players, _) => players,
     };
-    let rules = hexhall_wire::rules(ruleset, players, request.options.as_ref())?;
+    let rules = hexhall_wire::rules_from(ruleset, players, request.options.as_ref())?;
     let sandbox = request.sandbox.is_some();
     Ok(CreateCommand {
         ruleset: rules.ruleset().id().to_owned(),

@@ -1,0 +1,41 @@
+use arrayvec::ArrayVec;
+
+use crate::referee::{At, Play};
+use crate::refusal::Checked;
+use crate::{Action, Ask, Corners, Edges, Hexes, Kinds, Piece, Place, Seat, State};
+
+/// Functions that modules add at one point of the rules. All of them are called, in order.
+type Hook<F> = ArrayVec<F, 6>;
+/// What a module has to say about one seat.
+pub(crate) type Query<T> = fn(&State, Seat) -> T;
+/// What a module does once a seat has placed a piece.
+pub(crate) type Reaction = fn(&mut Play<'_>, Seat, Piece, Place);
+
+/// The points at which modules add to the rules.
+#[derive(Default)]
+pub(crate) struct Hooks {
+    pub(crate) point_bonuses: Hook<Query<i32>>,
+    pub(crate) target_bonuses: Hook<Query<i32>>,
+    pub(crate) hand_limit_bonuses: Hook<Query<u16>>,
+    /// The kinds that a seat may give the bank at 2:1.
+    pub(crate) discounts: Hook<Query<Kinds>>,
+    /// Where a seat may not place a new building.
+    pub(crate) closed_corners: Hook<Query<Corners>>,
+    /// Where a seat may not place a road.
+    pub(crate) closed_edges: Hook<Query<Edges>>,
+    /// Where a seat may not move the robber.
+    pub(crate) closed_hexes: Hook<fn(At<'_>) -> Hexes>,
+    /// What must hold before a seat ends its turn.
+    pub(crate) duties: Hook<Query<Checked>>,
+    /// The buildings of a seat's that do not expose it to theft.
+    pub(crate) shelters: Hook<Query<Corners>>,
+    /// Whether the number just rolled must be rolled again.
+    pub(crate) rerolls: Hook<fn(&State) -> bool>,
+    /// Further conditions on actions in a phase of the turn.
+    pub(crate) vetoes: Hook<fn(At<'_>, &Action) -> Checked>,
+    /// What happens in place of a decision that has no legal answer.
+    pub(crate) when_unanswerable: Hook<fn(&mut Play<'_>, Ask)>,
+    pub(crate) after_placing: Hook<Reaction>,
+    /// What a sandbox position must satisfy.
+    pub(crate) audits: Hook<fn(&State) -> Checked>,
+}

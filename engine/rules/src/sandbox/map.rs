@@ -1,0 +1,58 @@
+//! What a sandbox's own map must satisfy.
+
+use crate::refusal::{Checked, ensure};
+use crate::{Good, Hexes, Layout, Rules, Terrain, Tile};
+
+pub(super) fn check(rules: &Rules, layout: &Layout) -> Checked {
+    let mut laid = Hexes::EMPTY;
+    for &Tile { hex, terrain, number } in &layout.tiles {
+        ensure!(
+            hex.fits_a_map(),
+            InvalidSandbox,
+            "the hex {} is too far out: q runs from -3 to 8, r from -3 to 3",
+            hex
+        );
+        ensure!(!laid.contains(hex), InvalidSandbox, "the hex {} is listed twice", hex);
+        ensure!(rules.terrains.contains(terrain), InvalidSandbox, "this ruleset has no terrain {}", terrain.name());
+        ensure!(
+            matches!(number, 0 | 2..=6 | 8..=12),
+            InvalidSandbox,
+            "the number on {} must be 2 to 12, and not 7",
+            hex
+        );
+        ensure!(number == 0 || terrain.is_numbered(), InvalidSandbox, "the terrain of {} takes no number", hex);
+        laid.insert(hex);
+    }
+    let land = layout.hexes(|tile| tile.terrain.is_land());
+    ensure!(!land.is_empty(), InvalidSandbox, "a board needs at least one land hex");
+    let mut coast = land.edges() - land.inner_edges();
+    for harbor in &layout.harbors {
+        ensure!(
+            coast.contains(harbor.edge),
+            InvalidSandbox,
+            "the harbour at {} needs a coastal edge of its own",
+            harbor.edge
+        );
+        let fits = harbor.resource.is_none_or(|good| Good::RESOURCES.contains(good));
+        ensure!(fits, InvalidSandbox, "the harbour at {} can only take a resource", harbor.edge);
+        coast.remove(harbor.edge);
+    }
+    let mut shore = (land.edges() - land.inner_edges()).corners();
+    for &(corner, number) in &layout.fishing_grounds {
+        ensure!(rules.terrains.contains(Terrain::Lake), InvalidSandbox, "this ruleset has no fishing grounds");
+        ensure!(
+            shore.contains(corner),
+            InvalidSandbox,
+            "the fishing ground at {} needs a coastal corner of its own",
+            corner
+        );
+        ensure!(
+            matches!(number, 2..=6 | 8..=12),
+            InvalidSandbox,
+            "the number at {} must be 2 to 12, and not 7",
+            corner
+        );
+        shore.remove(corner);
+    }
+    Ok(())
+}
