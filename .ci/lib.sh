@@ -30,11 +30,24 @@ start_server() {
   export HEXHALL_URL=${greeting##* }
 }
 
+# The folder with the socket of that server's Postgres.
+postgres_sockets() { sed -n 5p "$HEXHALL_DATA_DIR/postgres/data/postmaster.pid"; }
+
+# in_background COMMAND...: runs it until the script exits. Call start_server first.
+BACKGROUND=()
+in_background() {
+  "$@" &
+  BACKGROUND=($! "${BACKGROUND[@]}")
+}
+
 stop_server() {
-  local status=$?
+  local status=$? process
+  for process in "${BACKGROUND[@]}"; do
+    kill "$process" 2>/dev/null && wait "$process" || true
+  done
   kill "$SERVER_PID" 2>/dev/null || true
   wait "$SERVER_PID" || status=1
-  [ "$status" = 0 ] || tail -n 40 "$SCRATCH/server.log" >&2
+  [ "$status" = 0 ] || tail -n 40 "$SCRATCH"/*.log >&2
   rm -rf "$SCRATCH"
   exit "$status"
 }

@@ -1,3 +1,5 @@
+mod pooler;
+
 use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
@@ -46,9 +48,11 @@ impl Database {
         let listen_target = parse_url(options.listen_url.as_deref().unwrap_or(url))?;
 
         // A pool would hide the cause of a failed connection behind its timeout.
-        let mut connection = target.connect().await?;
-        migrate(&mut connection).await?;
-        connection.close().await?;
+        let mut pair = connect_twice(&target).await?;
+        pooler::check_statements(&mut pair).await?;
+        migrate(&mut pair[0]).await?;
+        close(pair).await?;
+        let listen_target = if_fit_to_listen(listen_target).await?;
 
         let pool = PgPoolOptions::new()
             .max_connections(options.max_connections)
@@ -95,6 +99,31 @@ impl Database {
         self.closing.cancel();
         self.pool.close().await;
     }
+}
+
+async fn connect_twice(target: &PgConnectOptions) -> Result<[PgConnection; 2], StoreError> {
+    Ok([target.connect().await?, target.connect().await?])
+}
+
+async fn close(pair: [PgConnection; 2]) -> Result<(), StoreError> {
+    for connection in pair {
+        connection.close().await?;
+    }
+    Ok(())
+}
+
+/// Through a transaction pooler, `LISTEN` would stay behind on a backend that others use.
+async fn if_fit_to_listen(target: PgConnectOptions) -> Result<Option<PgConnectOptions>, StoreError> {
+    let mut pair = connect_twice(&target).await?;
+    let fit = pooler::keeps_sessions(&mut pair).await?;
+    close(pair).await?;
+    if !fit {
+        tracing::warn!(
+            "a pooler in transaction mode cannot carry LISTEN, so this node polls for what other nodes do; \
+             point --database-listen-url straight at Postgres"
+        );
+    }
+    Ok(fit.then_some(target))
 }
 
 /// Migrates in one transaction, since a session's lock would not survive a transaction pooler.

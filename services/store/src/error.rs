@@ -10,6 +10,12 @@ pub enum StoreError {
     /// The database URL is malformed.
     #[error("the database URL {0}; write it like postgres://user:password@host:5432/database")]
     InvalidUrl(String),
+    /// A pooler mixes up the prepared statements of its clients.
+    #[error(
+        "a pooler in front of Postgres loses prepared statements; in transaction mode, use PgBouncer 1.21 or later \
+         with max_prepared_statements = 200, and with an older one, use pool_mode = session"
+    )]
+    UnfitPooler,
     /// The schema could not be brought up to date.
     #[error("cannot migrate the database: {0}")]
     Migration(#[from] MigrateError),
@@ -37,9 +43,10 @@ impl From<StoreError> for Error {
                 "DATABASE_UNAVAILABLE",
                 "The database did not confirm the request. Send it again, with the same commandId or requestId.",
             ),
-            StoreError::InvalidUrl(_) | StoreError::Migration(_) | StoreError::UnknownFormat(_) => {
-                Self::internal(error)
-            }
+            StoreError::InvalidUrl(_)
+            | StoreError::UnfitPooler
+            | StoreError::Migration(_)
+            | StoreError::UnknownFormat(_) => Self::internal(error),
         }
     }
 }

@@ -66,7 +66,8 @@ struct Hub {
 }
 
 impl Signals {
-    pub(crate) fn start(pool: PgPool, listen_on: PgConnectOptions, closing: &CancellationToken) -> Self {
+    /// With nowhere to listen, it only sends, and its watchers poll.
+    pub(crate) fn start(pool: PgPool, listen_on: Option<PgConnectOptions>, closing: &CancellationToken) -> Self {
         let hub = Arc::new(Hub {
             node: Uuid::new_v4(),
             watchers: Mutex::default(),
@@ -76,7 +77,9 @@ impl Signals {
             listening: AtomicBool::new(false),
         });
         tokio::spawn(closing.clone().run_until_cancelled_owned(relay::send(hub.clone(), pool)));
-        tokio::spawn(closing.clone().run_until_cancelled_owned(relay::listen(hub.clone(), listen_on)));
+        if let Some(target) = listen_on {
+            tokio::spawn(closing.clone().run_until_cancelled_owned(relay::listen(hub.clone(), target)));
+        }
         Self(hub)
     }
 
