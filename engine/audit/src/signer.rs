@@ -8,6 +8,7 @@ use ed25519_dalek::{Signature, Signer as _, SigningKey, VerifyingKey};
 use hexhall_proto::Error;
 use hexhall_proto::v1::{self as pb, ExportedSeat};
 use hexhall_table::Link;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{Check, Failure};
 
@@ -34,7 +35,7 @@ impl Signer {
     }
 
     pub(crate) fn sign(&self, last: &Link, seats: &[ExportedSeat]) -> pb::Signature {
-        let value = self.0.sign(&statement(last, seats)).to_bytes();
+        let value = self.0.sign(&statement(last, seats, str::to_owned)).to_bytes();
         pb::Signature { public_key: hex::encode(self.public_key()), value: hex::encode(value) }
     }
 }
@@ -60,18 +61,21 @@ pub(crate) fn signer_of(export: &pb::Export, last: &Link) -> Result<[u8; 32], Fa
     let (Some(key), Some(value)) = (key, from_hex(&signature.value)) else {
         return Err(Check::Signature.failed("the signature or its key is malformed"));
     };
-    match key.verify_strict(&statement(last, &export.seats), &Signature::from_bytes(&value)) {
-        Ok(()) => Ok(key.to_bytes()),
-        Err(_) => Err(Check::Signature.failed("the signature is not for this chain and these players' names")),
+    let holds =
+        |spell| key.verify_strict(&statement(last, &export.seats, spell), &Signature::from_bytes(&value)).is_ok();
+    // The server's names are composed. An editor may have decomposed them, which leaves the same text.
+    if holds(str::to_owned) || holds(|name| name.nfc().collect()) {
+        return Ok(key.to_bytes());
     }
+    Err(Check::Signature.failed("the signature is not for this chain and these players' names"))
 }
 
 /// The link covers the whole log. The names are all that an export has besides.
-fn statement(last: &Link, seats: &[ExportedSeat]) -> Vec<u8> {
+fn statement(last: &Link, seats: &[ExportedSeat], spell: fn(&str) -> String) -> Vec<u8> {
     let mut statement = [b"hexhall export v1", &last[..]].concat();
-    for ExportedSeat { display_name, .. } in seats {
-        statement.extend((display_name.len() as u32).to_be_bytes());
-        statement.extend(display_name.as_bytes());
+    for name in seats.iter().map(|seat| spell(&seat.display_name)) {
+        statement.extend((name.len() as u32).to_be_bytes());
+        statement.extend(name.as_bytes());
     }
     statement
 }

@@ -33,7 +33,7 @@ pub(crate) fn key(name: &str) -> String {
 }
 
 fn tidy(field: &str, text: &str) -> Result<String> {
-    let name: String = single_spaced(text).nfc().filter(|&c| c != '\u{feff}').collect();
+    let name: String = single_spaced(text).chars().filter(|&c| c != '\u{feff}').nfc().collect();
     if let Some(c) = name.chars().find(|&c| c.is_control() || reorders_text(c)) {
         let problem = format!("may not hold the control character U+{:04X}", u32::from(c));
         return Err(invalid(field, &problem));

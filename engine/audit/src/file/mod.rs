@@ -65,7 +65,7 @@ fn parse(text: &[u8]) -> Result<Export, Failure> {
     Ok(export)
 }
 
-/// The API's reader refuses some text, such as NUL, that a gRPC client can put into a record.
+/// The API's reader refuses some text, such as NUL, that a gRPC client can put where a sandbox ignores it.
 fn canonical(record: &Value) -> Option<ExportedRecord> {
     let descriptor = hexhall_proto::descriptors().get_message_by_name(&ExportedRecord::full_name())?;
     DynamicMessage::deserialize(descriptor, record).ok()?.transcode_to().ok()

@@ -9,8 +9,8 @@ use hexhall_proto::v1::{self as pb, Export};
 use hexhall_table::{Command, Order};
 use serde_json::{Value, json};
 
-use super::games::{Played, server};
-use crate::{Failure, Trust, read, verify};
+use super::games::{Played, server, trusting};
+use crate::{Check, Failure, Trust, read, verify};
 
 fn short_game() -> Export {
     let mut game = Played::start("base", 3, 1, 1);
@@ -62,6 +62,23 @@ fn saving_a_file_again_changes_nothing() {
     for (index, form) in forms.iter().enumerate() {
         assert!(read_all(form) == [Ok(game.clone())], "form {index}");
     }
+}
+
+#[test]
+fn a_name_may_be_saved_decomposed_but_entropy_may_not() {
+    let text = json::to_string(&short_game());
+    let verified = |text: String| verify(read_all(text)[0].as_ref().unwrap(), &trusting(&server()));
+    assert!(verified(text.replace('Ä', "A\u{308}")).unwrap().signed_by_trusted_key);
+    assert_eq!(verified(text.replace('Ä', "A")).unwrap_err().check, Check::Signature);
+
+    let failure = verified(text.replace('ö', "o\u{308}")).unwrap_err();
+    assert!(failure.check == Check::Content && failure.to_string().contains("another Unicode form"), "{failure}");
+}
+
+#[test]
+fn a_record_is_read_even_if_it_holds_nul() {
+    let text = json::to_string(&short_game()).replace("Ann's", "\\u0000");
+    assert_eq!(json::to_string(read_all(&text)[0].as_ref().unwrap()), text);
 }
 
 #[test]

@@ -50,7 +50,7 @@ impl Played {
             Order::by_player(ANN, Command::Create(json::from_value(&create).unwrap()), OffsetDateTime::UNIX_EPOCH);
         let Decided { table, body, .. } = Table::create(Uuid::max(), Seed::new([seed; 32]), &order, &[]).unwrap();
         let mut game = Self { log: vec![(body, table.link())], table, choices };
-        let join = pb::JoinCommand { entropy: "Bo's \0\"{\\".into(), ..pb::JoinCommand::default() };
+        let join = pb::JoinCommand { entropy: "Bö's \u{1}\"{\\".into(), ..pb::JoinCommand::default() };
         game.submit(&Order::by_player(BO, Command::Join(join), OffsetDateTime::UNIX_EPOCH));
         game
     }

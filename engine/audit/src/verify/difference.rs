@@ -3,6 +3,7 @@
 use hexhall_proto::json;
 use prost::Name;
 use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
 
 /// The first field in which a message is not what it should be.
 pub(super) struct Difference {
@@ -15,7 +16,12 @@ impl Difference {
     /// `source` says where the expected value comes from, as in "the records give".
     pub(super) fn told(&self, source: &str) -> String {
         let Self { path, found, expected } = self;
-        format!("`{}` is {found:.200}, but {source} {expected:.200}", path.trim_start_matches('.'))
+        // Entropy counts byte for byte, so two spellings that look alike must not pass for one.
+        let hint = match found.nfc().eq(expected.nfc()) {
+            true => ", in another Unicode form: use the file as the server sent it",
+            false => "",
+        };
+        format!("`{}` is {found:.200}, but {source} {expected:.200}{hint}", path.trim_start_matches('.'))
     }
 }
 

@@ -117,6 +117,9 @@ impl Draft {
             let message = format!("entropy has {} bytes, and may have {MAX_ENTROPY_BYTES}.", occupant.entropy.len());
             return Err(Error::invalid("INVALID_FIELD", message));
         }
+        if occupant.entropy.contains('\0') {
+            return Err(Error::invalid("INVALID_FIELD", "entropy may not hold the NUL character."));
+        }
         occupant.color = occupant.color.trim().to_lowercase();
         let color = occupant.color.as_str();
         if !color.is_empty() {

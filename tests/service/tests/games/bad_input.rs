@@ -2,7 +2,7 @@
 
 use hexhall_proto::json;
 use hexhall_proto::v1::game_service_client::GameServiceClient;
-use hexhall_proto::v1::{CreateGameRequest, ListGamesRequest, SubmitActionRequest};
+use hexhall_proto::v1::{CreateGameRequest, JoinGameRequest, ListGamesRequest, SubmitActionRequest};
 use hexhall_service_tests::{Client, TestApp, reason};
 use serde_json::{Value, json};
 
@@ -108,4 +108,16 @@ async fn a_bad_cursor_or_filter_is_refused_by_name() {
     let request = ListGamesRequest { filter: 77, ..Default::default() };
     assert_eq!(reason(&GameServiceClient::new(host.grpc()).list_games(request).await.unwrap_err()), "INVALID_FIELD");
     assert_eq!(game.get(&host, "/updates?after=2147483647").await.ok()["updates"], json!([]));
+}
+
+#[tokio::test]
+async fn entropy_with_nul_is_refused_over_both_protocols() {
+    let app = TestApp::start().await;
+    let ann = app.guest("Ann").await;
+    let id = ann.post("/v1/games", json!({})).await.ok()["game"]["id"].as_str().unwrap().to_owned();
+    ann.post(&format!("/v1/games/{id}/join"), json!({"entropy": "a\0b"})).await.refused(400, "INVALID_FIELD");
+
+    let join = JoinGameRequest { id, entropy: "a\0b".into(), ..Default::default() };
+    let status = GameServiceClient::new(ann.grpc()).join_game(join).await.unwrap_err();
+    assert_eq!(reason(&status), "INVALID_FIELD");
 }
