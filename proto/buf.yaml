@@ -7,6 +7,7 @@ lint:
     - COMMENT_MESSAGE
     - COMMENT_FIELD
     - COMMENT_ENUM
+    - COMMENT_ENUM_VALUE
   ignore:
     - google
 breaking:

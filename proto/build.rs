@@ -3,6 +3,8 @@
 use std::{env, error::Error, fs, path::PathBuf};
 
 const PACKAGE_DIR: &str = "hexhall/v1";
+const MAY_GROW: &str = r#"#[cfg_attr(not(feature = "unstable-exhaustive"), non_exhaustive)]"#;
+const NOT_PROMISED: &str = r#"#[cfg(feature = "unstable-exhaustive")]"#;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={PACKAGE_DIR}");
@@ -29,6 +31,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     tonic_prost_build::configure()
         // Sorted maps make equal messages encode to equal bytes.
         .btree_map(".")
+        .type_attribute(".", MAY_GROW)
+        .server_mod_attribute(".", NOT_PROMISED)
         .compile_fds_with_config(compiler.file_descriptor_set(), config)?;
     Ok(())
 }

@@ -54,14 +54,14 @@ def wait_for_failure_of(event: str) -> None:
         time.sleep(0.2)
 
 
-call(f"{webhook}:ping", {})
+call(f"{webhook}/ping", {})
 users = [call(f"{app}/player-tokens", {"userId": name, "displayName": name}) for name in ("Zoë", "李雷", "Ann")]
 seats = [{"playerId": user["player"]["id"]} for user in users]
 game = call("/v1/games", {"seats": seats, "requireJoin": True})["game"]["id"]
 for user in users:
     call(f"/v1/games/{game}/join", {}, user["token"])
 wait_for_failure_of("WEBHOOK_EVENT_YOUR_TURN")
-call(f"/v1/moderation/games/{game}:abort", {"reason": "The check is over."})
+call(f"/v1/moderation/games/{game}/abort", {"reason": "The check is over."})
 wait_for_failure_of("WEBHOOK_EVENT_GAME_ENDED")
 
 receiver.server_activate()

@@ -17,6 +17,9 @@ CREATE TABLE players (
     UNIQUE (app_id, app_user_id)
 );
 
+-- An app's id for a deleted user stays for as long as their ban.
+CREATE INDEX players_to_forget ON players (id) WHERE delete_time IS NOT NULL AND app_user_id IS NOT NULL;
+
 CREATE TABLE sessions (
     id           uuid PRIMARY KEY,
     player_id    uuid NOT NULL REFERENCES players,

@@ -19,6 +19,14 @@ use prost_reflect::DescriptorPool;
 pub use error::{Error, ErrorKind};
 
 /// The package `hexhall.v1`.
+///
+/// Later releases add fields and variants, so every type is `#[non_exhaustive]`. Start a message
+/// from its default, and give each `match` a `_` arm.
+///
+/// ```
+/// let mut request = hexhall_proto::v1::CreateGameRequest::default();
+/// request.bots = vec!["easy".into(); 3];
+/// ```
 #[allow(missing_docs, clippy::all, rustdoc::all)]
 pub mod v1 {
     include!(concat!(env!("OUT_DIR"), "/hexhall.v1.rs"));

@@ -101,7 +101,7 @@ actions! {
     DamageRoad { edge }
     RepairRoad { edge }
     AssistNeighbor { to, kind }
-    BuildNeutral { color, place }
+    BuildNeutral { owner, place }
     ExchangeKnightCard {}
     ExchangeKnight { corner }
     ForceTrade { commodities }

@@ -74,8 +74,9 @@ fn fill_seat(view: &View<'_>, seat: Seat, message: &mut pb::Seat) {
     message.points = view.public_points(seat);
     message.points_to_win = view.target(seat);
     message.card_count = view.card_count(seat).into();
-    message.deck_card_counts = counts(Deck::ALL.iter().map(|&deck| (deck.name(), view.deck_card_count(seat, deck))));
-    message.new_card_count = view.new_card_count(seat).into();
+    message.development_card_counts =
+        counts(Deck::ALL.iter().map(|&deck| (deck.name(), view.deck_card_count(seat, deck))));
+    message.new_development_card_count = view.new_card_count(seat).into();
     message.face_up_cards = by_card(|card| view.face_up(seat, card));
     let owned = Piece::ALL.iter().filter(|&&piece| view.rules().stock(piece) > 0);
     message.supply = owned.map(|&piece| (piece.to_wire(), view.supply(seat, piece).into())).collect();

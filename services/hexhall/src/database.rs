@@ -67,7 +67,8 @@ impl DatabaseArgs {
         let (url, embedded) = match url {
             Some(url) => (url, None),
             None => {
-                let options = EmbeddedOptions { data_dir: self.data_dir(), binaries: self.postgres_bin.clone() };
+                let mut options = EmbeddedOptions::new(self.data_dir());
+                options.binaries = self.postgres_bin.clone();
                 let embedded = EmbeddedPostgres::start(&options).await?;
                 (embedded.url(), Some(embedded))
             }

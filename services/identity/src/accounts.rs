@@ -72,12 +72,12 @@ impl Identity {
     pub async fn log_in(&self, request: &pb::LogInRequest) -> Result<Login> {
         let account = self.find_account(&names::key(&request.username)).await?;
         let login = self.enter(account, &request.password, &request.device).await?;
-        login.ok_or_else(|| Error::unauthenticated("WRONG_CREDENTIALS", "The username or the password is wrong."))
+        login.ok_or_else(wrong_credentials)
     }
 
     /// Replaces the player's password, and ends their other sessions.
     pub async fn change_password(&self, player: &Player, old: &str, new: &str) -> Result<()> {
-        if !self.confirm(player, old).await? {
+        if !self.check_password(player.id, old).await? {
             let message = "You have no password. Create an account with POST /v1/accounts.";
             return Err(Error::refused("NO_PASSWORD", message));
         }
@@ -101,9 +101,9 @@ impl Identity {
     }
 
     /// Checks the player's password, if they have one, and says whether they do.
-    pub async fn confirm(&self, player: &Player, password: &str) -> Result<bool> {
+    pub(crate) async fn check_password(&self, player: Uuid, password: &str) -> Result<bool> {
         let hash: Option<String> = sqlx::query_scalar("SELECT password_hash FROM players WHERE id = $1")
-            .bind(player.id)
+            .bind(player)
             .fetch_one(&self.pool)
             .await?;
         match hash {
@@ -114,22 +114,12 @@ impl Identity {
         }
     }
 
-    /// Erases all that this service knows of the player, but for their id.
-    pub async fn delete(&self, player: &Player) -> Result<()> {
-        let mut transaction = self.pool.begin().await?;
-        for statement in [
-            "UPDATE players
-             SET display_name = '', username = NULL, username_key = NULL, password_hash = NULL,
-                 app_user_id = NULL, request_key = NULL, delete_time = now()
-             WHERE id = $1",
-            "DELETE FROM sessions WHERE player_id = $1",
-            "DELETE FROM relations WHERE player_id = $1",
-            "UPDATE reports SET comment = '' WHERE reporter_id = $1",
-        ] {
-            sqlx::query(statement).bind(player.id).execute(&mut *transaction).await?;
+    /// The account with these credentials. It opens no session, so a ban does not matter.
+    pub(crate) async fn account_of(&self, username: &str, password: &str) -> Result<Uuid> {
+        match self.find_account(&names::key(username)).await? {
+            Some(account) if self.passwords.matches(password, &account.password_hash).await? => Ok(account.id),
+            _ => Err(wrong_credentials()),
         }
-        changes::record(&mut transaction, player.id, Some(player.id)).await?;
-        self.commit_changes(transaction).await
     }
 
     async fn find_account(&self, key: &str) -> Result<Option<Account>> {
@@ -157,4 +147,8 @@ impl Identity {
         }
         self.open_session(transaction, account.id, device, false).await.map(Some)
     }
+}
+
+fn wrong_credentials() -> Error {
+    Error::unauthenticated("WRONG_CREDENTIALS", "The username or the password is wrong.")
 }

@@ -12,6 +12,18 @@ use crate::{
     token::{self, Kind},
 };
 
+/// What a token is shown for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Purpose {
+    /// Any call but the following.
+    Call,
+    /// Opening a stream, for which a stream token will do.
+    Stream,
+    /// Deleting one's own player, which a ban does not prevent.
+    Deletion,
+}
+
 #[derive(FromRow)]
 struct Bearer {
     id: Uuid,
@@ -24,10 +36,10 @@ struct Bearer {
 }
 
 impl Identity {
-    /// Who holds `token`, an access token or an API key. For a `stream`, a stream token will do.
-    pub async fn authenticate(&self, token: &str, stream: bool) -> Result<Caller> {
+    /// Who holds `token`, an access token or an API key.
+    pub async fn authenticate(&self, token: &str, purpose: Purpose) -> Result<Caller> {
         let kind = Kind::of(token).ok_or_else(token::invalid)?;
-        if kind == Kind::Refresh || kind == Kind::Stream && !stream {
+        if kind == Kind::Refresh || kind == Kind::Stream && purpose != Purpose::Stream {
             return Err(Error::unauthenticated(
                 "WRONG_KIND_OF_TOKEN",
                 "Send the session's `token` here, not its refresh token or a stream token.",
@@ -40,10 +52,13 @@ impl Identity {
         let epoch = self.cache.epoch();
         let (caller, seconds_left) = match kind {
             Kind::Key => self.find_key(hash).await?,
-            _ => self.find_bearer(hash).await?,
+            _ => self.find_bearer(hash, purpose).await?,
         };
         let left = Duration::try_from_secs_f64(seconds_left).map_err(|_| expired(kind))?;
-        self.cache.keep_caller(epoch, hash, caller, left);
+        // The cache answers for every purpose, so it must not learn of a banned player.
+        if purpose != Purpose::Deletion {
+            self.cache.keep_caller(epoch, hash, caller, left);
+        }
         Ok(caller)
     }
 
@@ -55,10 +70,10 @@ impl Identity {
                 "streamToken takes only a token from POST /v1/stream-tokens.",
             ));
         }
-        self.authenticate(token, true).await
+        self.authenticate(token, Purpose::Stream).await
     }
 
-    async fn find_bearer(&self, hash: token::Hash) -> Result<(Caller, f64)> {
+    async fn find_bearer(&self, hash: token::Hash, purpose: Purpose) -> Result<(Caller, f64)> {
         let bearer: Bearer = sqlx::query_as(
             "SELECT p.id, p.app_id, p.guest, p.bot, t.session_id,
                     extract(epoch FROM t.expire_time - now())::float8 AS seconds_left,
@@ -73,7 +88,7 @@ impl Identity {
         .fetch_optional(&self.pool)
         .await?
         .ok_or_else(token::invalid)?;
-        if bearer.banned {
+        if bearer.banned && purpose != Purpose::Deletion {
             check_not_banned(&mut *self.pool.acquire().await?, bearer.id).await?;
         }
         let player = Player {
@@ -108,7 +123,7 @@ fn expired(kind: Kind) -> Error {
     let advice = match kind {
         Kind::Key => "This API key was rotated. Use the key that replaced it.",
         Kind::Stream => "This stream token has expired. Get another from POST /v1/stream-tokens.",
-        Kind::Access | Kind::Refresh => "This token has expired. Get another from POST /v1/sessions:refresh.",
+        Kind::Access | Kind::Refresh => "This token has expired. Get another from POST /v1/sessions/refresh.",
     };
     Error::unauthenticated("TOKEN_EXPIRED", advice)
 }

@@ -14,7 +14,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
-use crate::{Caller, Identity, Result};
+use crate::{Caller, Identity, Result, deletion};
 
 const POLL_EVERY: Duration = Duration::from_secs(1);
 const SWEEP_EVERY: Duration = Duration::from_mins(10);
@@ -151,6 +151,6 @@ impl Identity {
         ] {
             sqlx::query(statement).execute(&self.pool).await?;
         }
-        Ok(())
+        deletion::forget_unbanned(&mut *self.pool.acquire().await?).await
     }
 }

@@ -9,6 +9,7 @@ mod authenticate;
 mod cache;
 mod caller;
 mod changes;
+mod deletion;
 mod fields;
 mod keys;
 mod moderation;
@@ -25,6 +26,7 @@ use std::{sync::Arc, time::Duration};
 use sqlx::PgPool;
 
 pub use apps::{Member, members};
+pub use authenticate::Purpose;
 pub use caller::{AppKey, Caller, Moderator, Player};
 pub use changes::Revocation;
 pub use fields::{parse_id, parse_optional_id, request_key, timestamp};

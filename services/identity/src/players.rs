@@ -6,7 +6,7 @@ use hexhall_proto::{Error, v1 as pb};
 use sqlx::{FromRow, PgConnection};
 use uuid::Uuid;
 
-use crate::{Identity, Login, Player, Result, changes, fields, names};
+use crate::{Identity, Login, Player, Result, changes, deletion, fields, names};
 
 const MAX_USER_ID_CHARS: usize = 200;
 
@@ -89,6 +89,7 @@ impl Identity {
     pub async fn mint(&self, app: Uuid, request: &pb::MintPlayerTokenRequest) -> Result<Login> {
         self.check_app(app).await?;
         let mut transaction = self.pool.begin().await?;
+        deletion::forget_unbanned(&mut transaction).await?;
         let (id, changed) = sqlx::query_as(
             "INSERT INTO players (id, app_id, app_user_id, display_name, bot)
              VALUES ($1, $2, $3, coalesce($4, 'Player'), $5)

@@ -141,6 +141,18 @@ impl Identity {
         Ok((token.reveal(), timestamp(expire_time)))
     }
 
+    /// The player whose session has this refresh token.
+    pub(crate) async fn holder_of(&self, refresh_token: &str) -> Result<Uuid> {
+        sqlx::query_scalar(
+            "SELECT s.player_id FROM token_pairs t JOIN sessions s ON s.id = t.session_id
+             WHERE t.refresh_hash = $1 AND s.expire_time > now()",
+        )
+        .bind(token::hash(refresh_token.trim()))
+        .fetch_optional(&self.pool)
+        .await?
+        .ok_or_else(token::invalid)
+    }
+
     /// Opens a session and commits. `changed` says that the transaction changed a known player.
     pub(crate) async fn open_session(
         &self,

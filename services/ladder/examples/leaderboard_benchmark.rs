@@ -15,7 +15,7 @@ use hexhall_store::{Database, DatabaseOptions, testing::fresh_database};
 use sqlx::{PgPool, postgres::PgPoolOptions};
 use uuid::Uuid;
 
-const BOARD: Board<'static> = Board { queue: "base-4", season: "" };
+const BOARD: Board<'static> = Board::new("base-4", "");
 const PAGE_SIZE: i32 = 50;
 const SAMPLES: usize = 500;
 const LIMIT: f64 = 3.0;

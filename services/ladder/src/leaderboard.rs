@@ -9,11 +9,19 @@ use crate::{Rankings, Rating, Result, rating::points};
 
 /// Which leaderboard.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Board<'a> {
     /// The queue's id.
     pub queue: &'a str,
     /// The season's id, or nothing for all time.
     pub season: &'a str,
+}
+
+impl<'a> Board<'a> {
+    /// A queue's leaderboard for one season, or for all time if `season` is empty.
+    pub const fn new(queue: &'a str, season: &'a str) -> Self {
+        Self { queue, season }
+    }
 }
 
 /// Which part of a leaderboard.

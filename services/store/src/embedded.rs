@@ -14,11 +14,19 @@ pub(crate) use self::cluster::{Cluster, Storage};
 
 /// Where the embedded Postgres keeps its data and finds its programs.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct EmbeddedOptions {
     /// The folder that holds the data between runs. It is created if missing.
     pub data_dir: PathBuf,
     /// The folder with `postgres` and `initdb`. Without it they are searched for, then downloaded.
     pub binaries: Option<PathBuf>,
+}
+
+impl EmbeddedOptions {
+    /// Keeps the data in `data_dir`, and searches for the programs.
+    pub fn new(data_dir: impl Into<PathBuf>) -> Self {
+        Self { data_dir: data_dir.into(), binaries: None }
+    }
 }
 
 /// Why the embedded Postgres did not start.

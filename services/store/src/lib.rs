@@ -13,6 +13,7 @@ pub mod outages;
 pub mod outbox;
 mod signals;
 pub mod signing_keys;
+#[doc(hidden)]
 pub mod testing;
 
 pub use database::{Database, DatabaseOptions};

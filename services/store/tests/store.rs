@@ -95,7 +95,7 @@ async fn a_signal_reaches_another_node() {
 async fn embedded_data_is_durable_exclusive_and_kept_under_a_private_long_path() {
     let parent = tempfile::tempdir().unwrap();
     std::fs::set_permissions(&parent, PermissionsExt::from_mode(0o700)).unwrap();
-    let options = EmbeddedOptions { data_dir: parent.path().join("a long name ".repeat(12)), binaries: None };
+    let options = EmbeddedOptions::new(parent.path().join("a long name ".repeat(12)));
     let game = Uuid::new_v4();
 
     let postgres = EmbeddedPostgres::start(&options).await.unwrap();
@@ -123,7 +123,8 @@ async fn embedded_data_is_durable_exclusive_and_kept_under_a_private_long_path()
 #[tokio::test]
 async fn missing_binaries_are_reported_with_the_install_command() {
     let folder = tempfile::tempdir().unwrap();
-    let options = EmbeddedOptions { data_dir: folder.path().into(), binaries: Some(folder.path().into()) };
+    let mut options = EmbeddedOptions::new(folder.path());
+    options.binaries = Some(folder.path().into());
     let error = EmbeddedPostgres::start(&options).await.err().unwrap().to_string();
     assert!(error.contains("apt install postgresql"), "{error}");
 }
@@ -131,7 +132,7 @@ async fn missing_binaries_are_reported_with_the_install_command() {
 #[tokio::test]
 async fn an_embedded_postgres_that_is_killed_comes_back_with_its_data() {
     let folder = tempfile::tempdir().unwrap();
-    let options = EmbeddedOptions { data_dir: folder.path().into(), binaries: None };
+    let options = EmbeddedOptions::new(folder.path());
     let postgres = EmbeddedPostgres::start(&options).await.unwrap();
     let (database, game) = (connect(&postgres.url()).await, Uuid::new_v4());
     database.log().append(record(game, 1, 0, 1)).await.unwrap();

@@ -32,7 +32,11 @@ impl Webhooks {
         Ok(json::to_string(&pb::WebhookPayload {
             r#type: event.as_str_name().trim_start_matches("WEBHOOK_EVENT_").to_lowercase(),
             timestamp: Some(timestamp(job.event_time)),
-            data: Some(pb::WebhookData { players: players.collect(), deadline: job.deadline.map(timestamp), game }),
+            data: Some(pb::WebhookData {
+                players: players.collect(),
+                deadline_time: job.deadline.map(timestamp),
+                game,
+            }),
         }))
     }
 }

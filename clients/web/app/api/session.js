@@ -40,7 +40,7 @@ export async function authorized(method, template, parts) {
 }
 
 function renew() {
-  renewal ??= exchange("post", "/v1/sessions:refresh", { body: { refreshToken: saved.get()?.refreshToken } })
+  renewal ??= exchange("post", "/v1/sessions/refresh", { body: { refreshToken: saved.get()?.refreshToken } })
     .then(async (response) => saved.set(await response.json()))
     .catch((error) => {
       // A refresh token is a guest's only way back in, so it is dropped only once it is refused.

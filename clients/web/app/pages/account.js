@@ -113,7 +113,7 @@ function profile(player) {
 
 function password() {
   const submit = async (/** @type {Read} */ read, /** @type {HTMLFormElement} */ element) => {
-    await call("post", "/v1/me:changePassword", { body: { password: read("password"), newPassword: read("new") } });
+    await call("post", "/v1/me/password", { body: { password: read("password"), newPassword: read("new") } });
     element.reset();
     notify("Your password is changed, and your other devices are logged out.");
   };
@@ -129,7 +129,7 @@ function password() {
 /** @param {Api.Player} player */
 function erase(player) {
   const submit = async (/** @type {Read} */ read) => {
-    await call("post", "/v1/me:delete", { body: { password: read("password") } });
+    await call("post", "/v1/me/delete", { body: { password: read("password") } });
     await forget();
   };
   return panel(

@@ -13,7 +13,7 @@ import { isAskedInWorkshop } from "./workshop.js";
 
 /** @typedef {import("./turn.js").Turn} Turn */
 
-const SEAT_FIELDS = new Set(["victim", "target", "opponent", "seat", "owner", "to", "color"]);
+const SEAT_FIELDS = new Set(["victim", "target", "opponent", "seat", "owner", "to"]);
 
 const DICE = ["red", "yellow"];
 

@@ -96,11 +96,11 @@ function seatView(game, seat, income, now) {
  * @param {Api.Seat} seat
  */
 function counts(game, seat) {
-  const decks = Object.keys(game.decks).filter((deck) => deck === "development" || seat.deckCardCounts[deck]);
+  const decks = Object.keys(game.decks).filter((deck) => deck === "development" || seat.developmentCardCounts[deck]);
   return [
     game.workshop ? entries(seat.cards).map(named) : chip("cards", seat.cardCount, "Cards in hand"),
     "science" in game.decks && chip("knight", defence(game, seat.seat), "Strength of active knights"),
-    decks.map((deck) => deckChip(deck, seat.deckCardCounts[deck] ?? 0)),
+    decks.map((deck) => deckChip(deck, seat.developmentCardCounts[deck] ?? 0)),
     entries(seat.faceUpCards)
       .filter(([card]) => !SPENT.has(card))
       .map(named),

@@ -34,7 +34,7 @@ impl Dispatcher {
             return Ok(Caller::Nobody);
         }
         match (bearer(&call.headers)?, call.url_token) {
-            (Some(token), _) => self.identity.authenticate(token, method.streams).await,
+            (Some(token), _) => self.identity.authenticate(token, method.purpose).await,
             (None, Some(token)) => self.identity.authenticate_url(token).await,
             (None, None) => Ok(Caller::Nobody),
         }

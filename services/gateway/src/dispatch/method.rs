@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use hexhall_identity::Purpose;
 use http::Uri;
 use prost_reflect::MethodDescriptor;
 
@@ -11,6 +12,7 @@ use crate::rest;
 pub(super) struct Method {
     pub(super) path: Uri,
     pub(super) streams: bool,
+    pub(super) purpose: Purpose,
     /// It gives out tokens, so a stale one that a client still sends must not get in its way.
     pub(super) ignores_token: bool,
     /// It creates a player or tests a password.
@@ -32,6 +34,11 @@ fn describe(method: &MethodDescriptor) -> Option<(String, Method)> {
     let described = Method {
         path: path.parse().ok()?,
         streams: method.is_server_streaming(),
+        purpose: match name {
+            "DeleteMe" => Purpose::Deletion,
+            _ if method.is_server_streaming() => Purpose::Stream,
+            _ => Purpose::Call,
+        },
         ignores_token: matches!(name, "CreateGuest" | "LogIn" | "RefreshSession"),
         signs_in: matches!(name, "CreateGuest" | "CreateAccount" | "LogIn" | "ChangePassword" | "DeleteMe"),
         changes_a_game: method.parent_service().name() == "GameService" && !rest::reads(method),

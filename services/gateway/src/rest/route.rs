@@ -1,6 +1,6 @@
 //! The REST routes that the proto files declare.
 
-use std::{borrow::Cow, cmp::Reverse};
+use std::borrow::Cow;
 
 use hexhall_proto::{Error, descriptors};
 use http::Method;
@@ -15,8 +15,6 @@ pub(crate) struct Route {
     pub(crate) grpc_path: String,
     pub(crate) method: Method,
     segments: Vec<Segment>,
-    /// The `:verb` at the end of the path with its colon, or nothing.
-    verb: String,
     pub(crate) has_body: bool,
     pub(crate) format: Format,
     /// The one field of the response that is sent, if not all of it is.
@@ -48,7 +46,7 @@ impl Routes {
                 routes.push(route);
             }
         }
-        routes.sort_by_key(|route| (Reverse(route.verb.len()), route.variables().count()));
+        routes.sort_by_key(|route| route.variables().count());
         Ok(Self(routes))
     }
 
@@ -64,10 +62,6 @@ impl Routes {
             .collect();
         let mut allowed: Vec<&Route> = Vec::new();
         for route in self.iter().filter(|route| route.fits(&segments)) {
-            // `/games/ID:abort` is not `/games/{id}` with a strange id.
-            if allowed.first().is_some_and(|first| first.verb != route.verb) {
-                break;
-            }
             if route.method == method {
                 return Ok((route, route.bind(&segments)));
             }
@@ -80,8 +74,7 @@ impl Routes {
 impl Route {
     fn new(rpc: &MethodDescriptor) -> Option<Self> {
         let rule = rule(rpc)?;
-        let (method, template) = pattern(&rule)?;
-        let (path, verb) = template.split_at(template.rfind(':').unwrap_or(template.len()));
+        let (method, path) = pattern(&rule)?;
         let segments = path.strip_prefix('/')?.split('/').map(|segment| {
             Some(match segment.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
                 Some(name) => Segment::Variable(rpc.input().get_field_by_name(name)?),
@@ -97,7 +90,6 @@ impl Route {
             grpc_path: grpc_path(rpc),
             method,
             segments: segments.collect::<Option<_>>()?,
-            verb: verb.to_owned(),
             has_body: match text(&rule, "body").as_deref() {
                 None => false,
                 Some("*") => true,
@@ -118,7 +110,7 @@ impl Route {
             Segment::Literal(text) => format!("/{text}"),
             Segment::Variable(field) => format!("/{{{}}}", field.json_name()),
         });
-        segments.chain([self.verb.clone()]).collect()
+        segments.collect()
     }
 
     pub(crate) fn variables(&self) -> impl Iterator<Item = &FieldDescriptor> {
@@ -145,28 +137,18 @@ impl Route {
 
     fn fits(&self, given: &[Cow<str>]) -> bool {
         given.len() == self.segments.len()
-            && given.last().is_some_and(|last| last.ends_with(&self.verb))
-            && self.pairs(given).all(|(segment, text)| match segment {
+            && self.segments.iter().zip(given).all(|(segment, text)| match segment {
                 Segment::Literal(literal) => literal == text,
                 Segment::Variable(_) => !text.is_empty(),
             })
     }
 
     fn bind(&self, given: &[Cow<str>]) -> Variables<'_> {
-        let bound = self.pairs(given).filter_map(|(segment, text)| match segment {
+        let bound = self.segments.iter().zip(given).filter_map(|(segment, text)| match segment {
             Segment::Literal(_) => None,
-            Segment::Variable(field) => Some((field, text.to_owned())),
+            Segment::Variable(field) => Some((field, text.to_string())),
         });
         bound.collect()
-    }
-
-    /// Each segment with the text that is given for it, less the verb.
-    fn pairs<'a>(&self, given: &'a [Cow<str>]) -> impl Iterator<Item = (&Segment, &'a str)> {
-        let texts = given.iter().enumerate().map(|(index, text)| {
-            let verb = if index + 1 == given.len() { &self.verb } else { "" };
-            text.strip_suffix(verb).unwrap_or(text)
-        });
-        self.segments.iter().zip(texts)
     }
 }
 

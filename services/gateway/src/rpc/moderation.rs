@@ -28,7 +28,7 @@ impl ModerationService for Services {
     async fn get_report(&self, request: Request<pb::GetReportRequest>) -> Reply<pb::GetReportResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
         let id = parse_id("id", &request.get_ref().id)?;
-        let report = self.identity.read_report(&moderator, id).await?;
+        let report = self.identity.report(&moderator, id).await?;
         let chat = match parse_optional_id("gameId", &report.game_id)? {
             Some(game) => self.chat_page(game, None, 0, u16::MAX).await?.messages,
             None => Vec::new(),
@@ -74,13 +74,9 @@ impl ModerationService for Services {
         let moderator = auth::caller(&request).require_moderator()?;
         let message = request.into_inner();
         let id = parse_id("id", &message.id)?;
-        self.check_moderates_game(&moderator, id).await?;
-        let act = self
-            .to_the_end(move |this| async move {
-                let (kind, deed) = (ActKind::AbortGame, this.games.abort(id));
-                this.identity.act(&moderator, kind, id, &message.reason, deed).await
-            })
-            .await?;
+        let games = self.games.clone();
+        let deed = async move { games.abort(id).await };
+        let act = self.act_on_game(moderator, ActKind::AbortGame, id, message.reason, deed).await?;
         Ok(Response::new(pb::AbortGameResponse { act: Some(act) }))
     }
 
@@ -88,13 +84,9 @@ impl ModerationService for Services {
         let moderator = auth::caller(&request).require_moderator()?;
         let message = request.into_inner();
         let id = parse_id("id", &message.id)?;
-        self.check_moderates_game(&moderator, id).await?;
-        let act = self
-            .to_the_end(move |this| async move {
-                let (kind, deed) = (ActKind::VoidGame, this.games.void(id));
-                this.identity.act(&moderator, kind, id, &message.reason, deed).await
-            })
-            .await?;
+        let games = self.games.clone();
+        let deed = async move { games.void(id).await };
+        let act = self.act_on_game(moderator, ActKind::VoidGame, id, message.reason, deed).await?;
         Ok(Response::new(pb::VoidGameResponse { act: Some(act) }))
     }
 
@@ -125,6 +117,19 @@ impl ModerationService for Services {
 }
 
 impl Services {
+    /// Does `deed` to a game, if the moderator may, and records it.
+    async fn act_on_game(
+        &self,
+        moderator: Moderator,
+        kind: ActKind,
+        game: Uuid,
+        reason: String,
+        deed: impl Future<Output = Result<(), Error>> + Send + 'static,
+    ) -> Result<pb::Act, Error> {
+        self.check_moderates_game(&moderator, game).await?;
+        self.to_the_end(move |this| async move { this.identity.act(&moderator, kind, game, &reason, deed).await }).await
+    }
+
     /// An app moderates a game of its own, or a shared one, only if all the players are its own.
     async fn check_moderates_game(&self, moderator: &Moderator, game: Uuid) -> Result<(), Error> {
         let table = self.games.tables().latest(game).await?;

@@ -83,15 +83,14 @@ impl PlayerService for Services {
     }
 
     async fn delete_me(&self, request: Request<pb::DeleteMeRequest>) -> Reply<pb::DeleteMeResponse> {
-        let player = *auth::player(&request)?;
-        self.identity.confirm(&player, &request.get_ref().password).await?;
+        let player = self.identity.confirm_deletion(auth::caller(&request), request.get_ref()).await?;
         self.to_the_end(move |this| async move {
             // Before, so that a failure leaves a player who can ask again. After, for a last line.
-            let erase_chat = || chat::erase(this.database.pool(), player.id);
+            let erase_chat = || chat::erase(this.database.pool(), player);
             erase_chat().await?;
-            this.identity.delete(&player).await?;
+            this.identity.delete(player).await?;
             erase_chat().await?;
-            this.ladder.review(player.id).await
+            this.ladder.review(player).await
         })
         .await?;
         Ok(Response::new(pb::DeleteMeResponse {}))

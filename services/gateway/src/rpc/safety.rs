@@ -67,7 +67,7 @@ impl SafetyService for Services {
                 return Err(Error::refused("NOT_IN_GAME", message).into());
             }
         }
-        let report = Some(self.identity.report(player, message).await?);
+        let report = Some(self.identity.file_report(player, message).await?);
         Ok(Response::new(pb::ReportPlayerResponse { report }))
     }
 }

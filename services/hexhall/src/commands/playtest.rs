@@ -16,13 +16,13 @@ use super::simulate::{MOST_THREADS, list, option, progress_bar, threads};
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The ruleset to test.
-    #[arg(long, default_value = "base")]
+    #[arg(long, value_name = "ID", default_value = "base")]
     ruleset: &'static Ruleset,
     /// The bots to compare, in every seat order [default: easy,medium; in Artisan its three strategies].
-    #[arg(long, num_args = 1.., value_parser = list::<Bot>)]
+    #[arg(long, value_name = "LIST", num_args = 1.., value_parser = list::<Bot>)]
     bots: Vec<Vec<Bot>>,
     /// The sizes of table [default: 4; in Artisan 2,3].
-    #[arg(long, num_args = 1.., value_parser = list::<usize>)]
+    #[arg(long, value_name = "LIST", num_args = 1.., value_parser = list::<usize>)]
     players: Vec<Vec<usize>>,
     /// Varies an option: KEY=A,B or KEY=LOW..HIGH, or KEY for all its values. May be repeated.
     #[arg(long = "sweep", value_name = "KEY[=VALUES]")]
@@ -37,13 +37,13 @@ pub(crate) struct Args {
     #[arg(long = "target", value_name = "BOT=LOW-HIGH")]
     targets: Vec<Target>,
     /// How many games to play for each option set and size of table.
-    #[arg(long, default_value_t = 600)]
+    #[arg(long, value_name = "N", default_value_t = 600)]
     games: u64,
     /// Decides every game. The results do not depend on the number of threads.
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// How many games to play at once [default: one for each core].
-    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
     threads: Option<u16>,
     /// Where to write the report. The CSV goes beside it, and both replace older files.
     #[arg(long, value_name = "FILE", default_value = "playtest.html")]

@@ -35,19 +35,19 @@ impl Command {
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The ruleset to play.
-    #[arg(long, default_value = "base")]
+    #[arg(long, value_name = "ID", default_value = "base")]
     ruleset: &'static Ruleset,
     /// One bot for each seat. They move round by one seat with each game.
-    #[arg(long, num_args = 1.., value_parser = list::<Bot>, default_value = "medium,medium,medium,medium")]
+    #[arg(long, value_name = "LIST", num_args = 1.., value_parser = list::<Bot>, default_value = "medium,medium,medium,medium")]
     bots: Vec<Vec<Bot>>,
     /// How many games to play.
-    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
     games: u64,
     /// Decides every game. The results do not depend on the number of threads.
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// How many games to play at once [default: one for each core].
-    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
     threads: Option<u16>,
     /// Sets an option of the ruleset, such as victoryPoints=12. May be repeated.
     #[arg(long = "option", value_name = "KEY=VALUE", value_parser = option)]

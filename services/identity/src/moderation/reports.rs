@@ -58,7 +58,7 @@ impl From<Report> for pb::Report {
 
 impl Identity {
     /// Files a report. Whoever calls has checked that `reporter` may see its game.
-    pub async fn report(&self, reporter: &Player, request: &pb::ReportPlayerRequest) -> Result<pb::Report> {
+    pub async fn file_report(&self, reporter: &Player, request: &pb::ReportPlayerRequest) -> Result<pb::Report> {
         let player = fields::parse_id("playerId", &request.player_id)?;
         if player == reporter.id {
             return Err(Error::invalid("NOT_ANOTHER_PLAYER", "You cannot report yourself."));
@@ -123,7 +123,7 @@ impl Identity {
     }
 
     /// One report that `moderator` may read.
-    pub async fn read_report(&self, moderator: &Moderator, id: Uuid) -> Result<pb::Report> {
+    pub async fn report(&self, moderator: &Moderator, id: Uuid) -> Result<pb::Report> {
         let report: Option<Report> =
             sqlx::query_as("SELECT * FROM reports WHERE id = $1 AND ($2 IS NULL OR app_id = $2)")
                 .bind(id)
@@ -136,7 +136,7 @@ impl Identity {
 
     /// Marks a report as dealt with.
     pub async fn close_report(&self, moderator: &Moderator, id: Uuid, reason: &str) -> Result<pb::Act> {
-        self.read_report(moderator, id).await?;
+        self.report(moderator, id).await?;
         let mut transaction = self.pool.begin().await?;
         sqlx::query("UPDATE reports SET close_time = coalesce(close_time, now()) WHERE id = $1")
             .bind(id)

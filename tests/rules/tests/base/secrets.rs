@@ -17,8 +17,8 @@ fn b63_b65_all_see_a_seats_counts_and_only_its_owner_the_kinds() {
         for (field, expected) in [
             ("points", json!(2)),
             ("cardCount", json!(2)),
-            ("deckCardCounts", json!({"development": 2})),
-            ("newCardCount", json!(1)),
+            ("developmentCardCounts", json!({"development": 2})),
+            ("newDevelopmentCardCount", json!(1)),
             ("faceUpCards", json!({"knight": 1})),
             ("supply", json!({"road": 14, "settlement": 5, "city": 3})),
             ("tallies", json!({"route_length": 1})),
@@ -122,6 +122,9 @@ fn b69_every_ending_reveals_the_victory_point_cards_and_no_others() {
     for ended in [game.clone().play(0, "buildCity 0,0,N"), game.clone().stop()] {
         let seat = &ended.view(SPECTATOR)["seats"][1];
         assert_eq!((&seat["points"], &seat["faceUpCards"]), (&json!(2), &json!({"victory_point": 2})));
-        assert_eq!((&seat["deckCardCounts"], &seat["developmentCards"]), (&json!({"development": 1}), &json!({})));
+        assert_eq!(
+            (&seat["developmentCardCounts"], &seat["developmentCards"]),
+            (&json!({"development": 1}), &json!({}))
+        );
     }
 }

@@ -14,7 +14,7 @@ fn k79_levels_stocks_and_the_backs_of_progress_cards_are_public() {
     let view = acting(&["science=2; holds spy bishop smith; cards coin:2+ore; game.barbarians=3"]).view(SPECTATOR);
     let seat = &view["seats"][0];
     assert_eq!(seat["tallies"], json!({"science": 2}));
-    assert_eq!(seat["deckCardCounts"], json!({"politics": 2, "science": 1}));
+    assert_eq!(seat["developmentCardCounts"], json!({"politics": 2, "science": 1}));
     assert_eq!(view["decks"], json!({"science": 17, "trade": 18, "politics": 16}));
     assert_eq!([&view["bank"]["coin"], &view["tallies"]["barbarians"], &seat["cardCount"]], [10, 3, 3]);
 }

@@ -15,7 +15,11 @@ pub(crate) fn fish(values: &str) -> String {
 }
 
 fn counts(game: &Game) -> Vec<i32> {
-    game.message(SPECTATOR).seats.iter().map(|seat| seat.deck_card_counts.get("fish").copied().unwrap_or(0)).collect()
+    game.message(SPECTATOR)
+        .seats
+        .iter()
+        .map(|seat| seat.development_card_counts.get("fish").copied().unwrap_or(0))
+        .collect()
 }
 
 /// The active seat rolls this total, and these tokens are drawn.

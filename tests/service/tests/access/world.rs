@@ -87,7 +87,7 @@ impl World {
             "public_game" => self.game(false).await,
             "ended" => {
                 let game = self.game(true).await;
-                app.post(&format!("/v1/moderation/games/{game}:abort"), json!({"reason": "x"})).await.ok();
+                app.post(&format!("/v1/moderation/games/{game}/abort"), json!({"reason": "x"})).await.ok();
                 game
             }
             "session" => {

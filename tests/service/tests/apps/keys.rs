@@ -24,7 +24,7 @@ async fn an_app_gets_the_same_player_for_the_same_user_id_and_another_app_does_n
     acme.post(&mint, json!({"userId": "u1", "displayName": "Uma"})).await.ok();
     assert_eq!(phone.get("/v1/me").await.ok()["player"]["displayName"], "Uma");
 
-    phone.post("/v1/me:delete", json!({})).await.ok();
+    phone.post("/v1/me/delete", json!({})).await.ok();
     assert_ne!(user(&app, &acme, "u1").await.id, phone.id);
 }
 
@@ -56,7 +56,7 @@ async fn a_key_does_only_what_its_scopes_allow_and_cannot_get_more() {
     narrow.get(&own(&acme, "webhooks")).await.refused(403, "MISSING_SCOPE");
     narrow.get("/v1/moderation/reports").await.refused(403, "MISSING_SCOPE");
     narrow.post(&keys, json!({"scopes": ["webhooks"]})).await.refused(403, "MISSING_SCOPE");
-    narrow.post(&format!("{first}:rotate"), json!({"grace": 0})).await.refused(403, "MISSING_SCOPE");
+    narrow.post(&format!("{first}/rotate"), json!({"grace": 0})).await.refused(403, "MISSING_SCOPE");
     narrow.delete(&first).await.refused(403, "MISSING_SCOPE");
     assert_ne!(narrow.post(&keys, request).await.ok()["key"], created["key"]);
     acme.post(&keys, json!({"scopes": []})).await.refused(400, "INVALID_FIELD");
@@ -68,7 +68,7 @@ async fn a_rotated_key_works_through_its_grace_and_a_revoked_one_stops() {
     let app = TestApp::start().await;
     let first = app.studio("acme").await;
     let keys = own(&first, "keys");
-    let rotate = format!("{keys}/{}:rotate", id(&first.get(&keys).await.ok()["keys"][0]));
+    let rotate = format!("{keys}/{}/rotate", id(&first.get(&keys).await.ok()["keys"][0]));
     let rotated = first.post(&rotate, json!({})).await.ok();
     let second = holder(&app, &first, &rotated);
     assert!(first.get(&keys).await.ok()["keys"][1]["expireTime"].is_string());

@@ -39,7 +39,7 @@ async fn a_report_reaches_the_players_app_and_the_operator_with_its_chat() {
     );
     assert_eq!(app.admin(&["report", &id(&report)]).await, read);
 
-    acme.post(&format!("{path}:close"), because("warned")).await.ok();
+    acme.post(&format!("{path}/close"), because("warned")).await.ok();
     assert_eq!(acme.get("/v1/moderation/reports").await.ok()["reports"], json!([]));
     let closed = acme.get("/v1/moderation/reports?includeClosed=true").await.ok();
     assert!(closed["reports"][0]["closeTime"].is_string());
@@ -51,7 +51,7 @@ async fn a_ban_shuts_a_player_out_with_its_reason_until_it_is_lifted_or_expires(
     let acme = app.studio("acme").await;
     let bob = user(&app, &acme, "bob").await;
     let (ban, unban) =
-        (format!("/v1/moderation/players/{}:ban", bob.id), format!("/v1/moderation/players/{}:unban", bob.id));
+        (format!("/v1/moderation/players/{}/ban", bob.id), format!("/v1/moderation/players/{}/unban", bob.id));
     let mut stream = bob.stream("/v1/me/stream").await;
     stream.next().await.unwrap();
 
@@ -81,12 +81,59 @@ async fn a_ban_shuts_a_player_out_with_its_reason_until_it_is_lifted_or_expires(
 }
 
 #[tokio::test]
+async fn a_banned_player_can_delete_themselves_with_whatever_credential_they_have_left() {
+    let app = TestApp::start().await;
+    let ban = async |player: &Client| {
+        app.admin(&["ban", &player.id, "--reason", "insults"]).await;
+        eventually("the server has heard", async || (player.get("/v1/me").await.status == 403).then_some(())).await;
+    };
+    let nobody = app.anonymous();
+    let is_deleted = async |player: &Client| {
+        nobody.get(&format!("/v1/players/{}", player.id)).await.ok()["player"]["deleted"] == true
+    };
+
+    let credentials = json!({"username": "Ann", "password": "a long secret"});
+    let ann = app.logged_in(&nobody.post("/v1/accounts", credentials.clone()).await.ok());
+    ban(&ann).await;
+    ann.post("/v1/me/delete", json!({})).await.refused(403, "WRONG_PASSWORD");
+    ann.get("/v1/me").await.refused(403, "BANNED");
+    let guess = json!({"username": "Ann", "password": "a wild guess"});
+    nobody.post("/v1/me/delete", guess).await.refused(401, "WRONG_CREDENTIALS");
+    assert!(!is_deleted(&ann).await);
+    nobody.post("/v1/me/delete", credentials).await.ok();
+    assert!(is_deleted(&ann).await);
+
+    let login = nobody.post("/v1/guests", json!({})).await.ok();
+    let guest = app.logged_in(&login);
+    ban(&guest).await;
+    nobody.post("/v1/me/delete", json!({"refreshToken": "hxr_nonsense"})).await.refused(401, "INVALID_TOKEN");
+    nobody.post("/v1/me/delete", json!({"refreshToken": login["refreshToken"]})).await.ok();
+    assert!(is_deleted(&guest).await);
+}
+
+#[tokio::test]
+async fn an_apps_user_does_not_escape_a_ban_by_deleting_their_player() {
+    let app = TestApp::start().await;
+    let acme = app.studio("acme").await;
+    let bob = user(&app, &acme, "bob").await;
+    acme.post(&format!("/v1/moderation/players/{}/ban", bob.id), because("insults")).await.ok();
+    bob.post("/v1/me/delete", json!({})).await.ok();
+
+    let mint = json!({"userId": "bob", "displayName": "Bob"});
+    acme.post(&own(&acme, "player-tokens"), mint).await.refused(403, "BANNED");
+    acme.post(&format!("/v1/moderation/players/{}/unban", bob.id), because("apologised")).await.ok();
+    assert_ne!(user(&app, &acme, "bob").await.id, bob.id);
+    let erased = acme.get(&format!("/v1/players/{}", bob.id)).await.ok()["player"].take();
+    assert_eq!((&erased["deleted"], &erased["displayName"]), (&json!(true), &json!("")));
+}
+
+#[tokio::test]
 async fn a_moderator_aborts_a_live_game_and_voids_a_finished_one() {
     let app = TestApp::start().await;
     let acme = app.studio("acme").await;
     let [ann, bob, cai] = three_users(&app, &acme).await;
     let live = seat(&acme, &[&ann, &bob, &cai], json!({})).await;
-    let abort = format!("/v1/moderation/games/{live}:abort");
+    let abort = format!("/v1/moderation/games/{live}/abort");
     acme.post(&abort, json!({})).await.refused(400, "INVALID_FIELD");
     assert_eq!(ann.get(&format!("/v1/games/{live}")).await.ok()["game"]["status"], "GAME_STATUS_PLAYING");
     acme.post(&abort, because("stuck")).await.ok();
@@ -109,9 +156,9 @@ async fn a_game_with_an_outsider_in_it_is_the_operators_to_moderate() {
     let (ann, outsider) = (user(&app, &acme, "ann").await, app.guest("Outsider").await);
     let game = id(&outsider.post("/v1/games", json!({"players": 4})).await.ok()["game"]);
     ann.post(&format!("/v1/games/{game}/join"), json!({})).await.ok();
-    let abort = format!("/v1/moderation/games/{game}:abort");
+    let abort = format!("/v1/moderation/games/{game}/abort");
     acme.post(&abort, because("mine")).await.refused(403, "OTHER_APP");
-    let ban = format!("/v1/moderation/players/{}:ban", outsider.id);
+    let ban = format!("/v1/moderation/players/{}/ban", outsider.id);
     acme.post(&ban, because("mine")).await.refused(403, "OTHER_APP");
 
     let key = app.admin(&["key", "create", "--operator"]).await;

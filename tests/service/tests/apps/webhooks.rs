@@ -17,7 +17,7 @@ async fn register(studio: &Client, receiver: &Receiver, events: &[&str]) -> Stri
 }
 
 async fn ping(studio: &Client, webhook: &str) -> String {
-    id(&studio.post(&format!("{webhook}:ping"), json!({})).await.ok()["delivery"])
+    id(&studio.post(&format!("{webhook}/ping"), json!({})).await.ok()["delivery"])
 }
 
 async fn logged(studio: &Client, webhook: &str, wanted: impl Fn(&Value) -> bool) -> Value {
@@ -49,7 +49,7 @@ async fn an_app_hears_of_a_game_from_its_match_to_its_end_with_nothing_hidden() 
     assert_eq!(turn["game"]["seats"][1]["player"]["displayName"], "BOB");
 
     let invite = ann.get(&format!("/v1/games/{game}")).await.ok()["game"]["inviteCode"].take();
-    acme.post(&format!("/v1/moderation/games/{game}:abort"), json!({"reason": "test"})).await.ok();
+    acme.post(&format!("/v1/moderation/games/{game}/abort"), json!({"reason": "test"})).await.ok();
     assert_eq!(everything.data_of("game_ended").await["game"]["status"], "GAME_STATUS_ABORTED");
     endings.data_of("game_ended").await;
     assert!(endings.requests().iter().all(|request| request.body["type"] == "game_ended"));
@@ -120,7 +120,7 @@ async fn a_player_is_warned_of_a_deadline_unless_they_move_first() {
     a_day_later.execute(&pool).await.unwrap();
     let warning = receiver.data_of("deadline_near").await;
     assert_eq!(warning["players"][0]["userId"], "bob");
-    assert_eq!(warning["deadline"], warning["game"]["deadlines"][0]["time"]);
+    assert_eq!(warning["deadlineTime"], warning["game"]["deadlines"][0]["time"]);
 }
 
 #[tokio::test]
@@ -160,7 +160,7 @@ async fn a_delivery_whose_attempts_are_used_up_can_be_sent_again() {
         assert_eq!(log["deliveries"].as_array().unwrap().len(), count, "{status}");
     }
     receiver.answer(Answer::Accept);
-    assert_eq!(acme.post(&format!("{webhook}/deliveries:retry"), json!({})).await.ok()["count"], 1);
+    assert_eq!(acme.post(&format!("{webhook}/deliveries/retry"), json!({})).await.ok()["count"], 1);
     receiver.data_of("ping").await;
     acme.delete(&webhook).await.ok();
     acme.get(&format!("{webhook}/deliveries")).await.refused(404, "WEBHOOK_NOT_FOUND");

@@ -17,7 +17,7 @@ pub(crate) struct Postgres {
 impl Postgres {
     pub(crate) async fn start() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let options = EmbeddedOptions { data_dir: folder.path().to_owned(), binaries: None };
+        let options = EmbeddedOptions::new(folder.path());
         let server = EmbeddedPostgres::start(&options).await.unwrap();
         Self { server, folder }
     }

@@ -64,6 +64,6 @@ async fn a_muted_players_lines_are_hidden_from_the_muter_and_a_deleted_players_f
     assert_eq!(texts(&game, &players[0]).await, ["signal"]);
     assert_eq!(texts(&game, &players[2]).await, ["noise", "signal"]);
 
-    players[1].post("/v1/me:delete", json!({})).await.ok();
+    players[1].post("/v1/me/delete", json!({})).await.ok();
     assert_eq!(texts(&game, &players[2]).await, ["signal"]);
 }

@@ -70,8 +70,8 @@ async fn only_the_present_password_logs_in_and_changing_it_ends_other_sessions()
     laptop.get("/v1/me").await.ok();
 
     let change = |old| json!({"password": old, "newPassword": "caf\u{e9} au lait"});
-    phone.post("/v1/me:changePassword", change("a guess")).await.refused(403, "WRONG_PASSWORD");
-    phone.post("/v1/me:changePassword", change(PASSWORD)).await.ok();
+    phone.post("/v1/me/password", change("a guess")).await.refused(403, "WRONG_PASSWORD");
+    phone.post("/v1/me/password", change(PASSWORD)).await.ok();
     phone.get("/v1/me").await.ok();
     laptop.get("/v1/me").await.refused(401, "INVALID_TOKEN");
     log_in(&app, "ann").await.refused(401, "WRONG_CREDENTIALS");
@@ -105,8 +105,8 @@ async fn deleting_an_account_erases_its_name_and_chat_and_leaves_the_game_whole(
     let before = bob.get(&format!("{game}/updates")).await.ok()["updates"].take();
     assert!(holds(&dump(&app).await, "Quimper"));
 
-    leaver.post("/v1/me:delete", json!({})).await.refused(403, "WRONG_PASSWORD");
-    leaver.post("/v1/me:delete", json!({"password": PASSWORD})).await.ok();
+    leaver.post("/v1/me/delete", json!({})).await.refused(403, "WRONG_PASSWORD");
+    leaver.post("/v1/me/delete", json!({"password": PASSWORD})).await.ok();
 
     let stored = dump(&app).await;
     assert!(["Quentin", "quentin", "Quimper", "argon2"].iter().all(|text| !holds(&stored, text)));

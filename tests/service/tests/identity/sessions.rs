@@ -9,7 +9,7 @@ use crate::{PASSWORD, dump, holds, log_in, sign_up};
 /// Refreshes as a client does that still sends its old token.
 async fn refresh(app: &TestApp, login: &Value) -> Reply {
     let body = json!({"refreshToken": login["refreshToken"]});
-    app.logged_in(login).post("/v1/sessions:refresh", body).await
+    app.logged_in(login).post("/v1/sessions/refresh", body).await
 }
 
 #[tokio::test]

@@ -48,7 +48,7 @@ async fn banned_and_deleted_players_leave_the_leaderboards_and_the_queues() {
     eventually("her token works", let_back_in).await;
     assert_eq!(ticket.status().await, "CANCELLED");
 
-    bo.post("/v1/me:delete", json!({})).await.ok();
+    bo.post("/v1/me/delete", json!({})).await.ok();
     app.admin(&["ban", &cy.id, "--reason", "rudeness"]).await;
     assert_eq!(ranks().await, json!([[ann.id], [1]]));
     let runs_out = sqlx::query("UPDATE bans SET expire_time = now()");

@@ -65,8 +65,8 @@ fn sites(at: At<'_>, color: Seat) -> impl Iterator<Item = Place> + use<> {
 /// Builds or promotes the piece that the decision names for a neutral colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuildNeutral {
-    /// The colour.
-    pub color: Seat,
+    /// The neutral colour.
+    pub owner: Seat,
     /// Where.
     pub place: Place,
 }
@@ -75,13 +75,13 @@ impl Rule for BuildNeutral {
     const VETTED: bool = true;
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        colors(&at).into_iter().flat_map(move |color| sites(at, color).map(move |place| Self { color, place }))
+        colors(&at).into_iter().flat_map(move |owner| sites(at, owner).map(move |place| Self { owner, place }))
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        ensure!(colors(&at).contains(self.color), InvalidVictim, "{} is not a neutral colour", self.color);
+        ensure!(colors(&at).contains(self.owner), InvalidVictim, "{} is not a neutral colour", self.owner);
         ensure!(
-            sites(at, self.color).any(|site| site == self.place),
+            sites(at, self.owner).any(|site| site == self.place),
             NotConnected,
             "that colour cannot have this piece at {}",
             self.place
@@ -92,7 +92,7 @@ impl Rule for BuildNeutral {
     fn play(self, play: &mut Play<'_>, cue: Cue) {
         match (cue.ask, self.place) {
             (Ask::Neutral { piece: Piece::StrongKnight }, Place::Corner(corner)) => training::promote(play, corner),
-            (Ask::Neutral { piece }, place) => play.place(self.color, piece, place),
+            (Ask::Neutral { piece }, place) => play.place(self.owner, piece, place),
             _ => {}
         }
     }

@@ -32,7 +32,7 @@ impl Ladder {
     }
 
     /// Makes leaderboards and queues follow a ban, its end, or the deletion of an account.
-    pub async fn review(&self, player: Uuid) -> Result<(), Error> {
+    pub(crate) async fn review(&self, player: Uuid) -> Result<(), Error> {
         if !self.rankings.review(player).await? {
             self.matchmaker.cancel_all(player).await?;
         }
@@ -40,7 +40,7 @@ impl Ladder {
     }
 
     /// What has passed between two players. It covers private games, so it is for moderators.
-    pub async fn pair_statistics(&self, first: Uuid, second: Uuid) -> Result<pb::PairStatistics, Error> {
+    pub(crate) async fn pair_statistics(&self, first: Uuid, second: Uuid) -> Result<pb::PairStatistics, Error> {
         self.rankings.pair_statistics(first, second).await
     }
 

@@ -32,7 +32,7 @@ impl LadderService for Ladder {
             ("", around) => Position::Around(named_player(&request, "around", around)?),
             (token, _) => Position::Token(token),
         };
-        let board = Board { queue: &queue, season: &season };
+        let board = Board::new(&queue, &season);
         let page = self.rankings.leaderboard(board, position, message.page_size).await?;
         // A season that has left the configuration keeps its leaderboards.
         if page.players == 0 && !season.is_empty() {
