@@ -75,7 +75,8 @@ fn a_replay_names_a_stolen_card_only_to_those_who_saw_it() {
     assert!(watched.iter().all(|theft| theft.starts_with("card from ")));
 }
 
-/// What the report expects of the number that came up is what that number then paid.
+/// What the report expects of the number that came up is what that number then paid, unless an
+/// Epidemic, which belongs to the card and not to the number, cut it.
 #[test]
 fn in_every_ruleset_a_number_pays_what_was_expected_of_it() {
     let produced = |events: &[Event]| -> Vec<Event> {
@@ -84,6 +85,10 @@ fn in_every_ruleset_a_number_pays_what_was_expected_of_it() {
             .filter(|event| matches!(event, Event::GoodsMoved { cause: Cause::Production, .. }))
             .copied()
             .collect()
+    };
+    let total = |events: &[Event]| -> i32 {
+        let count = |event: &Event| if let Event::GoodsMoved { goods, .. } = event { goods.total().into() } else { 0 };
+        events.iter().map(count).sum()
     };
     let mut compared = 0;
     for ruleset in Ruleset::all() {
@@ -102,13 +107,14 @@ fn in_every_ruleset_a_number_pays_what_was_expected_of_it() {
             };
             events[..=roll].iter().for_each(|event| state.apply(event));
             let sum = state.view(Viewer::Spectator).turn().dice.unwrap().iter().sum();
-            assert_eq!(
-                produced(&state.if_rolled(sum)),
-                produced(&events),
-                "{}, record {}",
-                ruleset.id(),
-                record.version
-            );
+            let (expected, paid) = (produced(&state.if_rolled(sum)), produced(&events));
+            let place = format!("{}, record {}", ruleset.id(), record.version);
+            let is_epidemic = |kind: &Kind| matches!(kind, Kind::EventCardRevealed(event) if event.card == "epidemic");
+            if kinds(std::slice::from_ref(&record)).any(is_epidemic) {
+                assert!(total(&paid) <= total(&expected), "{place}");
+                continue;
+            }
+            assert_eq!(expected, paid, "{place}");
             compared += 1;
         }
         let report = report(&game.table, &game.records()).unwrap();
