@@ -12,6 +12,13 @@ apt_install() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@"
 }
 
+# apt_unpack PACKAGE: puts its files under $TOOLS/debian. Installing a server would start it.
+apt_unpack() {
+  apt-cache show "$1" >/dev/null 2>&1 || apt_install
+  mkdir -p "$TOOLS/debian"
+  (cd "$TOOLS/debian" && apt-get download -qq "$1" && dpkg-deb --extract ./*.deb . && rm ./*.deb)
+}
+
 # start_server [FLAG...]: runs a server on a new embedded database until the script exits.
 # Sets HEXHALL_URL, HEXHALL_DATA_DIR (so `hexhall admin` finds it) and SCRATCH, a folder to write in.
 start_server() {

@@ -1,4 +1,4 @@
-# Two nodes with every role, on ports 8080 and 8081, and Prometheus on 9090.
+# Two nodes with every role, on ports 8080 and 8081, Prometheus on 9090 and Jaeger on 16686.
 # The password goes into a URL, so keep it to letters and digits.
 name: hexhall
 
@@ -8,6 +8,8 @@ x-node: &node
     dockerfile: deploy/Dockerfile
   environment:
     DATABASE_URL: postgres://hexhall:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD}@postgres/hexhall
+    HEXHALL_LOG_FORMAT: json
+    OTEL_EXPORTER_OTLP_ENDPOINT: http://jaeger:4318
   depends_on:
     postgres:
       condition: service_healthy
@@ -46,6 +48,13 @@ services:
     volumes:
       - ./prometheus:/etc/prometheus:ro
       - prometheus:/prometheus
+
+  # It keeps traces in memory.
+  jaeger:
+    image: jaegertracing/all-in-one:1.72.0
+    command: [--memory.max-traces=100000]
+    ports: ["127.0.0.1:16686:16686"]
+    restart: unless-stopped
 
 volumes:
   postgres:

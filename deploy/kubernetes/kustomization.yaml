@@ -13,3 +13,5 @@ configMapGenerator:
   - name: hexhall
     literals:
       - HEXHALL_DATABASE_CONNECTIONS=8
+      - HEXHALL_LOG_FORMAT=json
+      # - OTEL_EXPORTER_OTLP_ENDPOINT=http://collector:4318

@@ -10,6 +10,12 @@ tests:
       - {series: 'hexhall_calls_total{method="m",code="INTERNAL"}', values: 1x30}
       - {series: 'hexhall_call_duration_seconds_bucket{method="/s/SubmitAction",le="0.5"}', values: 0+100x30}
       - {series: 'hexhall_call_duration_seconds_bucket{method="/s/SubmitAction",le="+Inf"}', values: 0+100x30}
+      - {series: 'hexhall_database_up', values: 1+0x30}
+      - {series: 'hexhall_projection_lag_seconds', values: 1+0x30}
+      - {series: 'hexhall_games_set_aside', values: 0+0x30}
+      - {series: 'hexhall_queue_length{queue="q"}', values: 2+0x30}
+      - {series: 'hexhall_queue_longest_wait_seconds{queue="q"}', values: 900+0x30}
+      - {series: 'hexhall_webhook_backlog', values: 10+0x30}
     promql_expr_test:
       - {expr: ALERTS, eval_time: 20m, exp_samples: []}
 
@@ -23,6 +29,12 @@ tests:
       - {series: 'hexhall_call_duration_seconds_bucket{method="/s/SubmitAction",le="0.5"}', values: 0+90x30}
       - {series: 'hexhall_call_duration_seconds_bucket{method="/s/SubmitAction",le="2.5"}', values: 0+100x30}
       - {series: 'hexhall_call_duration_seconds_bucket{method="/s/SubmitAction",le="+Inf"}', values: 0+100x30}
+      - {series: 'hexhall_database_up', values: 0+0x30}
+      - {series: 'hexhall_projection_lag_seconds', values: 60+0x30}
+      - {series: 'hexhall_games_set_aside', values: 1+0x30}
+      - {series: 'hexhall_queue_length{queue="q"}', values: 20+0x30}
+      - {series: 'hexhall_queue_longest_wait_seconds{queue="q"}', values: 900+0x30}
+      - {series: 'hexhall_webhook_backlog', values: 2000+0x30}
     promql_expr_test:
       - expr: count by (alertname) (ALERTS{alertstate="firing"})
         eval_time: 20m
@@ -32,3 +44,8 @@ tests:
           - {labels: '{alertname="HexhallUnavailable"}', value: 1}
           - {labels: '{alertname="HexhallInternalErrors"}', value: 1}
           - {labels: '{alertname="HexhallSlowMoves"}', value: 1}
+          - {labels: '{alertname="HexhallDatabaseDown"}', value: 1}
+          - {labels: '{alertname="HexhallProjectionLag"}', value: 1}
+          - {labels: '{alertname="HexhallGameSetAside"}', value: 1}
+          - {labels: '{alertname="HexhallQueueStalled"}', value: 1}
+          - {labels: '{alertname="HexhallWebhookBacklog"}', value: 1}

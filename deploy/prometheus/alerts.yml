@@ -45,3 +45,38 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: Over 1% of moves take more than half a second.
+
+      - alert: HexhallDatabaseDown
+        expr: max(hexhall_database_up) == 0
+        for: 1m
+        labels: {severity: page}
+        annotations:
+          summary: No node reaches the database.
+
+      # Every node reads these from the database, hence `max`.
+      - alert: HexhallProjectionLag
+        expr: max(hexhall_projection_lag_seconds) > 30
+        for: 5m
+        labels: {severity: page}
+        annotations:
+          summary: Lists, ratings and webhooks are over 30 seconds behind. Does a node have the projection role?
+
+      - alert: HexhallGameSetAside
+        expr: max(hexhall_games_set_aside) > 0
+        labels: {severity: ticket}
+        annotations:
+          summary: A game cannot be projected. The `checkpoints` table has the cause.
+
+      - alert: HexhallQueueStalled
+        expr: max by (queue) (hexhall_queue_longest_wait_seconds) > 600 and max by (queue) (hexhall_queue_length) >= 20
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: "{{ $labels.queue }} is full and somebody has waited ten minutes. Does a node have the matchmaking role?"
+
+      - alert: HexhallWebhookBacklog
+        expr: max(hexhall_webhook_backlog) > 1000
+        for: 10m
+        labels: {severity: ticket}
+        annotations:
+          summary: Over 1,000 webhook deliveries are overdue.

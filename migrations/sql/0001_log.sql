@@ -25,8 +25,10 @@ CREATE TRIGGER records_are_final BEFORE UPDATE OR DELETE OR TRUNCATE ON records
 -- One row for each record that the projection has yet to see. Rows live for about a second,
 -- so an index would cost more than it saves.
 CREATE TABLE outbox (
-    game_id   uuid    NOT NULL,
-    milestone boolean NOT NULL -- project at once
+    game_id     uuid        NOT NULL,
+    create_time timestamptz NOT NULL DEFAULT now(),
+    milestone   boolean     NOT NULL, -- project at once
+    traceparent text                  -- the append's span, if it was exported
 ) WITH (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, vacuum_truncate = off);
 
 -- Appends at most one record to each of many games, and returns the games that took theirs.
@@ -35,7 +37,8 @@ CREATE TABLE outbox (
 -- from outliving it.
 CREATE FUNCTION append_records(
     body_format smallint, games uuid[], versions integer[], actors uuid[], command_ids bytea[],
-    seeds bytea[], previous_links bytea[], links bytea[], bodies bytea[], milestones uuid[]
+    seeds bytea[], previous_links bytea[], links bytea[], bodies bytea[], milestones uuid[],
+    traceparents text[]
 ) RETURNS SETOF uuid LANGUAGE plpgsql
 SET enable_seqscan = off SET plan_cache_mode = force_generic_plan SET jit = off AS $$
 BEGIN
@@ -51,7 +54,9 @@ BEGIN
         ON CONFLICT DO NOTHING
         RETURNING game_id
     )
-    INSERT INTO outbox (game_id, milestone)
-    SELECT game_id, game_id = ANY (milestones) FROM stored
+    INSERT INTO outbox (game_id, milestone, traceparent)
+    SELECT game_id, game_id = ANY (milestones),
+        CASE WHEN traceparents IS NOT NULL THEN traceparents[array_position(games, game_id)] END
+    FROM stored
     RETURNING game_id;
 END $$;

@@ -32,7 +32,7 @@ impl Commands {
         let order = order(host, Command::Create(command));
         let decided = Table::create(game, Seed::new(seed), &order, &inherited)?;
         let this = self.clone();
-        detach(async move {
+        detach(game, async move {
             let slot = this.tables().slot(game);
             let append = to_append(&decided, host, Some(seed));
             match this.append(&slot, append, decided.table).await? {
@@ -49,7 +49,7 @@ impl Commands {
             return Err(Error::invalid("INVALID_FIELD", message));
         }
         let this = self.clone();
-        detach(async move {
+        detach(game, async move {
             let slot = this.tables().slot(game);
             let _admitted = slot.admission.try_acquire().map_err(|_| busy())?;
             let _turn = slot.turn.lock().await;
@@ -162,8 +162,11 @@ fn to_append(decided: &Decided, actor: Option<Uuid>, seed: Option<[u8; 32]>) -> 
 }
 
 /// Runs work to its end even if the caller hangs up: what is stored must also be announced.
-async fn detach<T: Send + 'static>(work: impl Future<Output = Result<T, Error>> + Send + 'static) -> Result<T, Error> {
-    tokio::spawn(work.in_current_span()).await.map_err(Error::internal)?
+async fn detach<T: Send + 'static>(
+    game: Uuid,
+    work: impl Future<Output = Result<T, Error>> + Send + 'static,
+) -> Result<T, Error> {
+    tokio::spawn(work.instrument(tracing::info_span!("command", %game))).await.map_err(Error::internal)?
 }
 
 fn busy() -> Error {

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use hexhall_proto::Error;
 use hexhall_store::{Database, Topic};
 use hexhall_table::Table;
+use hexhall_telemetry::{gauge, metric};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
@@ -119,6 +120,7 @@ impl Tables {
             Arc::strong_count(slot) > 1
                 || (!crowded && slot.table().is_some_and(|table| used.elapsed() < keep_for(table)))
         });
+        gauge!(metric::GAMES_IN_MEMORY).set(slots.len() as f64);
     }
 
     /// The error for a game that does not exist, or that the caller may not know of.

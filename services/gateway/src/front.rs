@@ -31,7 +31,7 @@ impl Front {
         let dispatcher = Dispatcher::start(config, services.identity.clone(), grpc, shutdown);
 
         let routes = rest::Routes::from_descriptors()?;
-        let mut pages = probes::router(&services.database, &dispatcher, shutdown);
+        let mut pages = probes::router(services, shutdown);
         if config.api {
             pages = pages.merge(openapi::router(&routes)).merge(web::router());
         }

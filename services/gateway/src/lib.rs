@@ -13,6 +13,7 @@ mod openapi;
 mod probes;
 mod rest;
 mod rpc;
+mod scrape;
 mod server;
 mod web;
 

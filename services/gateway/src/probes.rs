@@ -10,13 +10,13 @@ use tokio_util::sync::CancellationToken;
 use tonic::service::RoutesBuilder;
 use tonic_health::{ServingStatus, server::HealthReporter};
 
-use crate::dispatch::Dispatcher;
+use crate::{Services, scrape::Scrape};
 
 const PING_LIMIT: Duration = Duration::from_secs(3);
 const CHECK_EVERY: Duration = Duration::from_secs(2);
 
-pub(crate) fn router(database: &Database, dispatcher: &Arc<Dispatcher>, shutdown: &CancellationToken) -> Router {
-    let (database, dispatcher, shutdown) = (database.clone(), dispatcher.clone(), shutdown.clone());
+pub(crate) fn router(services: &Services, shutdown: &CancellationToken) -> Router {
+    let (database, scrape, shutdown) = (services.database.clone(), Arc::new(Scrape::new(services)), shutdown.clone());
     let ready = async move || {
         if shutdown.is_cancelled() {
             (StatusCode::SERVICE_UNAVAILABLE, "shutting down\n")
@@ -26,7 +26,7 @@ pub(crate) fn router(database: &Database, dispatcher: &Arc<Dispatcher>, shutdown
             (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
         }
     };
-    let metrics = async move || ([(CONTENT_TYPE, "text/plain; version=0.0.4")], dispatcher.metrics());
+    let metrics = async move || ([(CONTENT_TYPE, "text/plain; version=0.0.4")], scrape.answer().await);
     Router::new().route("/healthz", get(async || "ok\n")).route("/readyz", get(ready)).route("/metrics", get(metrics))
 }
 

@@ -3,6 +3,7 @@
 mod audit;
 mod commands;
 mod database;
+mod descriptors;
 mod games;
 mod ladder;
 mod network;
@@ -10,13 +11,9 @@ mod node;
 mod span;
 mod webhooks;
 
-use std::{
-    io::{self, IsTerminal},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
 use clap::Parser;
-use tracing_subscriber::EnvFilter;
 
 use commands::Command;
 use node::Node;
@@ -32,7 +29,6 @@ struct Cli {
 /// Runs the program with this process's arguments.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    start_logging();
     let runtime = tokio::runtime::Runtime::new().map_err(anyhow::Error::from);
     match runtime.and_then(|runtime| runtime.block_on(cli.command.run())) {
         Ok(()) => ExitCode::SUCCESS,
@@ -41,15 +37,6 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-fn start_logging() {
-    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info,sqlx=warn".into());
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal())
-        .init();
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::{collections::HashSet, time::Duration};
 
 use hexhall_ladder::Rating;
 use hexhall_proto::v1::CreateCommand;
+use hexhall_telemetry::{histogram, metric};
 use prost::Message;
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -74,6 +75,7 @@ impl Matchmaker {
         for Plan { game, tickets, .. } in self.commit(plans).await? {
             for ticket in tickets {
                 tracing::debug!(queue = queue.id(), %game, wait_seconds = ticket.seconds, "matched a ticket");
+                histogram!(metric::QUEUE_WAIT, "queue" => queue.id().to_owned()).record(ticket.waited());
             }
         }
         // Should this node die now, the others know that there are matches to look after.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use futures::{StreamExt, stream};
 use hexhall_proto::v1 as pb;
 use hexhall_store::Topic;
+use hexhall_telemetry::{gauge, metric};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
@@ -74,6 +75,18 @@ impl Matchmaker {
             longest_wait: Duration::try_from_secs_f64(seconds).unwrap_or_default(),
         };
         Ok(rows.into_iter().map(backlog).collect())
+    }
+
+    /// Sets each queue's gauges from the database.
+    pub async fn measure(&self) -> Result<()> {
+        let backlogs = self.backlogs().await?;
+        for queue in &self.config.queues {
+            let backlog = backlogs.iter().find(|backlog| backlog.queue == queue.id());
+            let (waiting, longest) = backlog.map(|backlog| (backlog.waiting, backlog.longest_wait)).unwrap_or_default();
+            gauge!(metric::QUEUE_LENGTH, "queue" => queue.id().to_owned()).set(waiting as f64);
+            gauge!(metric::QUEUE_LONGEST_WAIT, "queue" => queue.id().to_owned()).set(longest);
+        }
+        Ok(())
     }
 
     /// The shared queues and those of `app`.

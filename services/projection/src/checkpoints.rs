@@ -69,3 +69,7 @@ pub(crate) async fn failures(connection: &mut PgConnection) -> Result<Vec<(Uuid,
         .fetch_all(connection)
         .await
 }
+
+pub(crate) async fn count_failures(connection: &mut PgConnection) -> Result<i64> {
+    sqlx::query_scalar("SELECT count(*) FROM checkpoints WHERE failure IS NOT NULL").fetch_one(connection).await
+}

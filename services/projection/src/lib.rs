@@ -5,11 +5,13 @@
 
 mod checkpoints;
 mod fold;
+mod measure;
 mod model;
 mod models;
 mod projection;
 mod rebuild;
 
+pub use measure::measure;
 pub use model::{Batch, Change, ReadModel};
 pub use models::lists::{GameList, Lists, Membership, Page};
 pub use models::views::stored_view;

@@ -8,9 +8,11 @@ use hexhall_proto::{Error, ErrorKind};
 use hexhall_store::outbox::{self, Scope};
 use hexhall_store::{Database, Log, Topic};
 use hexhall_table::Table;
+use hexhall_telemetry::trace;
 use sqlx::{Connection, PgConnection};
 use tokio::time::{MissedTickBehavior, interval, sleep};
 use tokio_util::sync::CancellationToken;
+use tracing::Span;
 use uuid::Uuid;
 
 use crate::{Batch, Change, ReadModel, checkpoints, fold, models};
@@ -83,6 +85,7 @@ impl Projection {
         if claim.games.is_empty() {
             return Ok(false);
         }
+        let _until_the_commit: Vec<Span> = claim.traced.iter().map(|(game, appends)| span(*game, appends)).collect();
         let mut signals = Signals::new();
         for games in checkpoints::lock(&mut transaction, &claim.games).await?.chunks(GAMES_PER_BATCH) {
             let changes = self.read_changes(&mut transaction, games).await?;
@@ -166,4 +169,10 @@ impl Projection {
         savepoint.commit().await?;
         Ok(signals)
     }
+}
+
+fn span(game: Uuid, appends: &[String]) -> Span {
+    let span = tracing::info_span!(parent: None, "project", %game, otel.kind = "consumer");
+    trace::follow(&span, appends);
+    span
 }

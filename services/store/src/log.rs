@@ -2,6 +2,9 @@
 
 mod group_commit;
 
+use std::time::Instant;
+
+use hexhall_telemetry::trace;
 use sqlx::postgres::PgRow;
 use sqlx::{PgExecutor, PgPool, Row};
 use tokio::sync::{mpsc, oneshot};
@@ -68,9 +71,10 @@ impl Log {
     }
 
     /// Stores a record, in one commit with whatever other games have waiting.
+    #[tracing::instrument(skip_all, fields(version = append.entry.version, otel.kind = "client", db.system.name = "postgresql"))]
     pub async fn append(&self, append: Append) -> Result<Appended, StoreError> {
         let (reply, outcome) = oneshot::channel();
-        let waiting = Waiting { append, reply };
+        let waiting = Waiting { append, since: Instant::now(), traceparent: trace::traceparent(), reply };
         self.queue.try_send(waiting).map_err(|_| StoreError::Overloaded)?;
         outcome.await.map_err(|_| StoreError::Unconfirmed)
     }

@@ -1,5 +1,7 @@
 //! The games whose read models are behind their log.
 
+use std::time::Duration;
+
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
@@ -20,6 +22,8 @@ pub enum Scope {
 pub struct Claim {
     /// The games, in order, each once.
     pub games: Vec<Uuid>,
+    /// The games whose records were traced, each with the `traceparent`s of those appends.
+    pub traced: Vec<(Uuid, Vec<String>)>,
     /// Whether the limit was reached, so that more rows may be waiting.
     pub more: bool,
 }
@@ -27,26 +31,37 @@ pub struct Claim {
 /// Deletes up to `limit` rows that no other worker holds. They come back if the transaction
 /// rolls back.
 pub async fn claim(transaction: &mut PgConnection, scope: Scope, limit: u16) -> Result<Claim, StoreError> {
-    let counts: Vec<(Uuid, i64)> = sqlx::query_as(
+    let counts: Vec<(Uuid, i64, Option<Vec<String>>)> = sqlx::query_as(
         "WITH claimed AS (
              DELETE FROM outbox WHERE ctid = ANY (ARRAY(
                  SELECT ctid FROM outbox WHERE milestone OR $1 LIMIT $2 FOR UPDATE SKIP LOCKED))
-             RETURNING game_id)
-         SELECT game_id, count(*) FROM claimed GROUP BY game_id ORDER BY game_id",
+             RETURNING game_id, traceparent)
+         SELECT game_id, count(*), array_agg(traceparent) FILTER (WHERE traceparent IS NOT NULL)
+         FROM claimed GROUP BY game_id ORDER BY game_id",
     )
     .bind(scope == Scope::All)
     .bind(i64::from(limit))
     .fetch_all(transaction)
     .await?;
     Ok(Claim {
-        more: counts.iter().map(|(_, rows)| rows).sum::<i64>() >= i64::from(limit),
-        games: counts.into_iter().map(|(game, _)| game).collect(),
+        more: counts.iter().map(|(_, rows, _)| rows).sum::<i64>() >= i64::from(limit),
+        games: counts.iter().map(|&(game, ..)| game).collect(),
+        traced: counts.into_iter().filter_map(|(game, _, traceparents)| Some((game, traceparents?))).collect(),
     })
 }
 
 /// Whether every record has been projected.
 pub async fn is_empty(executor: impl PgExecutor<'_>) -> Result<bool, StoreError> {
     Ok(sqlx::query_scalar("SELECT NOT EXISTS (SELECT FROM outbox)").fetch_one(executor).await?)
+}
+
+/// How many records wait to be projected, and how long the oldest has.
+pub async fn backlog(executor: impl PgExecutor<'_>) -> Result<(u64, Duration), StoreError> {
+    let (records, seconds): (i64, Option<f64>) =
+        sqlx::query_as("SELECT count(*), extract(epoch FROM now() - min(create_time))::float8 FROM outbox")
+            .fetch_one(executor)
+            .await?;
+    Ok((records.unsigned_abs(), Duration::try_from_secs_f64(seconds.unwrap_or(0.0)).unwrap_or_default()))
 }
 
 /// Those of these games that have rows.

@@ -3,8 +3,13 @@
 //! Each webhook has lanes of its own, so a slow receiver holds up only its own deliveries. A claim
 //! is a lease: if this node dies during an attempt, any node tries again when it runs out.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
+use hexhall_telemetry::{counter, gauge, histogram, metric};
 use sqlx::FromRow;
 use time::OffsetDateTime;
 use tokio::{
@@ -68,6 +73,15 @@ impl Webhooks {
         while attempts.join_next().await.is_some() {}
     }
 
+    /// Sets the backlog's gauge from the database.
+    pub async fn measure(&self) -> Result<()> {
+        let due: i64 = sqlx::query_scalar("SELECT count(*) FROM webhook_deliveries WHERE next_attempt_time <= now()")
+            .fetch_one(&self.pool)
+            .await?;
+        gauge!(metric::WEBHOOK_BACKLOG).set(due as f64);
+        Ok(())
+    }
+
     /// Leases what is due for each webhook's free lanes. `busy` has one entry for each taken lane.
     async fn claim(&self, busy: Vec<Uuid>, lease: Duration) -> Result<Vec<Job>> {
         let query = sqlx::query_as(
@@ -87,13 +101,22 @@ impl Webhooks {
     }
 
     async fn attempt(&self, sender: &Sender, job: &Job) -> Result<()> {
-        let answer = sender.send(job, self.payload(job).await?).await;
+        let (payload, began) = (self.payload(job).await?, Instant::now());
+        let answer = sender.send(job, payload).await;
+        histogram!(metric::WEBHOOK_DURATION).record(began.elapsed());
         let error = match &answer {
             Ok(status) if status.is_success() => None,
             Ok(status) if status.is_redirection() => Some("redirects are not followed".to_owned()),
             Ok(status) => Some(format!("the receiver answered {status}")),
             Err(error) => Some(error.replace('\0', "")),
         };
+        let retry = error.as_ref().and(backoff(job.attempts));
+        let outcome = match (&error, retry) {
+            (None, _) => "delivered",
+            (Some(_), Some(_)) => "retrying",
+            (Some(_), None) => "abandoned",
+        };
+        counter!(metric::WEBHOOK_ATTEMPTS, "outcome" => outcome).increment(1);
         sqlx::query(
             "UPDATE webhook_deliveries
              SET delivered = $2 IS NULL, error = coalesce($2, ''), response_status = $3,
@@ -103,7 +126,7 @@ impl Webhooks {
         .bind(job.id)
         .bind(&error)
         .bind(answer.ok().map(|status| i32::from(status.as_u16())))
-        .bind(error.as_ref().and(backoff(job.attempts)))
+        .bind(retry)
         .execute(&self.pool)
         .await?;
         Ok(())

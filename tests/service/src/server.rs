@@ -22,7 +22,10 @@ pub fn program() -> Command {
     let path = env::var_os("CARGO_BIN_EXE_hexhall-under-test").map(PathBuf::from);
     let mut command = Command::new(path.unwrap_or_else(beside_the_tests));
     for (name, _) in env::vars_os() {
-        if name == "DATABASE_URL" || name.to_string_lossy().starts_with("HEXHALL_") {
+        if name == "DATABASE_URL"
+            || name.to_string_lossy().starts_with("HEXHALL_")
+            || name.to_string_lossy().starts_with("OTEL_")
+        {
             command.env_remove(name);
         }
     }

@@ -1,12 +1,14 @@
 //! What the dispatcher knows of each RPC.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use hexhall_identity::Purpose;
-use http::Uri;
+use hexhall_telemetry::{counter, histogram, metric, trace};
+use http::{HeaderMap, Uri};
 use prost_reflect::MethodDescriptor;
+use tonic::Code;
+use tracing::{Span, field::Empty};
 
-use super::metrics::MethodMetrics;
 use crate::rest;
 
 pub(super) struct Method {
@@ -19,7 +21,35 @@ pub(super) struct Method {
     pub(super) signs_in: bool,
     /// It belongs to the command role.
     pub(super) changes_a_game: bool,
-    pub(super) metrics: MethodMetrics,
+    label: Arc<str>,
+}
+
+impl Method {
+    /// The span of one call, in its caller's trace.
+    pub(super) fn span(&self, headers: &HeaderMap) -> Span {
+        let span = tracing::info_span!(
+            "call",
+            otel.name = self.label.trim_start_matches('/'),
+            otel.kind = "server",
+            otel.status_code = Empty,
+            rpc.response.status_code = Empty,
+            trace_id = Empty,
+        );
+        trace::continue_from(&span, headers);
+        span
+    }
+
+    pub(super) fn record(&self, span: &Span, code: Code, elapsed: Duration) {
+        let code_name = rest::code_name(code);
+        counter!(metric::CALLS, "method" => self.label.clone(), "code" => code_name).increment(1);
+        histogram!(metric::CALL_DURATION, "method" => self.label.clone()).record(elapsed);
+        tracing::debug!(parent: span, code = code_name, ?elapsed, "answered");
+        span.record("rpc.response.status_code", code_name);
+        // A refusal is the caller's failure, and not the server's.
+        if matches!(code, Code::Internal | Code::Unavailable) {
+            span.record("otel.status_code", "error");
+        }
+    }
 }
 
 pub(super) fn all() -> HashMap<String, Method> {
@@ -42,7 +72,7 @@ fn describe(method: &MethodDescriptor) -> Option<(String, Method)> {
         ignores_token: matches!(name, "CreateGuest" | "LogIn" | "RefreshSession"),
         signs_in: matches!(name, "CreateGuest" | "CreateAccount" | "LogIn" | "ChangePassword" | "DeleteMe"),
         changes_a_game: method.parent_service().name() == "GameService" && !rest::reads(method),
-        metrics: MethodMetrics::default(),
+        label: path.as_str().into(),
     };
     Some((path, described))
 }

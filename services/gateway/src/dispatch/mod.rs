@@ -3,7 +3,6 @@
 mod address;
 mod admit;
 mod method;
-mod metrics;
 mod rate;
 mod streams;
 
@@ -20,12 +19,14 @@ use bytes::Bytes;
 use futures::FutureExt;
 use hexhall_identity::Identity;
 use hexhall_proto::Error;
+use hexhall_telemetry::trace;
 use http::HeaderMap;
 use ipnet::IpNet;
 use tokio::{sync::Semaphore, time::timeout};
 use tokio_util::sync::CancellationToken;
 use tonic::{Code, Status, service::Routes, transport::Channel};
 use tower::ServiceExt;
+use tracing::Instrument;
 
 use self::{method::Method, rate::RateLimiter, streams::Streams};
 use crate::{Config, auth::Admitted, body};
@@ -104,16 +105,15 @@ impl Dispatcher {
         frame: impl FnOnce() -> Result<Bytes, Error>,
     ) -> Result<Response, Status> {
         let method = self.methods.get(call.path).ok_or_else(|| Status::unimplemented(call.path))?;
-        let started = Instant::now();
+        let (started, span) = (Instant::now(), method.span(&call.headers));
         let attempt = AssertUnwindSafe(self.attempt(method, call, frame)).catch_unwind();
-        let outcome = match timeout(TIME_LIMIT, attempt).await {
+        let outcome = match timeout(TIME_LIMIT, attempt.instrument(span.clone())).await {
             Ok(Ok(outcome)) => outcome,
             Ok(Err(_)) => Err(Error::internal(format!("{} panicked", method.path)).into()),
             Err(_) => Err(busy("TIMED_OUT", "The call took too long, and may have been applied.")),
         };
         let code = outcome.as_ref().map_or_else(Status::code, |_| Code::Ok);
-        method.metrics.record(code, started.elapsed());
-        tracing::debug!(method = %method.path, ?code, elapsed = ?started.elapsed(), "answered");
+        method.record(&span, code, started.elapsed());
         outcome
     }
 
@@ -172,6 +172,7 @@ fn forwarded(headers: &HeaderMap) -> HeaderMap {
             forwarded.insert(name, value.clone());
         }
     }
+    trace::pass_on(&mut forwarded);
     forwarded
 }
 

@@ -14,6 +14,7 @@ use std::{
 use axum::body::Body;
 use hexhall_identity::{Caller, Revocation};
 use hexhall_proto::Error;
+use hexhall_telemetry::{gauge, metric};
 use http::HeaderMap;
 use http_body_util::{BodyExt, StreamBody};
 use hyper::body::Frame;
@@ -75,10 +76,6 @@ impl Streams {
         this
     }
 
-    pub(super) fn count(&self) -> usize {
-        self.lock().values().map(Vec::len).sum()
-    }
-
     pub(super) fn open(self: &Arc<Self>, admitted: Admitted) -> Result<Slot, Error> {
         let Admitted { caller, address } = admitted;
         let holder = caller.owner_id().map_or(Holder::Address(address), Holder::Owner);
@@ -99,6 +96,7 @@ impl Streams {
         let id = self.next_id.fetch_add(1, Ordering::Relaxed);
         let (end, ended) = oneshot::channel();
         open.entry(holder).or_default().push(Entry { id, caller, end });
+        gauge!(metric::OPEN_STREAMS).increment(1);
         Ok(Slot { streams: self.clone(), holder, id, ended })
     }
 
@@ -174,6 +172,7 @@ impl Slot {
 impl Drop for Slot {
     fn drop(&mut self) {
         self.streams.take(self.holder, |entry| entry.id == self.id);
+        gauge!(metric::OPEN_STREAMS).decrement(1);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod admin;
 mod audit;
+mod load;
 mod playtest;
 mod rebuild;
 mod serve;
@@ -21,10 +22,15 @@ pub(crate) enum Command {
     Audit(audit::Command),
     #[command(flatten)]
     Rebuild(rebuild::Command),
+    /// Plays many games against a server at once, and reports how quickly moves reach opponents.
+    Load(Box<load::Args>),
 }
 
 impl Command {
     pub(crate) async fn run(self) -> anyhow::Result<()> {
+        if !matches!(self, Command::Serve(_)) {
+            hexhall_telemetry::start_logs();
+        }
         match self {
             Command::Serve(args) => serve::run(*args).await,
             Command::Admin(args) => admin::run(*args).await,
@@ -32,6 +38,7 @@ impl Command {
             Command::Playtest(args) => playtest::run(*args).await,
             Command::Audit(command) => command.run().await,
             Command::Rebuild(command) => command.run().await,
+            Command::Load(args) => load::run(*args).await,
         }
     }
 }

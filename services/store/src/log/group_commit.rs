@@ -2,8 +2,9 @@
 //! gathers, so batches grow with the load and an idle node adds no delay.
 
 use std::collections::HashSet;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use hexhall_telemetry::{counter, histogram, metric};
 use sqlx::pool::PoolConnection;
 use sqlx::{PgPool, Postgres};
 use tokio::sync::{mpsc, oneshot};
@@ -21,6 +22,8 @@ const KEEP_CONNECTION: Duration = Duration::from_millis(500);
 /// An append and its caller. Dropping it tells the caller that the outcome is unknown.
 pub(super) struct Waiting {
     pub(super) append: Append,
+    pub(super) since: Instant,
+    pub(super) traceparent: Option<String>,
     pub(super) reply: oneshot::Sender<Appended>,
 }
 
@@ -49,7 +52,10 @@ pub(super) async fn run(pool: PgPool, signals: Signals, mut queue: mpsc::Receive
         let mut games = HashSet::with_capacity(waiting.len());
         let batch: Vec<Waiting> = waiting.extract_if(.., |next| games.insert(next.append.entry.game)).collect();
 
-        match timeout(COMMIT_TIMEOUT, commit(&pool, &mut connection, &batch)).await {
+        let began = Instant::now();
+        let outcome = timeout(COMMIT_TIMEOUT, commit(&pool, &mut connection, &batch)).await;
+        measure(&batch, began);
+        match outcome {
             Ok(Ok(stored)) => acknowledge(batch, stored, &signals),
             Ok(Err(error)) => {
                 tracing::warn!(%error, records = batch.len(), "an append failed");
@@ -76,7 +82,8 @@ async fn commit(
         None => connection.insert(pool.acquire().await?),
     };
     let milestones = batch.iter().filter(|waiting| waiting.append.milestone);
-    sqlx::query_scalar("SELECT append_records($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)")
+    let traceparents: Vec<Option<&str>> = batch.iter().map(|waiting| waiting.traceparent.as_deref()).collect();
+    sqlx::query_scalar("SELECT append_records($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)")
         .bind(FORMAT)
         .bind(column(batch, |a| a.entry.game))
         .bind(column(batch, |a| to_sql(a.entry.version)))
@@ -87,14 +94,24 @@ async fn commit(
         .bind(column(batch, |a| &a.entry.link[..]))
         .bind(column(batch, |a| &a.entry.body[..]))
         .bind(milestones.map(|waiting| waiting.append.entry.game).collect::<Vec<_>>())
+        .bind(traceparents.iter().any(Option::is_some).then_some(traceparents))
         .fetch_all(&mut **connection)
         .await
 }
 
+fn measure(batch: &[Waiting], began: Instant) {
+    histogram!(metric::APPEND_DURATION).record(began.elapsed());
+    histogram!(metric::BATCH_SIZE).record(batch.len() as f64);
+    let waits = histogram!(metric::APPEND_WAIT);
+    batch.iter().for_each(|waiting| waits.record(began.duration_since(waiting.since)));
+}
+
 fn acknowledge(batch: Vec<Waiting>, mut stored: Vec<Uuid>, signals: &Signals) {
+    counter!(metric::RECORDS).increment(stored.len() as u64);
+    counter!(metric::CONFLICTS).increment(batch.len().saturating_sub(stored.len()) as u64);
     stored.sort_unstable();
     let mut milestone = false;
-    for Waiting { append, reply } in batch {
+    for Waiting { append, reply, .. } in batch {
         let outcome = if stored.binary_search(&append.entry.game).is_ok() {
             milestone |= append.milestone;
             signals.send(Topic::Record, append.entry.game);

@@ -1,5 +1,6 @@
 //! Rate limits and caps. The rates here are so low that no machine is too slow to exceed them.
 
+use futures::{StreamExt, stream::FuturesUnordered};
 use hexhall_proto::v1::{self as pb, player_service_client::PlayerServiceClient};
 use hexhall_service_tests::{Reply, TestApp, eventually, reason};
 use http::Method;
@@ -62,4 +63,25 @@ async fn a_player_has_only_so_many_streams_and_closing_one_frees_its_place() {
     drop(first);
     let reopen = async || ann.request(Method::GET, "/v1/me/stream").send().await.unwrap().error_for_status().ok();
     eventually("the place is free", reopen).await;
+}
+
+#[tokio::test]
+async fn commands_beyond_a_games_queue_are_refused_while_the_database_is_still_stuck() {
+    let app = TestApp::start().await;
+    let ann = app.guest("Ann").await;
+    let game = ann.post("/v1/games", json!({"players": 3, "sandbox": {}})).await.ok()["game"].take();
+    let path = format!("/v1/games/{}/actions", game["id"].as_str().unwrap());
+    let first = json!({"action": game["you"]["legalActions"][0], "commandId": "first"});
+
+    let mut stuck = app.pool().await.begin().await.unwrap();
+    sqlx::query("LOCK records IN SHARE MODE").execute(&mut *stuck).await.unwrap();
+    let mut replies: FuturesUnordered<_> = (0..65).map(|_| ann.post(&path, first.clone())).collect();
+    let refusal = replies.next().await.unwrap();
+    refusal.refused(503, "GAME_BUSY");
+    assert_eq!(refusal.headers["retry-after"], "1");
+
+    stuck.rollback().await.unwrap();
+    while let Some(reply) = replies.next().await {
+        assert_eq!(reply.ok()["version"], game["version"].as_i64().unwrap() + 1);
+    }
 }

@@ -6,4 +6,6 @@ mod bad_input;
 mod docs;
 mod lifecycle;
 mod limits;
+mod load;
 mod protocols;
+mod telemetry;

@@ -44,6 +44,10 @@ impl Ladder {
         self.rankings.pair_statistics(first, second).await
     }
 
+    pub(crate) async fn measure(&self) -> Result<(), Error> {
+        self.matchmaker.measure().await
+    }
+
     /// Keeps a player's tickets alive until it is dropped.
     pub(crate) async fn keep_alive(&self, player: Uuid) -> Infallible {
         self.matchmaker.keep_alive(player).await

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::Context;
 use hexhall_store::Database;
-use rustix::process::{Resource, getrlimit, setrlimit};
+use hexhall_telemetry::{LogFormat, Telemetry};
 use tokio::{
     net::{TcpListener, TcpSocket, lookup_host},
     signal::unix::{SignalKind, signal},
@@ -20,6 +20,7 @@ use self::gateway::GatewayArgs;
 use crate::{
     Node,
     database::DatabaseArgs,
+    descriptors,
     node::{Role, Settings},
 };
 
@@ -38,6 +39,11 @@ pub(crate) struct Args {
     #[arg(default_value = "gateway,command,projection,matchmaking", value_parser = parse_role)]
     roles: Vec<Role>,
 
+    /// How the log on standard error is written: `text`, or `json` for one object a line.
+    #[arg(long, env = "HEXHALL_LOG_FORMAT", value_name = "FORMAT")]
+    #[arg(default_value = "text", value_parser = parse_log_format)]
+    log_format: LogFormat,
+
     #[command(flatten)]
     database: DatabaseArgs,
     #[command(flatten)]
@@ -47,13 +53,15 @@ pub(crate) struct Args {
 }
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
-    allow_many_connections();
+    let telemetry = Telemetry::start(args.log_format).await?;
+    descriptors::allow_many();
     let listener = listen(&args.listen)
         .await
         .with_context(|| format!("cannot listen on {} (choose another HOST:PORT with --listen)", args.listen))?;
     let opened = args.database.open_to_serve().await?;
     let outcome = serve(&args, listener, &opened.database).await;
     opened.close().await;
+    telemetry.stop().await;
     outcome
 }
 
@@ -73,6 +81,14 @@ fn parse_role(text: &str) -> Result<Role, String> {
         .map_err(|_| "the roles are gateway, command, projection and matchmaking".to_owned())
 }
 
+fn parse_log_format(text: &str) -> Result<LogFormat, &'static str> {
+    match text.trim().to_lowercase().as_str() {
+        "text" | "" => Ok(LogFormat::Text),
+        "json" => Ok(LogFormat::Json),
+        _ => Err("the formats are text and json"),
+    }
+}
+
 async fn listen(text: &str) -> io::Result<TcpListener> {
     let text = text.trim().trim_start_matches("http://").trim_end_matches('/');
     let address = match text.trim_start_matches(':').parse() {
@@ -83,13 +99,6 @@ async fn listen(text: &str) -> io::Result<TcpListener> {
     socket.set_reuseaddr(true)?;
     socket.bind(address)?;
     socket.listen(BACKLOG)
-}
-
-/// Each stream holds a file descriptor, and the usual soft limit is 1,024.
-fn allow_many_connections() {
-    let mut limit = getrlimit(Resource::Nofile);
-    limit.current = limit.maximum;
-    setrlimit(Resource::Nofile, limit).ok();
 }
 
 /// The first SIGINT or SIGTERM cancels the token. The second ends the process.

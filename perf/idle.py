@@ -1,0 +1,46 @@
+"""What many live games cost while nobody moves."""
+
+import time
+from dataclasses import dataclass
+
+from deployment import Deployment, Usage, mebibytes
+
+GAMES = 10_000
+# Takes in a round of the pings that keep connections alive.
+QUIET_SECONDS = 65
+
+
+@dataclass(frozen=True)
+class Idle:
+    games: int
+    streams: int
+    records: int
+    cores: Usage
+    server_peak_mib: float
+    postgres_mib: float
+
+
+def hold(deployment: Deployment, seconds: int) -> Idle:
+    load = deployment.load("--games", GAMES, "--bot-seats", 3, "--seconds", seconds, "--hold", QUIET_SECONDS + 60)
+    load.wait_until("holding")
+    records = -1.0
+    while records != (records := deployment.metric("hexhall_records_total")):
+        time.sleep(2)
+    deployment.wait_for_projection()
+    # Or autovacuum would tidy up after the moves during the quiet.
+    deployment.sql("VACUUM ANALYZE; CHECKPOINT")
+
+    before = deployment.usage()
+    time.sleep(QUIET_SECONDS)
+    used = deployment.usage() - before
+    assert deployment.metric("hexhall_records_total") == records, "somebody moved"
+    idle = Idle(
+        games=int(deployment.sql("SELECT count(*) FROM games WHERE listing = 'live'")),
+        streams=int(deployment.metric("hexhall_open_streams")),
+        records=int(records),
+        cores=used.per(QUIET_SECONDS),
+        server_peak_mib=mebibytes(deployment.pids[0], "status", "VmHWM"),
+        postgres_mib=sum(mebibytes(pid, "smaps_rollup", "Pss") for pid in deployment.postgres_pids()),
+    )
+    load.process.kill()
+    return idle

@@ -1,0 +1,115 @@
+#!/usr/bin/env python3
+"""Measures every figure in docs/performance.md, and prints them as its tables."""
+
+import argparse
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import growth
+import idle
+import moves
+from deployment import deploy
+from moves import Size
+
+ROOT = Path(__file__).resolve().parent.parent
+CATANATRON = "catanatron==3.2.1"
+
+
+def table(*rows: Iterable[object]) -> None:
+    head, *body = ([str(cell) for cell in row] for row in rows)
+    print("\n".join("| " + " | ".join(row) + " |" for row in [head, ["---"] * len(head), *body]), end="\n\n", flush=True)
+
+
+def micros(seconds: float) -> str:
+    return f"{seconds * 1e6:,.0f} µs"
+
+
+def report_moves(binary: Path, size: Size) -> None:
+    with deploy(binary) as deployment:
+        insert = moves.baseline(deployment, size.seconds)
+        peak = moves.play(deployment, size)
+        with_game = moves.play(deployment, size, "--with-game")
+        half = ("--rate", peak.moves_a_second // 2)
+        one_node = moves.play(deployment, size, *half)
+        deployment.add_node()
+        two_nodes = moves.play(deployment, size, *half)
+    print(f"The insert: {micros(insert)}. The log grows by {peak.stored_bytes:.0f} bytes a record.\n")
+    runs = {
+        "Peak": peak,
+        "Peak, the game in each reply": with_game,
+        "Half of peak": one_node,
+        "Half of peak, two nodes": two_nodes,
+    }
+    table(
+        ["Load", "Moves a second", "Server CPU", "Postgres CPU", "Both, in inserts", "Mean batch", "p50", "p99"],
+        *(
+            [
+                name,
+                f"{run.moves_a_second:,}",
+                micros(run.cpu.server),
+                micros(run.cpu.postgres),
+                f"{run.cpu.total / insert:.1f}",
+                f"{run.batch:.1f}",
+                f"{run.p50_ms:.1f} ms",
+                f"{run.p99_ms:.1f} ms",
+            ]
+            for name, run in runs.items()
+        ),
+    )
+
+
+def report_idle(binary: Path, size: Size) -> None:
+    with deploy(binary) as deployment:
+        held = idle.hold(deployment, size.seconds)
+    print(f"{held.games:,} live games with {held.records:,} records, and {held.streams:,} open streams.\n")
+    table(
+        ["Process", "Memory", "CPU while nobody moves"],
+        ["Server", f"{held.server_peak_mib:,.0f} MiB", f"{held.cores.server:.1%} of a core"],
+        ["Postgres", f"{held.postgres_mib:,.0f} MiB", f"{held.cores.postgres:.1%} of a core"],
+    )
+
+
+def report_growth(binary: Path, size: Size) -> None:
+    with deploy(binary) as deployment:
+        few, many = growth.measure(deployment, size)
+    pairs = {"A move": (few.move, many.move), "A read": (few.read, many.read), "A list": (few.page, many.page)}
+    table(
+        ["CPU of", *(f"{games:,} games, {at.records:,} records" for games, at in zip(growth.SIZES, (few, many))), "Ratio"],
+        *([name, micros(small), micros(large), f"{large / small:.2f}"] for name, (small, large) in pairs.items()),
+    )
+
+
+def report_engine(binary: Path, _size: Size) -> None:
+    environment = ROOT / "target/catanatron"
+    subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+    subprocess.run([environment / "bin/pip", "install", "--quiet", "--disable-pip-version-check", CATANATRON], check=True)
+    subprocess.run([environment / "bin/python", ROOT / "perf/engine.py", binary], check=True)
+
+
+REPORTS: dict[str, Callable[[Path, Size], None]] = {
+    "moves": report_moves,
+    "idle": report_idle,
+    "growth": report_growth,
+    "engine": report_engine,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=REPORTS, action="append", help="measure only this; may be repeated")
+    parser.add_argument("--games", type=int, default=256, help="the games played at once (default: 256)")
+    parser.add_argument("--seconds", type=int, default=30, help="the length of each run of moves (default: 30)")
+    parser.add_argument("--binary", type=Path, help="measure this program instead of building one")
+    arguments = parser.parse_args()
+    if not arguments.binary:
+        build = ["cargo", "build", "--release", "--locked", "--target-dir", "target"]
+        subprocess.run([*build, "--package", "hexhall"], cwd=ROOT, check=True)
+    for name in arguments.only or REPORTS:
+        print(f"## {name}\n", flush=True)
+        REPORTS[name](arguments.binary or ROOT / "target/release/hexhall", Size(arguments.games, arguments.seconds))
+
+
+if __name__ == "__main__":
+    main()
