@@ -29,6 +29,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut config = tonic_prost_build::Config::new();
     config.enable_type_names();
     tonic_prost_build::configure()
+        .codec_path("crate::codec::SmallBuffers")
+        // Seldom there, and several times the size of the rest.
+        .boxed(".hexhall.v1.Update.game")
         // Sorted maps make equal messages encode to equal bytes.
         .btree_map(".")
         .type_attribute(".", MAY_GROW)

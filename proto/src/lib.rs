@@ -9,6 +9,7 @@
 //! # Ok::<(), hexhall_proto::Error>(())
 //! ```
 
+mod codec;
 mod error;
 pub mod json;
 

@@ -217,7 +217,7 @@ impl Table {
             return Err(corrupt("a seat starts without a colour"));
         }
         self.chairs = chairs;
-        self.play = Some(Play { state: State::new(self.rules.clone()), draws, started: self.time });
+        self.play = Some(Box::new(Play { state: State::new(self.rules.clone()), draws, started: self.time }));
         self.stage = Stage::Playing;
         Ok(())
     }

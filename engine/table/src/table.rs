@@ -21,8 +21,8 @@ pub struct Table {
     pub(crate) chairs: Vec<Chair>,
     /// Those whom the host has removed.
     pub(crate) barred: Vec<Uuid>,
-    /// There from the start on.
-    pub(crate) play: Option<Play>,
+    /// There from the start on. Boxed, since a table is moved more often than it is cloned.
+    pub(crate) play: Option<Box<Play>>,
     /// What this version's record tells.
     pub(crate) facts: Arc<[Fact]>,
 }

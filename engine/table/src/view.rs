@@ -50,6 +50,16 @@ impl Table {
 
     /// The whole game.
     pub fn game(&self, audience: Audience) -> pb::Game {
+        pb::Game { board: self.board(), ..self.game_without_board(audience) }
+    }
+
+    /// The map and its pieces, which are the same for every audience, once the game has started.
+    pub fn board(&self) -> Option<pb::Board> {
+        self.state().map(|state| hexhall_wire::board(&state.view(Viewer::Spectator)))
+    }
+
+    /// The rest of the game, which costs far less than its board.
+    pub fn game_without_board(&self, audience: Audience) -> pb::Game {
         let viewer = self.viewer(audience);
         let is_member = matches!(audience, Audience::Player(player) if self.is_member(player));
         let mut game = pb::Game {

@@ -9,7 +9,8 @@ fn rounded((x, y): (f64, f64)) -> (f64, f64) {
     (round(x), round(y))
 }
 
-pub(crate) fn board(view: &View<'_>) -> pb::Board {
+/// The map and its pieces.
+pub fn board(view: &View<'_>) -> pb::Board {
     let board = view.board();
     let hexes = board.hexes().into_iter().map(|hex| {
         let (x, y) = rounded(hex.position());

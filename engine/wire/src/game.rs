@@ -4,12 +4,11 @@ use hexhall_proto::v1 as pb;
 use hexhall_rules::{Card, Choice, Deck, Good, Piece, Seat, Tally, View};
 
 use crate::action_to;
-use crate::board::board;
 use crate::field::{Counts, Field, counts};
 use crate::voyage::voyage;
 use crate::workshop::workshop;
 
-/// Fills in all that the rules say about a game, and leaves the table's fields as they are.
+/// Fills in all that the rules say about a game but its [`board`](crate::board()), and leaves the table's fields as they are.
 pub fn fill_game(view: &View<'_>, game: &mut pb::Game) {
     let (rules, turn) = (view.rules(), view.turn());
     game.active_seat = view.ending().is_none().then_some(turn.active).to_wire();
@@ -22,7 +21,6 @@ pub fn fill_game(view: &View<'_>, game: &mut pb::Game) {
         event_die: turn.event_die.to_wire(),
         event_card: turn.event_card.to_wire(),
     });
-    game.board = Some(board(view));
     game.bank = (view.bank() - view.bank().only(Good::UNLIMITED)).to_wire();
     game.spent_cards = by_card(|card| view.spent(card));
     game.workshop = workshop(view);

@@ -14,6 +14,7 @@ mod voyage;
 mod workshop;
 
 pub use action::{action_from, action_to};
+pub use board::board;
 pub use event::{event_from, event_to, seen_to};
 pub use game::{decisions, fill_game, you};
 use hexhall_proto::Error;

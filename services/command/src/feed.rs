@@ -35,7 +35,7 @@ impl Feed {
     pub async fn next(&mut self) -> Result<Option<News>, Error> {
         loop {
             if self.history.version() < self.head {
-                let (table, _) = self.history.next().await?.ok_or_else(interrupted)?;
+                let (table, _) = Box::pin(self.history.next()).await?.ok_or_else(interrupted)?;
                 return Ok(Some(News::Version(table)));
             }
             if self.history.table().is_some_and(|table| table.is_over()) {

@@ -58,6 +58,7 @@ impl Commands {
         .await
     }
 
+    /// The rare steps are boxed, so that the future which every move copies stays small.
     async fn decide_until_settled(
         &self,
         slot: &Slot,
@@ -67,7 +68,7 @@ impl Commands {
         for _ in 0..MAX_ATTEMPTS {
             let table = match slot.table() {
                 Some(table) => table,
-                None => self.tables().refresh(slot).await?,
+                None => Box::pin(self.tables().refresh(slot)).await?,
             };
             let downtime = self.downtime_since(table.update_time()).await?;
             let decision = intent.command(&table).and_then(|command| {
@@ -92,9 +93,9 @@ impl Commands {
                 Err(refusal) => Some(Err(refusal)),
             };
 
-            let head = self.tables().refresh(slot).await?;
+            let head = Box::pin(self.tables().refresh(slot)).await?;
             if let Some(command_id) = command_id
-                && let Some(original) = self.find_original(slot.game, intent, command_id).await?
+                && let Some(original) = Box::pin(self.find_original(slot.game, intent, command_id)).await?
             {
                 return Ok(original);
             }

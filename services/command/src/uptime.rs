@@ -48,7 +48,7 @@ impl Uptime {
     pub(crate) async fn downtime_since(&self, time: OffsetDateTime) -> Result<Duration, Error> {
         // A timer that wakes after an outage must not fire before the outage is on record.
         if self.is_stale() {
-            self.refresh(false).await?;
+            Box::pin(self.refresh(false)).await?;
         }
         let known = lock(&self.known);
         let recent = known.outages.iter().rev().take_while(|outage| outage.end > time);

@@ -51,7 +51,8 @@ impl Front {
         }
         let cors = self.cors.clone();
         let service = service_fn(move |request| self.clone().answer_browser(request, peer));
-        cors.layer(service).oneshot(request).await
+        // Boxed, or every gRPC call would carry the room for it.
+        Box::pin(cors.layer(service).oneshot(request)).await
     }
 
     /// Everything that a browser can send.

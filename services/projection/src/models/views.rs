@@ -26,15 +26,11 @@ impl ReadModel for Views {
     async fn project(&self, batch: &mut Batch<'_>) -> Result<(), Error> {
         let (mut boards, mut hands) = (Vec::new(), Vec::new());
         for Change { after: table, .. } in batch.changes {
-            let mut keep = |viewer, mut game: Game| {
-                let board = game.board.take();
+            boards.extend(table.board().map(|board| (table.id(), board.encode_to_vec())));
+            let members = table.members().into_iter().map(|member| (member, Audience::Player(member)));
+            for (viewer, audience) in members.chain([(Uuid::nil(), Audience::Spectator)]) {
+                let game = table.game_without_board(audience);
                 hands.push(Hand { game: table.id(), viewer, version: game.version, view: game.encode_to_vec() });
-                board
-            };
-            let board = keep(Uuid::nil(), table.game(Audience::Spectator));
-            boards.extend(board.map(|board| (table.id(), board.encode_to_vec())));
-            for member in table.members() {
-                keep(member, table.game(Audience::Player(member)));
             }
             tokio::task::consume_budget().await;
         }

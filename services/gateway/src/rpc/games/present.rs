@@ -36,7 +36,7 @@ impl Services {
     pub(super) async fn update(&self, table: &Table, audience: Audience, with_game: bool) -> Result<pb::Update, Error> {
         let mut update = table.update(audience);
         if with_game {
-            update.game = Some(self.game_then(table, audience).await?);
+            update.game = Some(Box::new(Box::pin(self.game_then(table, audience)).await?));
         }
         Ok(update)
     }
@@ -58,7 +58,7 @@ impl Services {
 
     pub(super) async fn name_players(&self, players: Vec<&mut pb::Player>) -> Result<(), Error> {
         let ids: Vec<Uuid> = players.iter().map(|player| player.id.parse().unwrap_or_default()).collect();
-        let known = self.identity.players(&ids).await?;
+        let known = Box::pin(self.identity.players(&ids)).await?;
         for (player, id) in players.into_iter().zip(&ids) {
             if let Some(known) = known.get(id) {
                 player.clone_from(known);

@@ -56,7 +56,7 @@ impl Services {
                         yield StreamUpdatesResponse { item: Some(Item::Update(update)) };
                     }
                     Some(News::Chat) => {
-                        let page = services.chat_page(game, reader, chat_cursor, MAX_PAGE).await?;
+                        let page = Box::pin(services.chat_page(game, reader, chat_cursor, MAX_PAGE)).await?;
                         (chat_cursor, news) = (page.cursor, page.more.then_some(News::Chat));
                         for message in page.messages {
                             yield StreamUpdatesResponse { item: Some(Item::Chat(message)) };
