@@ -9,7 +9,7 @@ use uuid::Uuid;
 use crate::clock::Clock;
 
 /// The colours that a seat can have, in the order in which they are dealt.
-pub const COLORS: [&str; 8] = ["red", "blue", "white", "orange", "green", "brown", "purple", "black"];
+pub const COLORS: &[&str] = &["red", "blue", "white", "orange", "green", "brown", "purple", "black"];
 
 /// One seat at the table. What the seat owns in the game is the rules' business.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -13,6 +13,7 @@ const OFFER_PATIENCE: Duration = Duration::seconds(8);
 
 /// Something that the server must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Duty {
     /// Let the seat's bot move.
     BotMove(Seat),

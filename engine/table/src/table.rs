@@ -190,7 +190,7 @@ impl Table {
     }
 
     /// A player's seat. The host of a sandbox has them all, and this is the first awaited one.
-    pub fn seat_of(&self, player: Uuid) -> Option<Seat> {
+    pub(crate) fn seat_of(&self, player: Uuid) -> Option<Seat> {
         let own = self.seats().find(|(_, chair)| chair.player == Some(player))?.0;
         let awaited = self.seats().find(|(_, chair)| chair.player == Some(player) && chair.awaited_since.is_some());
         Some(awaited.map_or(own, |(seat, _)| seat))

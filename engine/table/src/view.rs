@@ -14,6 +14,7 @@ use crate::{Chair, Table, to_timestamp};
 
 /// Who is looking. [`Table::audience`] decides who may be which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Audience {
     /// Somebody who knows only what everyone knows.
     Spectator,

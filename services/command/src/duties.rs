@@ -49,7 +49,7 @@ impl Commands {
         let (due, duty) = table.next_duty()?;
         Some(match duty {
             Duty::BotMove(_) => (due + self.0.settings.bot_delay, duty),
-            Duty::Timeout(_) | Duty::Expire => (due, duty),
+            _ => (due, duty),
         })
     }
 

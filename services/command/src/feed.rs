@@ -10,6 +10,7 @@ use crate::History;
 use crate::slot::{Live, Slot};
 
 /// What a feed yields.
+#[non_exhaustive]
 pub enum News {
     /// The next version.
     Version(Arc<Table>),

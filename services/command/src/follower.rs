@@ -13,6 +13,9 @@ use crate::Tables;
 use crate::slot::{Live, Slot};
 
 const SWEEP_WHILE_LISTENING: Duration = Duration::from_secs(5);
+/// Spaces the sweeps out on a node with many watched games, which would otherwise never be idle.
+const PAUSE_PER_GAME: Duration = Duration::from_millis(3);
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 const SWEEP_WHILE_DEAF: Duration = Duration::from_millis(250);
 const READ_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_millis(500);
@@ -21,7 +24,7 @@ pub(crate) async fn run(tables: &Tables) {
     let signals = tables.database.signals();
     let mut heard = signals.heard();
     loop {
-        let pause = if signals.is_listening() { SWEEP_WHILE_LISTENING } else { SWEEP_WHILE_DEAF };
+        let pause = if signals.is_listening() { pause_for(tables.watched().len()) } else { SWEEP_WHILE_DEAF };
         follow_signals(tables, &mut heard, Instant::now() + pause).await;
 
         // One failure may be a connection that died in the pool.
@@ -33,6 +36,10 @@ pub(crate) async fn run(tables: &Tables) {
         }
         tables.evict_idle();
     }
+}
+
+fn pause_for(games: usize) -> Duration {
+    PAUSE_PER_GAME.saturating_mul(games.try_into().unwrap_or(u32::MAX)).clamp(SWEEP_WHILE_LISTENING, LONGEST_PAUSE)
 }
 
 /// Returns at the deadline, or as soon as a signal may have been missed.

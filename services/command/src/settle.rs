@@ -163,11 +163,12 @@ fn to_append(decided: &Decided, actor: Option<Uuid>, seed: Option<[u8; 32]>) -> 
 }
 
 /// Runs work to its end even if the caller hangs up: what is stored must also be announced.
-async fn detach<T: Send + 'static>(
+fn detach<T: Send + 'static>(
     game: Uuid,
     work: impl Future<Output = Result<T, Error>> + Send + 'static,
-) -> Result<T, Error> {
-    tokio::spawn(work.instrument(tracing::info_span!("command", %game))).await.map_err(Error::internal)?
+) -> impl Future<Output = Result<T, Error>> {
+    let task = tokio::spawn(work.instrument(tracing::info_span!("command", %game)));
+    async { task.await.map_err(Error::internal)? }
 }
 
 fn busy() -> Error {

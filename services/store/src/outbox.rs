@@ -9,6 +9,7 @@ use crate::StoreError;
 
 /// Which rows to claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Scope {
     /// Only those of records that should be projected at once.
     Milestones,

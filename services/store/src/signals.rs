@@ -45,6 +45,7 @@ type Key = (Topic, Uuid);
 
 /// News from other nodes.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Heard {
     /// They sent these.
     Signals(Arc<[(Topic, Uuid)]>),

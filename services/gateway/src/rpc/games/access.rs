@@ -35,7 +35,7 @@ pub(super) fn check(table: &Table, caller: &Caller, invite_code: &str) -> Result
 
 impl Games {
     /// A game as of its log's head, if the caller may see it. Nothing in it is hidden yet.
-    pub async fn visible(&self, caller: &Caller, game: Uuid, invite_code: &str) -> Result<Arc<Table>, Error> {
+    pub(crate) async fn visible(&self, caller: &Caller, game: Uuid, invite_code: &str) -> Result<Arc<Table>, Error> {
         let table = self.tables().latest(game).await?;
         check(&table, caller, invite_code).map(|()| table)
     }

@@ -27,7 +27,7 @@ impl GameService for Services {
         Ok(Response::new(pb::ListRulesetsResponse {
             rulesets: hexhall_wire::rulesets(),
             bots: Bot::ALL.iter().map(Bot::to_string).collect(),
-            colors: COLORS.map(String::from).into(),
+            colors: COLORS.iter().map(|&color| color.to_owned()).collect(),
         }))
     }
 

@@ -62,7 +62,7 @@ impl Services {
                             yield StreamUpdatesResponse { item: Some(Item::Chat(message)) };
                         }
                     }
-                    None => match feed.next().await? {
+                    _ => match feed.next().await? {
                         Some(next) => news = Some(next),
                         None => break,
                     },
