@@ -7,6 +7,7 @@ use hexhall_command::{Commands, Tables};
 use hexhall_gateway::Games;
 use hexhall_projection::{Lists, Projection};
 use hexhall_store::Database;
+use tokio::runtime::Handle;
 
 use crate::node::Role;
 use crate::{Node, ladder, span};
@@ -43,7 +44,9 @@ pub(crate) async fn start(node: &Node, settings: &Settings) -> anyhow::Result<Ga
         node.tasks.spawn(commands.run(node.shutdown.clone()));
     }
     if node.has(Role::Projection) {
-        node.tasks.spawn(projection(&node.database).run(node.shutdown.clone()));
+        // A pass computes for many milliseconds, and moves must not wait behind it for a thread.
+        let work = projection(&node.database).run(node.shutdown.clone());
+        node.tasks.spawn_blocking(|| Handle::current().block_on(work));
     }
     let lists = Lists::new(node.database.pool().clone());
     Ok(Games::new(commands, lists, settings.max_live_games))

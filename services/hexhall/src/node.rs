@@ -77,23 +77,32 @@ impl Node {
             roles: roles.to_vec(),
         };
         node.tasks.spawn(node.identity.clone().run(node.shutdown.clone()));
-        let games = games::start(&node, &settings.games).await?;
-        let services = Services {
-            database: node.database.clone(),
-            identity: node.identity.clone(),
-            ladder: ladder::start(&node, &settings.ladder, &games).await?,
-            audit: audit::start(&node, &settings.audit, &games).await?,
-            webhooks: webhooks::start(&node, &settings.webhooks),
+        match node.services(settings).await {
+            Ok(services) => Ok((node, services)),
+            Err(error) => {
+                node.stop().await;
+                Err(error)
+            }
+        }
+    }
+
+    async fn services(&self, settings: &Settings) -> anyhow::Result<Services> {
+        let games = games::start(self, &settings.games).await?;
+        Ok(Services {
+            database: self.database.clone(),
+            identity: self.identity.clone(),
+            ladder: ladder::start(self, &settings.ladder, &games).await?,
+            audit: audit::start(self, &settings.audit, &games).await?,
+            webhooks: webhooks::start(self, &settings.webhooks),
             games,
-        };
-        Ok((node, services))
+        })
     }
 
     pub(crate) fn has(&self, role: Role) -> bool {
         self.roles.contains(&role)
     }
 
-    pub(crate) async fn stop(self) {
+    pub(crate) async fn stop(&self) {
         self.shutdown.cancel();
         self.tasks.close();
         if timeout(STOP_LIMIT, self.tasks.wait()).await.is_err() {

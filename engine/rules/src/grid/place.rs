@@ -1,5 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use super::cell::{self, PLANE};
 use super::{Corners, Edges, Hexes};
@@ -51,11 +52,9 @@ macro_rules! place {
 
         impl fmt::Display for $Place {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                let (q, r) = cell::coordinates(self.index());
-                match Self::SIDES[self.index() / PLANE].0 {
-                    "" => write!(f, "{q},{r}"),
-                    side => write!(f, "{q},{r},{side}"),
-                }
+                // A board's message has hundreds of them.
+                static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| names($Place::SIDES));
+                f.write_str(&NAMES[self.index()])
             }
         }
 
@@ -90,6 +89,15 @@ place! {
     /// A side of a hex, written `q,r,NE`, `q,r,NW` or `q,r,W`.
     Edge(u16), "an edge" like "0,-1,NE, 0,-1,NW or 0,-1,W",
     [("NE", APOTHEM / 2.0, -0.75), ("NW", -APOTHEM / 2.0, -0.75), ("W", -APOTHEM, 0.0)]
+}
+
+/// The name at each index.
+fn names(sides: &[(&str, f64, f64)]) -> Vec<String> {
+    let name = |index| match (cell::coordinates(index), sides[index / PLANE].0) {
+        ((q, r), "") => format!("{q},{r}"),
+        ((q, r), side) => format!("{q},{r},{side}"),
+    };
+    (0..sides.len() * PLANE).map(name).collect()
 }
 
 /// Reads `q,r` or `q,r,SIDE`, allowing spaces, brackets and any letter case.

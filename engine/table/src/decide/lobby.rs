@@ -159,7 +159,7 @@ impl Draft {
         if !table.terms().keep_seat_order && !table.terms().sandbox {
             table.draws().shuffle_seats(&mut ready);
         }
-        let mut free = COLORS.into_iter().filter(|&color| ready.iter().all(|(_, chair)| chair.color() != color));
+        let mut free = COLORS.iter().copied().filter(|&color| ready.iter().all(|(_, chair)| chair.color() != color));
         let colors = ready.iter().map(|(_, chair)| match chair.color() {
             "" => free.next().unwrap_or_default().to_owned(),
             chosen => chosen.to_owned(),

@@ -66,11 +66,11 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
 }
 
 async fn serve(args: &Args, listener: TcpListener, database: &Database) -> anyhow::Result<()> {
-    let stop = stop_on_signal()?;
+    let (stop, address) = (stop_on_signal()?, listener.local_addr()?);
     let (node, services) = Node::start(database, &args.roles, &args.settings).await?;
     let config = args.gateway.config(&node);
     // Nobody may be reading, and that is no reason to stop.
-    greet(args, listener.local_addr()?, config.api).ok();
+    greet(args, address, config.api).ok();
     let outcome = hexhall_gateway::serve(listener, config, services, stop).await;
     node.stop().await;
     Ok(outcome?)
