@@ -50,9 +50,10 @@ impl Identity {
             return Ok(caller);
         }
         let epoch = self.cache.epoch();
+        // Boxed, or every call would carry the room for a query.
         let (caller, seconds_left) = match kind {
-            Kind::Key => self.find_key(hash).await?,
-            _ => self.find_bearer(hash, purpose).await?,
+            Kind::Key => Box::pin(self.find_key(hash)).await?,
+            _ => Box::pin(self.find_bearer(hash, purpose)).await?,
         };
         let left = Duration::try_from_secs_f64(seconds_left).map_err(|_| expired(kind))?;
         // The cache answers for every purpose, so it must not learn of a banned player.
