@@ -40,7 +40,7 @@ def play(deployment: Deployment, size: Size, *flags: object) -> Run:
     load.wait_until("holding")
     deployment.wait_for_projection()
     used = deployment.usage() - before
-    records, batches, size = (now - then for now, then in zip(counts(), counts_before))
+    records, batches, stored = (now - then for now, then in zip(counts(), counts_before))
     result = load.result()
     return Run(
         cpu=used.per(result["moves"]),
@@ -48,7 +48,7 @@ def play(deployment: Deployment, size: Size, *flags: object) -> Run:
         p50_ms=result["p50Ms"],
         p99_ms=result["p99Ms"],
         batch=records / batches,
-        stored_bytes=size / records,
+        stored_bytes=stored / records,
     )
 
 

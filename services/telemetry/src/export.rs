@@ -3,7 +3,7 @@
 use std::env;
 
 use opentelemetry::{Key, KeyValue, trace::TracerProvider};
-use opentelemetry_otlp::SpanExporter;
+use opentelemetry_otlp::{Protocol, SpanExporter, WithExportConfig};
 use opentelemetry_sdk::{Resource, trace::SdkTracerProvider};
 use tracing::{Level, Subscriber};
 use tracing_subscriber::{Layer, filter::Targets, registry::LookupSpan};
@@ -19,9 +19,14 @@ pub(crate) fn provider() -> Result<Option<SdkTracerProvider>, StartError> {
     // The exporter's HTTP client cannot be built without one, and sqlx is built with this one.
     #[allow(deprecated)]
     rustls::crypto::ring::default_provider().install_default().ok();
-    let exporter = SpanExporter::builder()
-        .build()
-        .map_err(|error| StartError(format!("cannot export traces as OTEL_EXPORTER_OTLP_* asks: {error}")))?;
+    let exporter = if is_any_set(["OTEL_EXPORTER_OTLP_PROTOCOL", "OTEL_EXPORTER_OTLP_TRACES_PROTOCOL"]) {
+        SpanExporter::builder().build()
+    } else {
+        // The standard's default. The library's is JSON.
+        SpanExporter::builder().with_http().with_protocol(Protocol::HttpBinary).build()
+    };
+    let exporter =
+        exporter.map_err(|error| StartError(format!("cannot export traces as OTEL_EXPORTER_OTLP_* asks: {error}")))?;
     Ok(Some(SdkTracerProvider::builder().with_resource(resource()).with_batch_exporter(exporter).build()))
 }
 
@@ -37,17 +42,23 @@ pub(crate) fn layer<S: Subscriber + for<'a> LookupSpan<'a>>(provider: &SdkTracer
 
 /// The standard's default is a collector on localhost, but most servers have none.
 fn is_wanted() -> Result<bool, StartError> {
-    let variable = |name| env::var(name).unwrap_or_default().trim().to_lowercase();
     if variable("OTEL_SDK_DISABLED") == "true" {
         return Ok(false);
     }
-    let endpoints = ["OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT"];
     match variable("OTEL_TRACES_EXPORTER").as_str() {
-        "" => Ok(endpoints.into_iter().any(|name| !variable(name).is_empty())),
+        "" => Ok(is_any_set(["OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT"])),
         "otlp" => Ok(true),
         "none" => Ok(false),
         other => Err(StartError(format!("OTEL_TRACES_EXPORTER is {other:?}, and must be otlp or none"))),
     }
+}
+
+fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_default().trim().to_lowercase()
+}
+
+fn is_any_set(names: [&str; 2]) -> bool {
+    names.into_iter().any(|name| !variable(name).is_empty())
 }
 
 fn resource() -> Resource {

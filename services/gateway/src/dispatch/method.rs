@@ -43,7 +43,7 @@ impl Method {
         let code_name = rest::code_name(code);
         counter!(metric::CALLS, "method" => self.label.clone(), "code" => code_name).increment(1);
         histogram!(metric::CALL_DURATION, "method" => self.label.clone()).record(elapsed);
-        tracing::debug!(parent: span, code = code_name, ?elapsed, "answered");
+        span.in_scope(|| tracing::debug!(code = code_name, ?elapsed, "answered"));
         span.record("rpc.response.status_code", code_name);
         // A refusal is the caller's failure, and not the server's.
         if matches!(code, Code::Internal | Code::Unavailable) {

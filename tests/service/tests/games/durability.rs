@@ -122,7 +122,7 @@ async fn a_game_that_cannot_be_projected_is_set_aside_and_blocks_no_other() {
     sqlx::query(
         "WITH record AS (INSERT INTO records (game_id, actor, version, format, link, seed, body)
                          VALUES ($1, $1, 1, 1, $2, $2, 'nonsense'))
-         INSERT INTO outbox VALUES ($1, false)",
+         INSERT INTO outbox (game_id, milestone) VALUES ($1, false)",
     )
     .bind(broken)
     .bind(&[0_u8; 32][..])

@@ -39,7 +39,9 @@ fn reasons_in_the_code() -> BTreeSet<String> {
     for pieces in files.iter().map(|file| file.split('"').collect::<Vec<_>>()) {
         for pair in pieces.windows(2).filter(|pair| is_reason(pair[1])) {
             let is_a_name = |call: &&str| pair[0].trim_end().ends_with(call);
-            if !["env =", "value_name =", "env!(", "env(", "var(", "var_os("].iter().any(is_a_name) {
+            if !["env =", "value_name =", "env!(", "env(", "var(", "var_os("].iter().any(is_a_name)
+                && !pair[1].starts_with("OTEL_")
+            {
                 reasons.insert(pair[1].to_owned());
             }
         }
