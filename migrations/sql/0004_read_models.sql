@@ -52,11 +52,11 @@ CREATE TABLE boards (
     board   bytea NOT NULL -- a Board
 ) WITH (toast_tuple_target = 8160);
 
--- The rest of a game, once as each member sees it and once for spectators.
+-- The rest of a game: all of it as spectators see it, and for each member what they see besides.
 CREATE TABLE hands (
     game_id uuid    NOT NULL,
     viewer  uuid    NOT NULL, -- a player, or the nil UUID for spectators
     version integer NOT NULL,
-    view    bytea   NOT NULL, -- a Game without its board
+    view    bytea   NOT NULL, -- those fields of a Game
     PRIMARY KEY (game_id, viewer)
 ) WITH (toast_tuple_target = 8160, fillfactor = 80);

@@ -48,4 +48,4 @@ pub use rating::{Entrant, rating_changes};
 pub use seed::{Link, Seed};
 pub use table::Table;
 pub use timestamp::{from_timestamp, to_timestamp};
-pub use view::Audience;
+pub use view::{Audience, assemble};

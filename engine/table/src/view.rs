@@ -10,7 +10,7 @@ use crate::fold::id_text;
 use crate::table::{Fact, Stage, number};
 use crate::text::narrate;
 use crate::timestamp::to_duration;
-use crate::{Chair, Table, to_timestamp};
+use crate::{Chair, Link, Table, to_timestamp};
 
 /// Who is looking. [`Table::audience`] decides who may be which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Table {
 
     /// The whole game.
     pub fn game(&self, audience: Audience) -> pb::Game {
-        pb::Game { board: self.board(), ..self.game_without_board(audience) }
+        assemble(self.public_game(), self.board(), self.hand(audience))
     }
 
     /// The map and its pieces, which are the same for every audience, once the game has started.
@@ -59,10 +59,21 @@ impl Table {
         self.state().map(|state| hexhall_wire::board(&state.view(Viewer::Spectator)))
     }
 
-    /// The rest of the game, which costs far less than its board.
-    pub fn game_without_board(&self, audience: Audience) -> pb::Game {
-        let viewer = self.viewer(audience);
-        let is_member = matches!(audience, Audience::Player(player) if self.is_member(player));
+    /// What depends on the audience: `you`, the invite code, and the cards that it sees of each seat.
+    pub fn hand(&self, audience: Audience) -> pb::Game {
+        let (viewer, mut hand) = (self.viewer(audience), pb::Game::default());
+        if let Some(state) = self.state() {
+            hexhall_wire::fill_hands(&state.view(viewer), &mut hand);
+        }
+        hand.you = self.you(viewer, || hand.you.take());
+        if matches!(audience, Audience::Player(player) if self.is_member(player)) {
+            hand.invite_code = self.invite_code().unwrap_or_default();
+        }
+        hand
+    }
+
+    /// The game as a spectator sees it, without its board.
+    pub fn public_game(&self) -> pb::Game {
         let mut game = pb::Game {
             id: self.id().to_string(),
             ruleset: self.ruleset().to_owned(),
@@ -73,10 +84,9 @@ impl Table {
             result: self.result().cloned(),
             terms: Some(self.terms().clone()),
             host_id: id_text(self.host),
-            invite_code: self.invite_code().filter(|_| is_member).unwrap_or_default(),
             seed_commitment: self.origin.commitment.clone(),
             seed: self.revealed_seed().map(|seed| hex::encode(seed.reveal())).unwrap_or_default(),
-            link: hex::encode(self.link),
+            link: self.link_text(),
             deadlines: self.deadlines(),
             server_time: Some(to_timestamp(self.time)),
             create_time: Some(to_timestamp(self.create_time())),
@@ -85,9 +95,8 @@ impl Table {
             ..pb::Game::default()
         };
         if let Some(state) = self.state() {
-            hexhall_wire::fill_game(&state.view(viewer), &mut game);
+            hexhall_wire::fill_game(&state.view(Viewer::Spectator), &mut game);
         }
-        game.you = self.you(viewer, || game.you.take());
         game
     }
 
@@ -99,7 +108,7 @@ impl Table {
             version: self.version as i32,
             events: self.events(audience),
             server_time: Some(to_timestamp(self.time)),
-            link: hex::encode(self.link),
+            link: self.link_text(),
             status: self.status().into(),
             awaited_seats: self.awaited_seats(),
             decisions: view.as_ref().map(hexhall_wire::decisions).unwrap_or_default(),
@@ -168,6 +177,13 @@ impl Table {
         Some(you)
     }
 
+    /// `hex::encode` takes several times as long, and every update has a link.
+    fn link_text(&self) -> String {
+        let mut digits = [0; 2 * size_of::<Link>()];
+        hex::encode_to_slice(self.link, &mut digits).ok();
+        str::from_utf8(&digits).unwrap_or_default().to_owned()
+    }
+
     fn awaited_seats(&self) -> Vec<i32> {
         self.seats().filter(|&(seat, _)| self.decision(seat).is_some()).map(|(seat, _)| number(seat)).collect()
     }
@@ -185,6 +201,15 @@ impl Table {
             Stage::Playing | Stage::Ended { .. } => None,
         }
     }
+}
+
+/// Puts a whole game together from its [public part](Table::public_game), its [board](Table::board)
+/// and one audience's [hand](Table::hand).
+pub fn assemble(mut public: pb::Game, board: Option<pb::Board>, hand: pb::Game) -> pb::Game {
+    for (seat, seen) in public.seats.iter_mut().zip(hand.seats) {
+        (seat.cards, seat.development_cards) = (seen.cards, seen.development_cards);
+    }
+    pb::Game { board, you: hand.you, invite_code: hand.invite_code, ..public }
 }
 
 fn seat_view(seat: Seat, chair: &Chair) -> pb::Seat {

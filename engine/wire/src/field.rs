@@ -176,8 +176,15 @@ impl Field<Vec<String>> for Hold {
 
 /// A map without its zeros.
 pub(crate) fn counts<N: Into<i32>>(all: impl IntoIterator<Item = (&'static str, N)>) -> Counts {
-    let all = all.into_iter().map(|(name, count)| (name, count.into()));
-    all.filter(|&(_, count)| count != 0).map(|(name, count)| (name.to_owned(), count)).collect()
+    // Quicker than collecting, which sorts a copy first.
+    let mut counts = Counts::new();
+    counts.extend(
+        all.into_iter()
+            .map(|(name, count)| (name, count.into()))
+            .filter(|&(_, count)| count != 0)
+            .map(|(name, count)| (name.to_owned(), count)),
+    );
+    counts
 }
 
 impl Field<Counts> for Goods {

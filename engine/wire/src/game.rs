@@ -22,7 +22,7 @@ pub fn fill_game(view: &View<'_>, game: &mut pb::Game) {
         event_card: turn.event_card.to_wire(),
     });
     game.bank = (view.bank() - view.bank().only(Good::UNLIMITED)).to_wire();
-    game.spent_cards = by_card(|card| view.spent(card));
+    game.spent_cards = by_card(view, |card| view.spent(card));
     game.workshop = workshop(view);
     game.voyage = voyage(view);
     let in_play = |deck: &&Deck| deck.cards().any(|card| rules.copies(card) > 0);
@@ -39,9 +39,17 @@ pub fn fill_game(view: &View<'_>, game: &mut pb::Game) {
     for (seat, message) in rules.seats().into_iter().zip(&mut game.seats) {
         fill_seat(view, seat, message);
     }
-    if let Some(seat) = view.seat() {
-        fill_you(view, seat, game.you.get_or_insert_default());
+    fill_hands(view, game);
+}
+
+/// Fills in only what depends on the viewer: `you`, and the cards of each seat that they can see.
+pub fn fill_hands(view: &View<'_>, game: &mut pb::Game) {
+    game.seats.resize_with(view.rules().players(), pb::Seat::default);
+    for (seat, message) in view.rules().seats().into_iter().zip(&mut game.seats) {
+        message.cards = view.hand(seat).unwrap_or_default().to_wire();
+        message.development_cards = by_card(view, |card| view.held(seat, card).unwrap_or(0));
     }
+    game.you = you(view);
 }
 
 /// What each awaited seat must decide.
@@ -75,20 +83,18 @@ fn fill_seat(view: &View<'_>, seat: Seat, message: &mut pb::Seat) {
     message.development_card_counts =
         counts(Deck::ALL.iter().map(|&deck| (deck.name(), view.deck_card_count(seat, deck))));
     message.new_development_card_count = view.new_card_count(seat).into();
-    message.face_up_cards = by_card(|card| view.face_up(seat, card));
+    message.face_up_cards = by_card(view, |card| view.face_up(seat, card));
     let owned = Piece::ALL.iter().filter(|&&piece| view.rules().stock(piece) > 0);
     message.supply = owned.map(|&piece| (piece.to_wire(), view.supply(seat, piece).into())).collect();
     message.tallies = tallies(view, Some(seat));
     message.tokens = view.tokens(seat).to_wire();
-    message.cards = view.hand(seat).unwrap_or_default().to_wire();
-    message.development_cards = by_card(|card| view.held(seat, card).unwrap_or(0));
 }
 
 fn fill_you(view: &View<'_>, seat: Seat, you: &mut pb::You) {
     you.seat = seat.to_wire();
     you.cards = view.hand(seat).unwrap_or_default().to_wire();
-    you.development_cards = by_card(|card| view.held(seat, card).unwrap_or(0));
-    you.new_development_cards = by_card(|card| view.held_new(card));
+    you.development_cards = by_card(view, |card| view.held(seat, card).unwrap_or(0));
+    you.new_development_cards = by_card(view, |card| view.held_new(card));
     you.points = view.points(seat);
     you.decision_id = view.decision(seat).map(|decision| decision.id).to_wire();
     you.legal_actions = view.legal_actions().iter().map(action_to).collect();
@@ -117,8 +123,9 @@ fn choice(choice: &Choice) -> Option<pb::Choice> {
     }
 }
 
-fn by_card(count: impl Fn(Card) -> u8) -> Counts {
-    counts(Card::ALL.iter().map(|&card| (card.name(), count(card))))
+fn by_card(view: &View<'_>, count: impl Fn(Card) -> u8) -> Counts {
+    let in_play = Card::ALL.iter().filter(|&&card| view.rules().copies(card) > 0);
+    counts(in_play.map(|&card| (card.name(), count(card))))
 }
 
 fn tallies(view: &View<'_>, seat: Option<Seat>) -> Counts {

@@ -16,7 +16,7 @@ mod workshop;
 pub use action::{action_from, action_to};
 pub use board::board;
 pub use event::{event_from, event_to, seen_to};
-pub use game::{decisions, fill_game, you};
+pub use game::{decisions, fill_game, fill_hands, you};
 use hexhall_proto::Error;
 use hexhall_rules::Refusal;
 pub use ruleset::{options_to, rules_from, rulesets};

@@ -2,7 +2,7 @@
 
 use hexhall_bots::Bot;
 use hexhall_proto::v1::{self as pb, CreateCommand};
-use hexhall_rules::Ruleset;
+use hexhall_rules::{Ruleset, Seat, Viewer};
 use hexhall_table::{Audience, Command, Order, Table};
 use time::Duration;
 
@@ -53,6 +53,22 @@ fn folding_and_deciding_again_agree_with_the_live_table_in_every_ruleset() {
             assert!(table.state() == live.table.state() && table.chairs() == live.table.chairs());
             assert_eq!(table.update(Audience::Player(person(0))), live.table.update(Audience::Player(person(0))));
             folded = Some(table);
+        }
+    }
+}
+
+#[test]
+fn a_game_put_together_from_its_parts_is_all_that_its_seat_sees_in_every_ruleset() {
+    for (ruleset, seed) in Ruleset::all().iter().zip(1..) {
+        for live in eventful_game(ruleset, seed).log.iter().step_by(3) {
+            let Some(state) = live.table.state() else { continue };
+            let (assembled, view) =
+                (live.table.game(Audience::Seat(Seat::FIRST)), state.view(Viewer::Seat(Seat::FIRST)));
+            let mut direct = assembled.clone();
+            hexhall_wire::fill_game(&view, &mut direct);
+            // The table has the last word on `you`, since a player who has left decides nothing.
+            let direct = pb::Game { board: Some(hexhall_wire::board(&view)), you: assembled.you.clone(), ..direct };
+            assert_eq!(assembled, direct, "{}", ruleset.id());
         }
     }
 }

@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use hexhall_proto::Error;
 use hexhall_proto::v1::{Board, Game};
 use hexhall_store::Database;
-use hexhall_table::Audience;
+use hexhall_table::{Audience, assemble};
 use prost::Message;
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -27,10 +27,10 @@ impl ReadModel for Views {
         let (mut boards, mut hands) = (Vec::new(), Vec::new());
         for Change { after: table, .. } in batch.changes {
             boards.extend(table.board().map(|board| (table.id(), board.encode_to_vec())));
-            let members = table.members().into_iter().map(|member| (member, Audience::Player(member)));
-            for (viewer, audience) in members.chain([(Uuid::nil(), Audience::Spectator)]) {
-                let game = table.game_without_board(audience);
-                hands.push(Hand { game: table.id(), viewer, version: game.version, view: game.encode_to_vec() });
+            let own = table.members().into_iter().map(|member| (member, table.hand(Audience::Player(member))));
+            for (viewer, view) in own.chain([(Uuid::nil(), table.public_game())]) {
+                let version = table.version().cast_signed();
+                hands.push(Hand { game: table.id(), viewer, version, view: view.encode_to_vec() });
             }
             tokio::task::consume_budget().await;
         }
@@ -64,27 +64,37 @@ impl ReadModel for Views {
     }
 }
 
+#[derive(sqlx::FromRow)]
+struct Stored {
+    version: i32,
+    public: Vec<u8>,
+    board: Option<Vec<u8>>,
+    hand: Option<Vec<u8>>,
+}
+
 /// A game as a player or a spectator sees it, if the stored view is at the log's head and they
 /// need no invitation to see it. Otherwise, fold the log.
 pub async fn stored_view(database: &Database, game: Uuid, player: Option<Uuid>) -> Result<Option<Game>, Error> {
-    let row: Option<(i32, Vec<u8>, Option<Vec<u8>>)> = sqlx::query_as(
-        "SELECT version, view, board FROM hands JOIN games USING (game_id) LEFT JOIN boards USING (game_id)
-         WHERE game_id = $1 AND (viewer = $2 OR viewer = $3 AND NOT private)
-         ORDER BY viewer DESC LIMIT 1",
+    let row: Option<Stored> = sqlx::query_as(
+        "SELECT public.version, public.view AS public, board, own.view AS hand
+         FROM games JOIN hands public USING (game_id) LEFT JOIN boards USING (game_id)
+         LEFT JOIN hands own ON own.game_id = games.game_id AND own.viewer = $2
+         WHERE games.game_id = $1 AND public.viewer = $3 AND (own.viewer IS NOT NULL OR NOT private)",
     )
     .bind(game)
     .bind(player)
     .bind(Uuid::nil())
     .fetch_optional(database.pool())
     .await?;
-    let Some((version, view, board)) = row else {
+    let Some(Stored { version, public, board, hand }) = row else {
         return Ok(None);
     };
     if version.unsigned_abs() != database.log().head(game).await? {
         return Ok(None);
     }
 
-    let view = Game::decode(&view[..]).map_err(Error::internal)?;
+    let public = Game::decode(&public[..]).map_err(Error::internal)?;
     let board = board.map(|board| Board::decode(&board[..])).transpose().map_err(Error::internal)?;
-    Ok(Some(Game { board, ..view }))
+    let hand = Game::decode(&hand.unwrap_or_default()[..]).map_err(Error::internal)?;
+    Ok(Some(assemble(public, board, hand)))
 }
