@@ -38,7 +38,9 @@ impl Game {
     /// As [`view`](Self::view), typed, and much quicker.
     pub fn message(&self, looker: impl Looker) -> pb::Game {
         let mut game = pb::Game::default();
-        hexhall_wire::fill_game(&self.state().view(looker.viewer()), &mut game);
+        let view = self.state().view(looker.viewer());
+        hexhall_wire::fill_game(&view, &mut game);
+        game.board = Some(hexhall_wire::board(&view));
         game
     }
 

@@ -51,6 +51,7 @@ fn checked_twin(state: &State, viewer: Viewer, luck: &mut Luck) -> State {
 fn message(state: &State, viewer: Viewer) -> pb::Game {
     let mut game = pb::Game::default();
     hexhall_wire::fill_game(&state.view(viewer), &mut game);
+    game.board = Some(hexhall_wire::board(&state.view(viewer)));
     game
 }
 
