@@ -75,23 +75,34 @@ impl Bot {
     /// A bot answers the offers made to it before anything else, and withdraws its own if they are
     /// still open. So let the others answer before asking it again.
     pub fn choose(self, view: &View<'_>, seed: u64) -> Option<Action> {
-        self.decide(view, &mut Luck::new(seed), &mut Vec::new())
+        self.decide(view, &mut Luck::new(seed), &mut Vec::new()).copied()
     }
 
-    /// `actions` is scratch space, so that a simulation need not allocate.
+    /// `actions` is scratch space that also holds the choice, so that a simulation need not allocate or copy.
     #[inline]
-    pub(crate) fn decide(self, view: &View<'_>, luck: &mut Luck, actions: &mut Vec<Action>) -> Option<Action> {
+    pub(crate) fn decide<'a>(
+        self,
+        view: &View<'_>,
+        luck: &mut Luck,
+        actions: &'a mut Vec<Action>,
+    ) -> Option<&'a Action> {
+        if let Self::Random = self {
+            view.list_actions(actions);
+            return actions.get(luck.below(actions.len() as u32) as usize);
+        }
+        let chosen = self.think(view, luck, actions)?;
+        Some(actions.push_mut(chosen))
+    }
+
+    fn think(self, view: &View<'_>, luck: &mut Luck, actions: &mut Vec<Action>) -> Option<Action> {
         if let Some((strategy, sites)) = self.strategy().filter(|_| view.rules().has(Verb::DraftTiles)) {
             return strategy.choose(sites, view, actions, luck);
         }
         view.list_actions(actions);
         match self {
-            Self::Random => luck.pick(actions),
             Self::Easy => easy::choose(view, actions, luck),
-            Self::Medium | Self::Aggressive(_) | Self::Engine(_) | Self::Hybrid(_) => {
-                medium::choose(view, actions, luck, medium::Style::PLAIN)
-            }
             Self::Hard => hard::choose(view, actions, luck),
+            _ => medium::choose(view, actions, luck, medium::Style::PLAIN),
         }
     }
 

@@ -107,9 +107,9 @@ impl Simulation {
         state.start(&mut luck, &mut Vec::new());
         while let Some(seat) = table::mover(state)
             && let Some(action) = seated[seat.index()].decide(&state.view(Viewer::Seat(seat)), &mut luck, &mut scratch)
-            && let Ok(checked) = state.check(seat, &action)
+            && let Ok(checked) = state.check(seat, action)
         {
-            watch(state, seat, &action);
+            watch(state, seat, action);
             state.play_unrecorded(checked, &mut luck);
             played.actions += 1;
         }

@@ -62,25 +62,22 @@ macro_rules! actions {
         impl Verb {
             #[inline]
             pub(crate) const fn flow(self) -> Flow {
-                match self {
-                    $($(Self::$Action => $Action::FLOW,)+)+
-                }
+                const FLOWS: &[Flow] = &[$($($Action::FLOW),+),+];
+                FLOWS[self as usize]
             }
 
             /// A test for each verb costs less than a jump for each, and one test skips a whole group.
-            #[inline]
+            #[inline(always)]
             pub(crate) fn list_all(verbs: Verbs, at: At<'_>, list: &mut Vec<Action>) {
-                let mut left = verbs;
                 $(
-                    let group = Verbs::from([$(Self::$Action),+]);
-                    if left.meets(group) {
+                    let group = [$(Self::$Action),+];
+                    if verbs.all_precede(group[0]) {
+                        return;
+                    }
+                    if verbs.meets(group.into()) {
                         $(if verbs.contains(Self::$Action) {
                             $Action::list(at, list);
                         })+
-                        left -= group;
-                        if left.is_empty() {
-                            return;
-                        }
                     }
                 )+
             }

@@ -28,6 +28,15 @@ kinds! {
 /// A set of kinds of good.
 pub type Kinds = Set<Good>;
 
+impl Kinds {
+    /// These, with every wooden token taken for the resource that it stands for.
+    #[inline]
+    pub(crate) fn as_cards(self) -> Self {
+        let [tokens] = (self & Good::TOKENS).words();
+        (self - Good::TOKENS) | Self::from_words([tokens >> Good::BrickToken as usize])
+    }
+}
+
 impl Good {
     /// Brick, lumber, wool, grain and ore.
     pub const RESOURCES: Kinds = Kinds::from_words([0b1_1111]);

@@ -39,6 +39,12 @@ impl<T: Indexed> Set<T> {
         self.0[member.index() / 64] |= 1 << (member.index() % 64);
     }
 
+    /// Adds `member` if `wanted`, without a branch to mispredict.
+    #[inline]
+    pub(crate) fn insert_if(&mut self, member: T, wanted: bool) {
+        self.0[member.index() / 64] |= u64::from(wanted) << (member.index() % 64);
+    }
+
     /// Takes `member` out.
     #[inline]
     pub fn remove(&mut self, member: T) {
@@ -63,7 +69,9 @@ impl<T: Indexed> Set<T> {
     #[inline]
     #[must_use]
     pub fn filter(self, mut keep: impl FnMut(T) -> bool) -> Self {
-        self.into_iter().filter(|&member| keep(member)).collect()
+        let mut kept = Self::EMPTY;
+        self.into_iter().for_each(|member| kept.insert_if(member, keep(member)));
+        kept
     }
 
     /// Whether the set has no members.
@@ -76,6 +84,13 @@ impl<T: Indexed> Set<T> {
     #[inline]
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
+    }
+
+    /// Whether every member is lower than `limit`.
+    #[inline]
+    pub(crate) fn all_precede(self, limit: T) -> bool {
+        let from_limit = |word: usize| u64::MAX.unbounded_shl(limit.index().saturating_sub(64 * word) as u32);
+        !self.meets(Self(Words::from_fn(from_limit)))
     }
 
     /// The number of members.
@@ -91,8 +106,9 @@ impl<T: Indexed> Set<T> {
     }
 
     /// The member of a set that has exactly one.
+    #[inline]
     pub fn sole(self) -> Option<T> {
-        self.first().filter(|_| self.len() == 1)
+        self.first().filter(|&first| self - Self::of(first) == Self::EMPTY)
     }
 
     #[inline]
@@ -170,7 +186,8 @@ impl<T: Indexed> IntoIterator for Set<T> {
 
     #[inline]
     fn into_iter(self) -> Self::IntoIter {
-        Members { left: self, word: 0 }
+        let filled = self.0.as_ref().iter().rev().fold(0, |filled, &word| filled << 1 | u32::from(word != 0));
+        Members { left: self, filled }
     }
 }
 
@@ -184,7 +201,8 @@ impl<T: Indexed + fmt::Debug> fmt::Debug for Set<T> {
 #[derive(Clone)]
 pub struct Members<T: Indexed> {
     left: Set<T>,
-    word: usize,
+    /// A bit for each word that has members left, so that a step has only one branch.
+    filled: u32,
 }
 
 impl<T: Indexed> Iterator for Members<T> {
@@ -192,14 +210,19 @@ impl<T: Indexed> Iterator for Members<T> {
 
     #[inline]
     fn next(&mut self) -> Option<T> {
-        loop {
-            let bits = self.left.0.as_mut().get_mut(self.word)?;
-            if *bits != 0 {
-                let lowest = bits.trailing_zeros() as usize;
-                *bits &= *bits - 1;
-                return Some(T::from_index(self.word * 64 + lowest));
-            }
-            self.word += 1;
-        }
+        let index = match self.left.0.as_ref() {
+            [only] => (*only != 0).then_some(0)?,
+            _ => self.filled.trailing_zeros() as usize,
+        };
+        let word = self.left.0.as_mut().get_mut(index)?;
+        let lowest = word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        self.filled ^= u32::from(*word == 0) << index;
+        Some(T::from_index(index * 64 + lowest))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        if self.filled == 0 { (0, Some(0)) } else { (1, None) }
     }
 }

@@ -21,3 +21,4 @@ pub type Corners = Set<Corner>;
 pub type Edges = Set<Edge>;
 
 pub(crate) type ByHex<T> = Map<Hex, T, { cell::PLANE }>;
+pub(crate) type ByCorner<T> = Map<Corner, T, { 2 * cell::PLANE }>;

@@ -1,6 +1,6 @@
 //! Which actions are legal.
 
-use super::{At, Cue, Flow};
+use super::{Flow, Moment};
 use crate::action::{Verb, Verbs};
 use crate::refusal::{Checked, ensure};
 use crate::{Action, Ask, Choice, Reason, Refusal, Seat, State};
@@ -12,66 +12,71 @@ pub const ACTIONS_PER_TURN: u16 = 200;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Move<'a> {
-    pub(crate) cue: Cue,
-    pub(crate) action: &'a Action,
+    pub(super) seat: Seat,
+    pub(super) action: &'a Action,
 }
 
 impl State {
     /// Checks an action, and changes nothing.
     #[inline]
     pub fn check<'a>(&self, seat: Seat, action: &'a Action) -> Result<Move<'a>, Refusal> {
-        let verb = action.verb();
-        let at = match self.moment(seat) {
-            Some(at) if self.answers(at.ask).contains(verb) => at,
-            other => return Err(self.out_of_place(verb, other)),
-        };
-        self.within_limit(at.ask, verb)?;
-        action.check(at)?;
-        self.rules.hooks.vetoes.iter().try_for_each(|veto| veto(at, action))?;
-        Ok(Move { cue: Cue { seat, ask: at.ask }, action })
+        self.judge(seat, action).map(|()| Move { seat, action })
     }
 
-    #[inline]
+    fn judge(&self, seat: Seat, action: &Action) -> Checked {
+        let verb = action.verb();
+        let ask = match self.question(seat) {
+            Some(&ask) if self.answers(ask).contains(verb) => ask,
+            other => return Err(self.out_of_place(verb, other.copied())),
+        };
+        self.within_limit(ask, verb)?;
+        let at = &Moment { state: self, seat, ask };
+        action.check(at)?;
+        self.rules.hooks.vetoes.iter().try_for_each(|veto| veto(at, action))
+    }
+
     pub(crate) fn list(&self, seat: Seat, list: &mut Vec<Action>) {
-        let Some(at) = self.moment(seat) else { return };
-        Verb::list_all(self.verbs(at.ask), at, list);
+        let Some(&ask) = self.question(seat) else { return };
+        let at = &Moment { state: self, seat, ask };
+        Verb::list_all(self.verbs(ask), at, list);
         for veto in &self.rules.hooks.vetoes {
             list.retain(|action| veto(at, action).is_ok());
         }
     }
 
     pub(crate) fn choices(&self, seat: Seat) -> Vec<Choice> {
-        let Some(at) = self.moment(seat) else { return Vec::new() };
-        self.verbs(at.ask).into_iter().filter_map(|verb| verb.choice(at)).collect()
+        let Some(&ask) = self.question(seat) else { return Vec::new() };
+        self.verbs(ask).into_iter().filter_map(|verb| verb.choice(&Moment { state: self, seat, ask })).collect()
     }
 
     /// Whether a decision would leave the seat anything to do but pass.
     pub(crate) fn could_answer(&self, seat: Seat, ask: Ask) -> bool {
-        let at = At { state: self, seat, ask };
+        let at = &Moment { state: self, seat, ask };
         self.answers(ask).without(Verb::Pass).into_iter().any(|verb| verb.is_possible(at))
     }
 
     /// What the seat is asked. While the active player may trade, the others may bargain.
     #[inline]
-    fn moment(&self, seat: Seat) -> Option<At<'_>> {
-        let ask = match self.agenda.open[seat] {
-            Some(decision) => decision.ask,
-            None if self.asked(self.turn.active) == Some(Ask::Act) && self.seats().contains(seat) => Ask::Bargain,
-            None => return None,
-        };
-        Some(At { state: self, seat, ask })
+    pub(super) fn question(&self, seat: Seat) -> Option<&Ask> {
+        let may_bargain = || self.asked(self.turn.active) == Some(Ask::Act) && self.seats().contains(seat);
+        match &self.agenda.open[seat] {
+            Some(decision) => Some(&decision.ask),
+            None => may_bargain().then_some(&Ask::Bargain),
+        }
     }
 
     #[inline]
-    fn answers(&self, ask: Ask) -> Verbs {
-        self.rules.answers[ask.kind()]
+    fn answers(&self, ask: Ask) -> &Verbs {
+        &self.rules.answers[ask.kind()]
     }
 
     #[inline]
     fn verbs(&self, ask: Ask) -> Verbs {
-        if self.turn.actions < ACTIONS_PER_TURN {
-            return self.answers(ask);
-        }
+        if self.turn.actions < ACTIONS_PER_TURN { *self.answers(ask) } else { self.finishing_verbs(ask) }
+    }
+
+    #[cold]
+    fn finishing_verbs(&self, ask: Ask) -> Verbs {
         self.answers(ask).filter(|verb| self.within_limit(ask, verb).is_ok())
     }
 
@@ -89,14 +94,14 @@ impl State {
     }
 
     #[cold]
-    fn out_of_place(&self, verb: Verb, at: Option<At<'_>>) -> Refusal {
+    fn out_of_place(&self, verb: Verb, ask: Option<Ask>) -> Refusal {
         if self.ending.is_some() {
             return Reason::GameOver.because("the game is over");
         }
         if !self.rules.has(verb) {
             return Reason::NotInRuleset.because("{} is not part of this game's rules").about(verb.name());
         }
-        match (at.map(|at| at.ask), self.agenda.awaited.first()) {
+        match (ask, self.agenda.awaited.first()) {
             (None | Some(Ask::Bargain), Some(awaited)) => {
                 Reason::NotYourTurn.because("the game is waiting for seat {}").about(awaited)
             }

@@ -97,7 +97,7 @@ impl Play<'_> {
 
     /// Steals from each victim, clockwise from the thief.
     pub(crate) fn rob_all(&mut self, thief: Seat, victims: Seats) {
-        self.clockwise(thief).filter(|&seat| victims.contains(seat)).for_each(|victim| self.steal(thief, victim));
+        victims.clockwise(thief).for_each(|victim| self.steal(thief, victim));
     }
 
     /// Draws the top card: any of those never drawn, and then those returned, in order (K46).

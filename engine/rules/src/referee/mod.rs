@@ -9,7 +9,7 @@ mod redraw;
 mod rule;
 mod what_if;
 
-pub(crate) use at::{At, Cue};
+pub(crate) use at::{At, Cue, Moment};
 pub use check::{ACTIONS_PER_TURN, Move};
 pub(crate) use play::Play;
 pub use rule::Choice;

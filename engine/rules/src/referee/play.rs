@@ -2,13 +2,18 @@
 
 use std::ops::Deref;
 
-use smallvec::SmallVec;
+use arrayvec::ArrayVec;
 
-use super::{At, Cue, Flow, Move};
+use super::{Cue, Flow, Moment, Move};
 use crate::agenda::{Entry, Step, Task};
 use crate::chance::FirstOfEach;
 use crate::rules::Course;
-use crate::{Ask, Card, Chance, EndReason, Event, Fixed, Note, Outcome, Reason, Refusal, Seat, Seats, State, Zone};
+use crate::{
+    Action, Ask, Card, Chance, EndReason, Event, Fixed, Note, Outcome, Reason, Refusal, Seat, Seats, State, Zone,
+};
+
+/// Far more than a setup, which is the longest list of steps. None grows with what a request holds.
+const MOST_STEPS: usize = 128;
 
 /// A move in progress. Rules read the state through it, and change it only by [`emit`](Self::emit).
 pub(crate) struct Play<'a> {
@@ -17,11 +22,11 @@ pub(crate) struct Play<'a> {
     pub(super) chance: &'a mut dyn Chance,
     /// The fixed draws not yet used. An impossible one stays here.
     pub(super) fixed: Outcome,
-    /// The move being carried out, unless the game is being set up.
-    pub(crate) answering: Option<Move<'a>>,
+    /// The decision being answered and its answer, unless the game is being set up.
+    pub(crate) answering: Option<(Ask, &'a Action)>,
     /// The steps that this move has called for; the last is next. Only those that are left when a
     /// decision opens need to be stored.
-    todo: SmallVec<[Step; 8]>,
+    todo: ArrayVec<Step, MOST_STEPS>,
     /// Where in `todo` the running step's follow-ups begin. They are reversed once it is done.
     cursor: usize,
     /// Whether anything has happened that could decide the game.
@@ -46,15 +51,15 @@ impl<'a> Play<'a> {
             chance,
             fixed: Outcome::new(),
             answering: None,
-            todo: SmallVec::new(),
+            todo: ArrayVec::new(),
             cursor: 0,
             scored: false,
         }
     }
 
     /// The state as it is now, for checks that the move's rule shares.
-    pub(crate) fn at(&self, Cue { seat, ask }: Cue) -> At<'_> {
-        At { state: self.state, seat, ask }
+    pub(crate) fn at(&self, Cue { seat, ask }: Cue) -> Moment<'_> {
+        Moment { state: self.state, seat, ask }
     }
 
     /// Records a fact and applies it at once.
@@ -82,13 +87,13 @@ impl<'a> Play<'a> {
     /// Calls for one of the rules' lists of steps.
     #[inline]
     pub(crate) fn then_all(&mut self, seat: Seat, steps: impl Fn(&Course) -> &[Task]) {
-        for index in 0..steps(&self.rules.course).len() {
-            self.then(seat, steps(&self.rules.course)[index]);
+        for &task in steps(&self.state.rules.course) {
+            self.todo.push(Step { seat, task });
         }
     }
 
     /// Opens a decision at once, beside any others, unless there is nothing to decide.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn ask(&mut self, seat: Seat, ask: Ask) {
         if ask.is_phase() || self.could_answer(seat, ask) {
             self.note(Entry::Opened(seat, ask));
@@ -107,10 +112,10 @@ impl<'a> Play<'a> {
         self.emit(Event::PlayEnded { reason, winners });
     }
 
-    #[inline]
-    fn perform(&mut self, checked: Move<'a>) {
-        self.answering = Some(checked);
-        let Move { cue, action } = checked;
+    fn perform(&mut self, Move { seat, action }: Move<'a>) {
+        let Some(&ask) = self.question(seat) else { return };
+        self.answering = Some((ask, action));
+        let cue = Cue { seat, ask };
         let flow = action.verb().flow();
         if flow != Flow::Aside {
             self.note(Entry::Closed(cue.seat));
@@ -124,38 +129,49 @@ impl<'a> Play<'a> {
     }
 
     /// Runs the agenda until somebody must decide, or the game ends.
+    #[inline]
     pub(crate) fn settle(&mut self) {
-        while self.ending.is_none() {
-            self.todo[self.cursor..].reverse();
-            if std::mem::take(&mut self.scored)
-                && let Some(winner) = (self.rules.course.victor)(self)
-            {
-                return self.end(EndReason::Victory, Seats::of(winner));
-            }
-            let Some(step) = self.next_step() else {
-                for index in 0..self.todo.len() {
-                    self.note(Entry::Deferred(self.todo[index]));
-                }
+        loop {
+            if self.scored && self.is_decided() {
                 return;
-            };
+            }
+            if self.todo.len() > self.cursor + 1 {
+                self.todo[self.cursor..].reverse();
+            }
+            if !self.agenda.awaited.is_empty() || self.todo.is_empty() && !self.resume() {
+                break;
+            }
+            let Some(step) = self.todo.pop() else { break };
             self.cursor = self.todo.len();
             match step.task {
                 Task::Ask(ask) => self.ask(step.seat, ask),
                 Task::Job(job) => job.run(self, step.seat),
             }
         }
+        for index in 0..self.todo.len() {
+            self.note(Entry::Deferred(self.todo[index]));
+        }
     }
 
+    /// Whether the game is over, once a seat that has won has been declared the winner.
     #[inline]
-    fn next_step(&mut self) -> Option<Step> {
-        if !self.agenda.awaited.is_empty() {
-            return None;
+    fn is_decided(&mut self) -> bool {
+        self.scored = false;
+        if self.ending.is_none()
+            && let Some(winner) = (self.rules.course.victor)(self)
+        {
+            self.end(EndReason::Victory, Seats::of(winner));
         }
-        self.todo.pop().or_else(|| {
-            let step = *self.agenda.deferred.last()?;
-            self.note(Entry::Resumed);
-            Some(step)
-        })
+        self.ending.is_some()
+    }
+
+    /// Takes up the next of the steps that an earlier move has left, if there is one.
+    #[cold]
+    fn resume(&mut self) -> bool {
+        let Some(&step) = self.agenda.deferred.last() else { return false };
+        self.note(Entry::Resumed);
+        self.todo.push(step);
+        true
     }
 }
 

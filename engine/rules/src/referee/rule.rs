@@ -24,7 +24,8 @@ pub(crate) trait Rule: Copy + Into<Action> {
     /// Whether every candidate is legal, so that listing need not check them.
     const VETTED: bool = false;
 
-    /// The conditions that hold whatever the arguments are.
+    /// The conditions that hold whatever the arguments are. Those of common actions are always
+    /// inlined, so that listing them builds no refusal.
     #[inline]
     fn ready(_at: At<'_>) -> Checked {
         Ok(())
@@ -47,10 +48,19 @@ pub(crate) trait Rule: Copy + Into<Action> {
         None
     }
 
-    #[inline]
+    #[inline(always)]
     fn list(at: At<'_>, list: &mut Vec<Action>) {
         if Self::ready(at).is_ok() {
-            let legal = Self::candidates(at).filter(|action| Self::VETTED || action.check(at).is_ok());
+            Self::list_ready(at, list);
+        }
+    }
+
+    #[inline]
+    fn list_ready(at: At<'_>, list: &mut Vec<Action>) {
+        let candidates = Self::candidates(at);
+        // Most often there are none, and this saves a call.
+        if candidates.size_hint().1 != Some(0) {
+            let legal = candidates.filter(|action| Self::VETTED || action.check(at).is_ok());
             legal.for_each(|action| list.push(action.into()));
         }
     }

@@ -14,8 +14,8 @@ impl State {
         let (mut state, mut events, seat) = (self.clone(), Vec::new(), self.turn.active);
         state.agenda.clear();
         state.fold(&Event::DiceRolled { seat, dice: [number / 2, number - number / 2] });
-        if number == 7 || !(2..=12).contains(&number) || self.rules.hooks.rerolls.iter().any(|rerolls| rerolls(&state))
-        {
+        let pays = matches!(number, 2..=6 | 8..=12) && self.ending.is_none();
+        if !pays || self.rules.hooks.rerolls.iter().any(|rerolls| rerolls(&state)) {
             return events;
         }
         let mut chance = FirstOfEach;

@@ -27,6 +27,7 @@ use crate::modules::base::{self, island::Island};
 use crate::modules::explorers::{self, scenario::Expedition};
 use crate::piece::ByPiece;
 use crate::referee::Play;
+use crate::terrain::ByTerrain;
 use crate::{Award, Corner, Deck, Goods, Kinds, Layout, Piece, Seat, Seats, Set, Tally, Terrain};
 
 /// The rules of one game: a ruleset, a number of players, and options.
@@ -48,6 +49,8 @@ pub struct Rules {
     /// What can be bought besides pieces, for display.
     pub(crate) services: Vec<(&'static str, Goods)>,
     pub(crate) buildings: Vec<Building>,
+    /// The yields of `buildings`, tabled once the last module is installed.
+    yields: Box<ByPiece<ByTerrain<Goods>>>,
     /// The upgrades that modules add to the one from settlement to city.
     pub(crate) upgrades: Vec<Upgrade>,
     /// The pieces that stop a hex from producing.
@@ -111,6 +114,9 @@ impl Rules {
         for module in ruleset.modules {
             (module.install)(&mut rules)?;
         }
+        for building in &rules.buildings {
+            rules.yields[building.piece] = building.yields;
+        }
         Ok(rules)
     }
 
@@ -127,6 +133,7 @@ impl Rules {
             costs: ByPiece::default(),
             services: Vec::new(),
             buildings: Vec::new(),
+            yields: Box::default(),
             upgrades: Vec::new(),
             villains: Vec::new(),
             awards: Set::EMPTY,

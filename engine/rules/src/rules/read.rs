@@ -61,9 +61,9 @@ impl Rules {
     }
 
     /// What a building collects when a hex of this terrain produces.
+    #[inline]
     pub fn yield_of(&self, piece: Piece, terrain: Terrain) -> Goods {
-        let building = self.buildings.iter().find(|building| building.piece == piece);
-        building.map_or(Goods::NONE, |building| building.yields[terrain])
+        self.yields[piece][terrain]
     }
 
     /// Whether a map can have hexes of this terrain.

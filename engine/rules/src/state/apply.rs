@@ -4,7 +4,7 @@
 use super::{Harbor, State, Turn, TurnKind};
 use crate::agenda::Entry;
 use crate::seat::BySeat;
-use crate::{Cause, Ending, Event, Goods, Note, Seat, Spot};
+use crate::{Award, Cause, Ending, Event, Goods, Note, Place, Seat, Seats, Spot};
 
 impl State {
     /// Folds one stored event into the state.
@@ -48,7 +48,7 @@ impl State {
             Event::PieceMarked { place, mark, on } => self.pieces.mark(place, mark, on),
             Event::TallySet { seat: Some(seat), tally, value } => self.tallies[seat][tally] = value,
             Event::TallySet { seat: None, tally, value } => self.game_tallies[tally] = value,
-            Event::AwardMoved { award, holder } => self.awards[award] = holder,
+            Event::AwardMoved { award, holder } => self.move_award(award, holder),
             Event::ChoiceDeclared { .. } | Event::DieRolled { .. } | Event::BarbariansAttacked { .. } => {}
             Event::OfferMade { offer } => self.offers.add(offer),
             Event::OfferDeclined { offer, seat } => self.offers.decline(offer, seat),
@@ -58,6 +58,21 @@ impl State {
                 self.agenda.clear();
                 self.offers.open.clear();
             }
+        }
+        match *event {
+            Event::HarborLaid { edge, .. } => self.review_harbors(self.pieces.owners(edge.corners())),
+            Event::PiecePlaced { place: Place::Corner(_), owner: Some(seat), .. }
+            | Event::PieceMoved { to: Place::Corner(_), owner: Some(seat), .. }
+            | Event::PieceRemoved { place: Place::Corner(_), owner: Some(seat), .. } => {
+                self.review_harbors(Seats::of(seat))
+            }
+            _ => {}
+        }
+    }
+
+    fn review_harbors(&mut self, seats: Seats) {
+        for seat in seats {
+            self.harbors[seat] = self.board.harbors_at(self.pieces.producers(seat));
         }
     }
 
@@ -84,6 +99,15 @@ impl State {
         match seat {
             Some(seat) => &mut self.goods[seat],
             None => &mut self.bank,
+        }
+    }
+
+    fn move_award(&mut self, award: Award, holder: Option<Seat>) {
+        if let Some(loser) = std::mem::replace(&mut self.awards[award], holder) {
+            self.award_points[loser] -= award.points();
+        }
+        if let Some(winner) = holder {
+            self.award_points[winner] += award.points();
         }
     }
 

@@ -1,6 +1,6 @@
 use crate::grid::ByHex;
 use crate::terrain::ByTerrain;
-use crate::{Corner, Corners, Edge, Edges, Good, Hex, Hexes, Place, Terrain, Tile};
+use crate::{Corner, Corners, Edge, Edges, Good, Goods, Hex, Hexes, Place, Terrain, Tile};
 
 /// The highest number token.
 const MAX_NUMBER: usize = 12;
@@ -28,6 +28,14 @@ pub struct Harbor {
     pub edge: Edge,
     /// The resource that it takes at 2:1. Without one it takes any at 3:1.
     pub resource: Option<Good>,
+}
+
+/// The harbours that serve some buildings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Harbors {
+    pub(crate) has_generic: bool,
+    /// One of each kind that has a 2:1 harbour, which is quicker to reckon rates from than a set.
+    pub(crate) special: Goods,
 }
 
 /// A lake or a fishing ground (T14, T15).
@@ -151,6 +159,12 @@ impl Board {
     #[inline]
     pub(crate) fn special_harbors(&self) -> &[(Good, Corners)] {
         &self.special_harbors
+    }
+
+    pub(super) fn harbors_at(&self, buildings: Corners) -> Harbors {
+        let special = self.special_harbors.iter().filter(|(_, corners)| corners.meets(buildings));
+        let kinds = special.map(|&(good, _)| good).collect();
+        Harbors { has_generic: self.generic_harbors.meets(buildings), special: Goods::each(1, kinds) }
     }
 
     pub(super) fn lay(&mut self, hex: Hex, terrain: Terrain, number: u8) {

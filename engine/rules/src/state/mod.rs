@@ -10,8 +10,10 @@ mod turn;
 mod voyage;
 mod workshop;
 
+use std::ops::BitOr;
 use std::sync::Arc;
 
+pub(crate) use board::Harbors;
 pub use board::{Board, Fishery, Harbor};
 pub use offers::Offer;
 pub use pieces::Pieces;
@@ -26,7 +28,7 @@ use crate::agenda::Agenda;
 use crate::chance::ByPurpose;
 use crate::seat::BySeat;
 use crate::tally::{ByAward, ByMemo, ByTally};
-use crate::{Ask, Award, Card, Corners, Ending, EventCard, Good, Goods, Hexes, Piece, Rules, Seat, Seats, Tally};
+use crate::{Ask, Card, Corners, Ending, EventCard, Good, Goods, Hexes, Piece, Rules, Seat, Seats, Tally};
 
 /// One game, secrets included. Show it to players only through [`view`](Self::view).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +36,8 @@ pub struct State {
     pub(crate) rules: Arc<Rules>,
     pub(crate) board: Board,
     pub(crate) pieces: Pieces,
+    /// Follows from the board and the pieces. It is kept since every list of actions needs it.
+    pub(crate) harbors: BySeat<Harbors>,
     pub(crate) bank: Goods,
     pub(crate) goods: BySeat<Goods>,
     /// A card that a seat has picked face down, and that stays in its hand until it is passed.
@@ -43,6 +47,8 @@ pub struct State {
     pub(crate) agenda: Agenda,
     pub(crate) offers: Offers,
     pub(crate) awards: ByAward<Option<Seat>>,
+    /// What the awards score, kept since every turn begins with a count of points.
+    award_points: BySeat<i32>,
     pub(crate) tallies: BySeat<ByTally<u16>>,
     pub(crate) game_tallies: ByTally<u16>,
     pub(crate) memos: BySeat<ByMemo<u16>>,
@@ -61,6 +67,7 @@ impl State {
         Self {
             board: Board::default(),
             pieces: Pieces::default(),
+            harbors: BySeat::default(),
             bank: rules.bank,
             goods: BySeat::default(),
             pledges: BySeat::default(),
@@ -69,6 +76,7 @@ impl State {
             agenda: Agenda::default(),
             offers: Offers::default(),
             awards: ByAward::default(),
+            award_points: BySeat::default(),
             tallies: BySeat::default(),
             game_tallies: ByTally::default(),
             memos: BySeat::default(),
@@ -120,10 +128,9 @@ impl State {
     pub(crate) fn public_points(&self, seat: Seat) -> i32 {
         let buildings = self.rules.buildings.iter();
         let built = buildings.map(|building| building.points * i32::from(self.pieces.count(seat, building.piece)));
-        let awards = self.rules.awards.into_iter().filter(|&award| self.awards[award] == Some(seat)).map(Award::points);
         let bonuses = self.rules.hooks.point_bonuses.iter().map(|bonus| bonus(self, seat));
         let shown = i32::from(self.decks.face_up[seat][Card::VictoryPoint]);
-        built.sum::<i32>() + awards.sum::<i32>() + bonuses.sum::<i32>() + shown
+        built.sum::<i32>() + self.award_points[seat] + bonuses.sum::<i32>() + shown
     }
 
     #[inline]
@@ -181,6 +188,7 @@ impl State {
     /// The hexes on which the robber, or a villain like it, stands.
     #[inline]
     pub(crate) fn blocked(&self) -> Hexes {
-        self.rules.villains.iter().filter_map(|&villain| self.pieces.marker(villain)).collect()
+        let hexes = self.rules.villains.iter().filter_map(|&villain| self.pieces.marker(villain));
+        hexes.map(Hexes::of).fold(Hexes::EMPTY, BitOr::bitor)
     }
 }

@@ -1,3 +1,4 @@
+use crate::grid::ByCorner;
 use crate::piece::{ByMark, ByPiece, Footing};
 use crate::seat::BySeat;
 use crate::{Corner, Corners, Edge, Edges, Hex, Mark, Marks, Piece, Place, Placed, Seat, Seats};
@@ -8,6 +9,7 @@ pub struct Pieces {
     corners_by_kind: ByPiece<Corners>,
     corners_by_owner: BySeat<Corners>,
     occupied_corners: Corners,
+    occupants: ByCorner<Option<(Piece, Seat)>>,
     buildings: Corners,
     producers: Corners,
     edges_by_kind: ByPiece<Edges>,
@@ -113,9 +115,9 @@ impl Pieces {
     }
 
     /// The building or knight on a corner.
+    #[inline]
     pub fn occupant(&self, corner: Corner) -> Option<Piece> {
-        let mut kinds = Piece::ALL.iter().copied().filter(|piece| piece.footing() != Footing::Addition);
-        kinds.find(|&piece| self.all(piece).contains(corner))
+        self.occupants[corner].map(|(piece, _)| piece)
     }
 
     /// The road or ship on an edge.
@@ -126,7 +128,7 @@ impl Pieces {
     /// Who occupies a corner.
     #[inline]
     pub fn corner_owner(&self, corner: Corner) -> Option<Seat> {
-        self.corners_by_owner.iter().find(|(_, own)| own.contains(corner)).map(|(seat, _)| seat)
+        self.occupants[corner].map(|(_, seat)| seat)
     }
 
     /// Who occupies an edge.
@@ -226,6 +228,7 @@ impl Pieces {
                 self.corners_by_kind[piece].set(corner, present);
                 self.corners_by_owner[seat].set(corner, present);
                 self.occupied_corners.set(corner, present);
+                self.occupants[corner] = present.then_some((piece, seat));
                 self.buildings.set(corner, present && piece.footing() == Footing::Building);
                 self.producers.set(corner, present && piece.collects());
             }

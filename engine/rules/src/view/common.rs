@@ -127,8 +127,7 @@ impl<'a> View<'a> {
 
     /// For each kind that the bank takes, how many of it buy a seat one card.
     pub fn bank_rates(&self, seat: Seat) -> Goods {
-        let rates = Rates::of(self.state, seat);
-        self.state.rules.bank_kinds.into_iter().map(|good| Goods::of(rates.best(good), good)).sum()
+        Rates::of(self.state, seat).all(self.state.rules.bank_kinds)
     }
 
     /// The corners that could take a new building of a seat's, once connected.

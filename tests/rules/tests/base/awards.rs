@@ -53,8 +53,9 @@ fn longest_from(corner: &str, unused: &[[String; 2]], blocked: &[&str]) -> i32 {
 #[test]
 fn b57_random_networks_measure_the_same_as_by_trying_every_walk() {
     let (mut luck, cluster) = (Luck::new(57), shape(&["0,0", "1,0", "0,1", "1,-1"], &[]));
-    for _ in 0..150 {
-        let roads: Vec<_> = cluster.iter().filter(|_| luck.below(4) > 0).take(15).cloned().collect();
+    // Dense networks have loops, and sparse ones are forests.
+    for one_gap_in in [4, 2].repeat(150) {
+        let roads: Vec<_> = cluster.iter().filter(|_| luck.below(one_gap_in) > 0).take(15).cloned().collect();
         let blocked: Vec<_> = ["0,0,N", "1,0,N", "0,1,N", "1,1,N"].into_iter().filter(|_| luck.below(4) == 0).collect();
         let edges: Vec<_> = roads.iter().map(|edge| ends_of(edge)).collect();
         let expected = edges.iter().flatten().map(|corner| longest_from(corner, &edges, &blocked)).max().unwrap();

@@ -77,7 +77,7 @@ impl Rule for DraftTiles {
         groups.flat_map(move |(source, color, taken)| {
             let factory = if let Spot::Factory(index) = source { Some(index) } else { None };
             let to_rows = rows.clone().flat_map(move |row| {
-                let most = Opening::of(&at, at.seat, row, color).map_or(0, |opening| opening.free.min(taken));
+                let most = Opening::of(at, at.seat, row, color).map_or(0, |opening| opening.free.min(taken));
                 (1..=most).map(move |count| Self { factory, color, row: Some(row), count })
             });
             std::iter::once(Self { factory, color, row: None, count: 0 }).chain(to_rows)
@@ -92,7 +92,7 @@ impl Rule for DraftTiles {
             return Ok(());
         };
         ensure!(rows(&at.rules).any(|number| number == row), InvalidRow, "this game has no row {}", row);
-        let most = Opening::of(&at, at.seat, row, self.color)?.free.min(taken);
+        let most = Opening::of(at, at.seat, row, self.color)?.free.min(taken);
         ensure!((1..=most).contains(&self.count), WrongCount, "from 1 to {} of those tiles can go into that row", most);
         Ok(())
     }

@@ -4,7 +4,6 @@ use super::longest_road;
 use crate::modules::{artisan, variants};
 use crate::referee::Play;
 use crate::rules::Query;
-use crate::seat::BySeat;
 use crate::{Award, Card, Seat, Seats, State, Tally};
 
 /// For an award that goes to the best: who competes, the least that earns it, and what a seat has.
@@ -32,9 +31,15 @@ fn rightful_holder(state: &State, award: Award) -> Option<Seat> {
 
 /// Those of `seats` with the highest score, if that is at least `least`.
 pub(crate) fn best<T: Ord + Copy>(seats: Seats, least: T, score: impl Fn(Seat) -> T) -> Seats {
-    let scores = BySeat::from_fn(|seat| seats.contains(seat).then(|| score(seat)));
-    let top = seats.into_iter().map(|seat| scores[seat]).fold(Some(least), Ord::max);
-    seats.filter(|seat| scores[seat] == top)
+    let (mut top, mut leaders) = (least, Seats::EMPTY);
+    for seat in seats {
+        let score = score(seat);
+        if score > top {
+            (top, leaders) = (score, Seats::EMPTY);
+        }
+        leaders.insert_if(seat, score == top);
+    }
+    leaders
 }
 
 pub(crate) fn reassign(play: &mut Play<'_>, award: Award) {

@@ -2,6 +2,7 @@
 
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
+use crate::state::Harbors;
 use crate::tally::Memo;
 use crate::{Cause, Good, Goods, Kinds, Reason, Seat, State};
 
@@ -21,33 +22,39 @@ pub(crate) struct Rates {
     common: u16,
     /// The seat's rate for any kind.
     general: u16,
-    at_two: Kinds,
+    /// The seat's best rate for each kind.
+    best: Goods,
 }
 
 impl Rates {
     #[inline]
     pub(crate) fn of(state: &State, seat: Seat) -> Self {
-        let buildings = state.pieces.producers(seat);
-        let harbors = state.board.special_harbors().iter().filter(|(_, corners)| corners.meets(buildings));
-        let at_two: Kinds = harbors.map(|&(resource, _)| resource).collect();
-        let common = state.rules.bank_rate;
-        Self {
-            common,
-            general: if state.board.generic_harbors().meets(buildings) { common.min(3) } else { common },
-            at_two: state.rules.hooks.discounts.iter().fold(at_two, |kinds, discount| kinds | discount(state, seat)),
-        }
+        let (Harbors { has_generic, special }, common) = (state.harbors[seat], state.rules.bank_rate);
+        let general = if has_generic { common.min(3) } else { common };
+        let discounts = state.rules.hooks.discounts.iter();
+        let at_two = discounts.fold(special, |kinds, discount| kinds + Goods::each(1, discount(state, seat)));
+        Self { common, general, best: Goods::level(general).replaced(at_two, 2) }
     }
 
     #[inline]
-    pub(crate) fn best(self, good: Good) -> u16 {
-        if self.at_two.contains(good) { 2 } else { self.general }
+    pub(crate) fn best(&self, good: Good) -> u16 {
+        self.best[good]
+    }
+
+    /// The best rate for each of these kinds.
+    #[inline]
+    pub(crate) fn all(&self, kinds: Kinds) -> Goods {
+        self.best.only(kinds)
     }
 
     /// Whether `give` splits into exactly `lots` lots.
+    #[inline]
     fn splits(self, give: Goods, lots: u16) -> bool {
-        if give.iter().map(|(good, count)| (count / self.best(good), count % self.best(good))).eq([(lots, 0)]) {
-            return true;
-        }
+        let is_at_best_rate = |good| self.best(good).checked_mul(lots) == Some(give[good]);
+        give.kinds().sole().is_some_and(is_at_best_rate) || self.splits_at_any_rates(give, lots)
+    }
+
+    fn splits_at_any_rates(self, give: Goods, lots: u16) -> bool {
         // Bit n is set where the kinds so far can make n lots.
         let mut possible = 1u128;
         for (good, count) in give.iter() {
@@ -74,11 +81,11 @@ pub(crate) fn check_trading_open(at: At<'_>) -> Checked {
 }
 
 /// The terms that any trade must meet (B38).
-#[inline]
+#[inline(always)]
 pub(crate) fn check_terms(give: Goods, take: Goods, allowed: Kinds) -> Checked {
     let (given, taken) = (give.kinds(), take.kinds());
     ensure!(!given.is_empty() && !taken.is_empty(), InvalidTrade, "each side of a trade needs at least one card");
-    if let Some(good) = (give.as_cards().kinds() & take.as_cards().kinds()).first() {
+    if let Some(good) = (given.as_cards() & taken.as_cards()).first() {
         return Err(Reason::InvalidTrade.because("{} cannot be on both sides of a trade").about(good.name()));
     }
     match ((given | taken) - allowed).first() {
@@ -100,21 +107,21 @@ impl TradeWithBank {
 impl Rule for TradeWithBank {
     const VETTED: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn ready(at: At<'_>) -> Checked {
         check_trading_open(at)
     }
 
     #[inline]
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        let (hand, rates) = (at.purse(), Rates::of(&at, at.seat));
-        let enough = at.rules.bank_kinds.filter(|good| hand[good] >= rates.best(good));
+        let rates = Rates::of(at, at.seat);
+        let enough = at.rules.bank_kinds - (rates.best - at.purse()).kinds();
         let stocked = if enough.is_empty() { enough } else { at.bank.kinds() & at.rules.bank_kinds };
         enough.into_iter().flat_map(move |good| {
             let give = if at.rules.tokens_pay {
                 Self::cheapest_lot(at, rates, good, stocked)
             } else {
-                Goods::of(rates.best(good), good)
+                rates.all(Kinds::of(good))
             };
             stocked.without(good).into_iter().map(move |wanted| Self { give, take: wanted.into() })
         })
@@ -124,7 +131,7 @@ impl Rule for TradeWithBank {
         let as_cards = self.give.as_cards();
         check_terms(as_cards, self.take, at.rules.bank_kinds)?;
         at.holds(self.give)?;
-        let rates = Rates::of(&at, at.seat);
+        let rates = Rates::of(at, at.seat);
         ensure!(
             rates.splits(as_cards, self.take.total()),
             InvalidTrade,

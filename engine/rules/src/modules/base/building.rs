@@ -15,7 +15,7 @@ pub(crate) fn open_corners(state: &State, seat: Seat) -> Corners {
 /// Where a new building may go. In setup it needs no road.
 #[inline]
 pub(crate) fn new_sites(at: At<'_>) -> Corners {
-    let open = open_corners(&at, at.seat);
+    let open = open_corners(at, at.seat);
     if at.in_setup() || !at.rules.needs_connection { open } else { open & at.pieces.edges_of(at.seat).corners() }
 }
 
@@ -36,7 +36,7 @@ pub(crate) fn check_new_site(at: At<'_>, corner: Corner) -> Checked {
             .because("the building at {} is only one edge away; two are needed")
             .about(neighbor));
     }
-    ensure!(open_corners(&at, at.seat).contains(corner), Closed, "you may not build on {} now", corner);
+    ensure!(open_corners(at, at.seat).contains(corner), Closed, "you may not build on {} now", corner);
     Err(Reason::NotConnected.because("no road of yours leads to {}").about(corner))
 }
 
@@ -67,7 +67,7 @@ pub struct BuildSettlement {
 impl Rule for BuildSettlement {
     const VETTED: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn ready(at: At<'_>) -> Checked {
         at.can_build(Piece::Settlement)
     }
@@ -94,9 +94,9 @@ pub struct BuildCity {
 }
 
 impl BuildCity {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_piece(at: At<'_>) -> Checked {
-        let reuses_piece = (at.rules.upgradable)(&at, at.seat).material() == Piece::City;
+        let reuses_piece = (at.rules.upgradable)(at, at.seat).material() == Piece::City;
         if reuses_piece { Ok(()) } else { at.has_spare(Piece::City) }
     }
 
@@ -108,7 +108,7 @@ impl BuildCity {
 impl Rule for BuildCity {
     const VETTED: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn ready(at: At<'_>) -> Checked {
         Self::check_piece(at)?;
         at.can_pay_for(Piece::City)
@@ -116,7 +116,7 @@ impl Rule for BuildCity {
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
         let sites =
-            if at.in_setup() { new_sites(at) } else { at.pieces.own(at.seat, (at.rules.upgradable)(&at, at.seat)) };
+            if at.in_setup() { new_sites(at) } else { at.pieces.own(at.seat, (at.rules.upgradable)(at, at.seat)) };
         sites.into_iter().map(|corner| Self { corner })
     }
 
@@ -124,7 +124,7 @@ impl Rule for BuildCity {
         if at.in_setup() {
             check_new_site(at, self.corner)
         } else {
-            check_own(at, (at.rules.upgradable)(&at, at.seat), self.corner)
+            check_own(at, (at.rules.upgradable)(at, at.seat), self.corner)
         }
     }
 

@@ -44,7 +44,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     Ok(())
 }
 
-#[inline]
+#[inline(always)]
 fn playable(at: At<'_>, card: Card) -> Checked {
     let held = at.decks.hands[at.seat][card];
     ensure!(held > 0, CardNotHeld, "you hold no {} card", card.name());
@@ -67,7 +67,7 @@ fn lay_down(play: &mut Play<'_>, seat: Seat, card: Card) {
 pub struct BuyDevelopmentCard;
 
 impl Rule for BuyDevelopmentCard {
-    #[inline]
+    #[inline(always)]
     fn ready(at: At<'_>) -> Checked {
         at.affords(PRICE)?;
         ensure!(at.decks.size(Deck::Development) > 0, DeckEmpty, "no development card is left");
@@ -89,7 +89,7 @@ impl Rule for BuyDevelopmentCard {
 pub struct PlayKnight;
 
 impl Rule for PlayKnight {
-    #[inline]
+    #[inline(always)]
     fn ready(at: At<'_>) -> Checked {
         playable(at, Card::Knight)
     }
@@ -122,7 +122,7 @@ pub(crate) fn give_two_roads(play: &mut Play<'_>, seat: Seat) {
 }
 
 impl Rule for PlayRoadBuilding {
-    #[inline]
+    #[inline(always)]
     fn ready(at: At<'_>) -> Checked {
         playable(at, Card::RoadBuilding)?;
         check_free_road(at)
@@ -152,7 +152,7 @@ impl PlayYearOfPlenty {
 }
 
 impl Rule for PlayYearOfPlenty {
-    #[inline]
+    #[inline(always)]
     fn ready(at: At<'_>) -> Checked {
         playable(at, Card::YearOfPlenty)?;
         ensure!(Self::due(at) > 0, BankShort, "the bank has no resource left");
@@ -199,7 +199,7 @@ pub(crate) fn monopolize(play: &mut Play<'_>, seat: Seat, good: Good, most: u16)
 }
 
 impl Rule for PlayMonopoly {
-    #[inline]
+    #[inline(always)]
     fn ready(at: At<'_>) -> Checked {
         playable(at, Card::Monopoly)
     }

@@ -35,7 +35,7 @@ impl Pick {
     }
 
     fn at(at: At<'_>) -> Self {
-        Self::new(&at, at.seat, at.ask)
+        Self::new(at, at.seat, at.ask)
     }
 
     fn choice(self, verb: Verb) -> Option<Choice> {

@@ -73,7 +73,7 @@ impl Rule for OfferTrade {
         let from = at.hand().only(kinds);
         let counterable: Vec<_> = open_ids(at).filter(|&id| answerable(at, id).is_ok()).collect();
         let possible = !(from.is_empty() || counter_only && counterable.is_empty());
-        possible.then(|| Choice::Offer { from, kinds, seats: partners(&at, at.seat), counterable, counter_only })
+        possible.then(|| Choice::Offer { from, kinds, seats: partners(at, at.seat), counterable, counter_only })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
@@ -83,7 +83,7 @@ impl Rule for OfferTrade {
                 ensure!(!Self::must_counter(at), NotYourTurn, "in this game you may only answer or counter an offer")
             }
         }
-        if let Some(seat) = (self.to - self.possible_addressees(&at, at.seat)).first() {
+        if let Some(seat) = (self.to - self.possible_addressees(at, at.seat)).first() {
             let text = "this offer cannot go to seat {}: a trade is between the active player and one other";
             return Err(Reason::InvalidTrade.because(text).about(seat));
         }
@@ -171,7 +171,7 @@ impl Rule for WithdrawOffer {
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        ensure!(open_offer(&at, self.offer)?.seat == at.seat, NotYourOffer, "the offer {} is not yours", self.offer);
+        ensure!(open_offer(at, self.offer)?.seat == at.seat, NotYourOffer, "the offer {} is not yours", self.offer);
         Ok(())
     }
 

@@ -1,9 +1,8 @@
 //! What a roll pays (B30, B31).
 
 use crate::referee::Play;
-use crate::rules::Building;
 use crate::seat::BySeat;
-use crate::{Cause, Goods, Hexes, Seat, Seats, State, Terrain};
+use crate::{Cause, Goods, Hexes, Piece, Rules, Seat, Seats, State, Terrain};
 
 /// The hexes that produce on the number rolled.
 #[inline]
@@ -12,19 +11,17 @@ pub(crate) fn producing(state: &State) -> Hexes {
 }
 
 pub(crate) fn produce(play: &mut Play<'_>, roller: Seat) {
-    produce_by(play, roller, |building, terrain| building.yields[terrain]);
+    produce_by(play, roller, Rules::yield_of);
 }
 
 #[inline]
-pub(crate) fn produce_by(play: &mut Play<'_>, roller: Seat, yields: impl Fn(&Building, Terrain) -> Goods) {
+pub(crate) fn produce_by(play: &mut Play<'_>, roller: Seat, yields: impl Fn(&Rules, Piece, Terrain) -> Goods) {
     let (mut claims, mut claimants) = (BySeat::<Goods>::default(), Seats::EMPTY);
     for hex in producing(play) {
         let Some(terrain) = play.board.terrain(hex) else { continue };
         for corner in hex.corners() & play.pieces.buildings() {
-            let building =
-                play.rules.buildings.iter().find(|building| play.pieces.all(building.piece).contains(corner));
-            if let Some((seat, building)) = play.pieces.corner_owner(corner).zip(building) {
-                claims[seat] += yields(building, terrain);
+            if let Some((piece, seat)) = play.pieces.occupant(corner).zip(play.pieces.corner_owner(corner)) {
+                claims[seat] += yields(&play.rules, piece, terrain);
                 claimants.insert(seat);
             }
         }
@@ -38,7 +35,7 @@ pub(crate) fn pay_claims(play: &mut Play<'_>, first: Seat, claims: &BySeat<Goods
     pay_among(play, first, claims, play.seats());
 }
 
-#[inline]
+#[inline(always)]
 fn pay_among(play: &mut Play<'_>, first: Seat, claims: &BySeat<Goods>, claimants: Seats) {
     let shortfall = claimants.into_iter().map(|seat| claims[seat]).sum::<Goods>() - play.bank;
     let mut withheld = Goods::NONE;
@@ -46,7 +43,7 @@ fn pay_among(play: &mut Play<'_>, first: Seat, claims: &BySeat<Goods>, claimants
         let contested = |good| claimants.filter(|seat| claims[seat][good] > 0).len() > 1;
         withheld = Goods::each(u16::MAX, shortfall.kinds().filter(contested));
     }
-    for seat in play.clockwise(first).filter(|&seat| claimants.contains(seat)) {
+    for seat in claimants.clockwise(first) {
         play.grant(seat, claims[seat] - withheld, Cause::Production);
     }
 }

@@ -23,7 +23,7 @@ pub(crate) fn heads_now(at: At<'_>, piece: Piece) -> Corners {
     match at.ask {
         Ask::SetupRoad => at.pieces.newest_building(at.seat).into_iter().collect(),
         Ask::HomeRoad { corner } => Corners::of(corner),
-        _ => heads(&at, at.seat, at.pieces.routes(at.seat, piece)),
+        _ => heads(at, at.seat, at.pieces.routes(at.seat, piece)),
     }
 }
 
@@ -36,7 +36,7 @@ pub(crate) fn open_edges(state: &State, seat: Seat) -> Edges {
 
 #[inline]
 pub(crate) fn sites(at: At<'_>) -> Edges {
-    heads_now(at, Piece::Road).edges() & (open_edges(&at, at.seat) - at.ask.vacated())
+    heads_now(at, Piece::Road).edges() & (open_edges(at, at.seat) - at.ask.vacated())
 }
 
 pub(crate) fn check_empty(at: At<'_>, edge: Edge) -> Checked {
@@ -48,7 +48,7 @@ pub(crate) fn check_empty(at: At<'_>, edge: Edge) -> Checked {
 impl Rule for BuildRoad {
     const VETTED: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn ready(at: At<'_>) -> Checked {
         at.can_build(Piece::Road)
     }
@@ -70,7 +70,7 @@ impl Rule for BuildRoad {
             edge
         );
         ensure!(!at.ask.vacated().contains(edge), MustMove, "the road must go to another edge");
-        ensure!(open_edges(&at, at.seat).contains(edge), Closed, "you may not build on {} now", edge);
+        ensure!(open_edges(at, at.seat).contains(edge), Closed, "you may not build on {} now", edge);
         Err(Reason::NotConnected.because(match at.ask {
             Ask::HomeRoad { .. } => "this road must touch your starting settlement or city",
             Ask::SetupRoad => "this road must touch the building that you have just placed",

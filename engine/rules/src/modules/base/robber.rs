@@ -6,7 +6,7 @@ use crate::action::Verb;
 use crate::grid::ByHex;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::{Ask, Cause, Choice, Good, Goods, Hex, Hexes, Piece, Reason, Seat, Seats, State};
+use crate::{Ask, Cause, Choice, Good, Goods, Hex, Hexes, Members, Piece, Reason, Seat, Seats, Set, State};
 
 pub(crate) fn hand_limit(state: &State, seat: Seat) -> u16 {
     state.rules.hand_limit + state.rules.hooks.hand_limit_bonuses.iter().map(|bonus| bonus(state, seat)).sum::<u16>()
@@ -42,6 +42,10 @@ impl Rule for Discard {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
         let (hand, count) = Self::terms(at);
         once(Self { cards: hand.most_plentiful(count) })
+    }
+
+    fn is_possible(_: At<'_>) -> bool {
+        true
     }
 
     fn choice(at: At<'_>) -> Option<Choice> {
@@ -117,10 +121,11 @@ impl Theft {
 
     /// The distinct choices among the `exposed`. Where none holds a card, all come to robbing nobody.
     #[inline]
-    pub(crate) fn victims(self, exposed: Seats) -> impl Iterator<Item = Option<Seat>> {
+    pub(crate) fn victims(self, exposed: Seats) -> Members<Option<Seat>> {
         let pays = exposed.meets(self.holders);
-        let named = if pays { exposed } else { Seats::EMPTY };
-        named.into_iter().map(Some).chain((self.optional || !pays).then_some(None))
+        let mut victims = Set::from_words(if pays { exposed } else { Seats::EMPTY }.words());
+        victims.insert_if(None, self.optional || !pays);
+        victims.into_iter()
     }
 
     pub(crate) fn check(self, exposed: Seats, victim: Option<Seat>) -> Checked {
@@ -139,7 +144,7 @@ impl Rule for MoveRobber {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
         let (theft, mut exposed) = (Theft::new(at), ByHex::<u8>::default());
         for seat in at.opponents(at.seat) {
-            exposure(&at, seat).into_iter().for_each(|hex| exposed[hex] |= 1 << seat.index());
+            exposure(at, seat).into_iter().for_each(|hex| exposed[hex] |= 1 << seat.index());
         }
         let moves =
             move |hex| theft.victims(Seats::from_words([exposed[hex].into()])).map(move |victim| Self { hex, victim });
@@ -152,7 +157,7 @@ impl Rule for MoveRobber {
 
     fn check(&self, at: At<'_>) -> Checked {
         check_robber_site(at, self.hex)?;
-        Theft::new(at).check(exposed(&at, at.seat, self.hex), self.victim)
+        Theft::new(at).check(exposed(at, at.seat, self.hex), self.victim)
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {

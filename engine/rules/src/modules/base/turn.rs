@@ -34,9 +34,9 @@ pub struct EndTurn;
 impl Rule for EndTurn {
     const FLOW: Flow = Flow::Concludes;
 
-    #[inline]
+    #[inline(always)]
     fn ready(at: At<'_>) -> Checked {
-        at.rules.hooks.duties.iter().try_for_each(|duty| duty(&at, at.seat))
+        at.rules.hooks.duties.iter().try_for_each(|duty| duty(at, at.seat))
     }
 
     fn candidates(_: At<'_>) -> impl Iterator<Item = Self> {

@@ -17,7 +17,7 @@ impl UpgradeBuilding {
         let upgrade = self.terms(&at.rules)?;
         at.has_spare(upgrade.to)?;
         check_own(at, upgrade.from, self.corner)?;
-        ensure!((upgrade.sites)(&at).contains(self.corner), WrongTerrain, "a {} cannot stand there", self.piece.name());
+        ensure!((upgrade.sites)(at).contains(self.corner), WrongTerrain, "a {} cannot stand there", self.piece.name());
         Ok(upgrade)
     }
 }

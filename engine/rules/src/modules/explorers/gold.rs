@@ -125,7 +125,7 @@ pub struct SellForGold {
 impl Rule for SellForGold {
     fn ready(at: At<'_>) -> Checked {
         check_trading_open(at)?;
-        let sales = friends(&at, at.seat, Village::FastGold).len() as u16;
+        let sales = friends(at, at.seat, Village::FastGold).len() as u16;
         ensure!(
             at.memos[at.seat][Memo::GoldSold] < sales,
             AtMaximum,

@@ -43,12 +43,12 @@ impl Rule for TransferCargo {
             .state
             .voyage
             .ships_of(at.seat)
-            .flat_map(move |(ship, edge)| moorings(&at, at.seat, edge).map(move |corner| (ship, corner)));
+            .flat_map(move |(ship, edge)| moorings(at, at.seat, edge).map(move |corner| (ship, corner)));
         moored.flat_map(|(ship, corner)| holds().map(move |hold| Self { ship, corner, hold }))
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        let is_moored = moorings(&at, at.seat, own_ship(at, self.ship)?).any(|corner| corner == self.corner);
+        let is_moored = moorings(at, at.seat, own_ship(at, self.ship)?).any(|corner| corner == self.corner);
         ensure!(is_moored, OutOfReach, "that ship does not touch a harbour settlement of yours at {}", self.corner);
         let aboard = at.voyage.hold(Berth::Ship(at.seat, self.ship));
         let all: Hold = aboard.iter().chain(at.voyage.hold(Berth::Basin(self.corner)).iter()).collect();
@@ -96,7 +96,7 @@ impl Rule for LandSettler {
             self.corner
         );
         // It needs no road, so only a corner that is not open has anything to explain.
-        if open_corners(&at, at.seat).contains(self.corner) { Ok(()) } else { check_new_site(at, self.corner) }
+        if open_corners(at, at.seat).contains(self.corner) { Ok(()) } else { check_new_site(at, self.corner) }
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
@@ -127,7 +127,7 @@ impl Rule for LandCrew {
             ensure!(at.voyage.crews(self.hex, at.seat) == 0, AtMaximum, "you have befriended that village");
             ensure!(there.count(Cargo::Spice) > 0, NoSuchCargo, "that village has no spice left");
         } else {
-            ensure!(lairs(&at).contains(self.hex), WrongTerrain, "{} has no pirate lair and no village", self.hex);
+            ensure!(lairs(at).contains(self.hex), WrongTerrain, "{} has no pirate lair and no village", self.hex);
             ensure!(there.count(Cargo::Crew) < CREWS_TO_CAPTURE, NoRoom, "that lair has been captured");
         }
         Ok(())
@@ -165,7 +165,7 @@ impl Rule for LoadCargo {
 
     fn check(&self, at: At<'_>) -> Checked {
         check_touches(at, self.ship, self.hex)?;
-        let cargo = waiting(&at, at.seat, self.hex)
+        let cargo = waiting(at, at.seat, self.hex)
             .ok_or(Reason::NoSuchCargo.because("nothing on {} can be loaded").about(self.hex))?;
         ensure!(
             at.voyage.hold(Berth::Ship(at.seat, self.ship)).has_room_for(cargo),

@@ -84,7 +84,7 @@ impl Rule for DeliverCargo {
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        let is_docked = own_ship(at, self.ship)?.corners().into_iter().any(|corner| is_dock(&at, corner));
+        let is_docked = own_ship(at, self.ship)?.corners().into_iter().any(|corner| is_dock(at, corner));
         ensure!(is_docked, OutOfReach, "that ship is not at the Council's north or south corner");
         let aboard = at.voyage.hold(Berth::Ship(at.seat, self.ship));
         ensure!(

@@ -32,7 +32,7 @@ fn hunting_grounds(state: &State) -> Hexes {
 
 fn sites(at: At<'_>) -> Hexes {
     let may_stay = at.pieces.controller(Piece::Pirate) != Some(at.seat) && at.rules.options.is_on(&PIRATE_SAME_HEX);
-    hunting_grounds(&at) - at.pieces.marker(Piece::Pirate).filter(|_| !may_stay).into_iter().collect()
+    hunting_grounds(at) - at.pieces.marker(Piece::Pirate).filter(|_| !may_stay).into_iter().collect()
 }
 
 /// The opponents with a ship on a side of the hex.
@@ -63,21 +63,21 @@ impl Rule for PlacePirateShip {
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
         sites(at).into_iter().flat_map(move |hex| {
-            let victims = if robs_all(&at, at.ask) { Seats::EMPTY } else { exposed(&at, at.seat, hex) };
+            let victims = if robs_all(at, at.ask) { Seats::EMPTY } else { exposed(at, at.seat, hex) };
             victims.into_iter().map(Some).chain([None]).map(move |victim| Self { hex, victim })
         })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
         ensure!(
-            hunting_grounds(&at).contains(self.hex),
+            hunting_grounds(at).contains(self.hex),
             WrongTerrain,
             "a pirate ship needs open sea or a shoal, away from the starting island"
         );
         ensure!(sites(at).contains(self.hex), MustMove, "the pirate ship must go to another hex");
         let Some(victim) = self.victim else { return Ok(()) };
-        ensure!(!robs_all(&at, at.ask), InvalidVictim, "name no victim for the Bishop");
-        ensure!(exposed(&at, at.seat, self.hex).contains(victim), InvalidVictim, "seat {} has no ship there", victim);
+        ensure!(!robs_all(at, at.ask), InvalidVictim, "name no victim for the Bishop");
+        ensure!(exposed(at, at.seat, self.hex).contains(victim), InvalidVictim, "seat {} has no ship there", victim);
         Ok(())
     }
 
@@ -118,8 +118,8 @@ impl Rule for ChasePirateShip {
             self.ship,
             pirate.ok_or(Reason::NoSuchPiece.because("no opposing pirate ship is on the board"))?,
         )?;
-        ensure!(!has_moved(&at, at.seat, self.ship), TooSoon, "only a ship that has not moved this turn can chase");
-        ensure!(!is_in(&at, at.seat, Memo::ShipsChased, self.ship), OncePerTurn, "that ship has given chase this turn");
+        ensure!(!has_moved(at, at.seat, self.ship), TooSoon, "only a ship that has not moved this turn can chase");
+        ensure!(!is_in(at, at.seat, Memo::ShipsChased, self.ship), OncePerTurn, "that ship has given chase this turn");
         Ok(())
     }
 

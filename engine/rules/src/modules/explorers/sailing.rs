@@ -85,7 +85,7 @@ fn stops(state: &State, seat: Seat, ship: u8) -> Edges {
 
 fn check_unfinished(at: At<'_>, ship: u8) -> Checked {
     own_ship(at, ship)?;
-    ensure!(!is_in(&at, at.seat, Memo::ShipsFinished, ship), OncePerTurn, "that ship has finished its move");
+    ensure!(!is_in(at, at.seat, Memo::ShipsFinished, ship), OncePerTurn, "that ship has finished its move");
     Ok(())
 }
 
@@ -127,22 +127,22 @@ impl Rule for SailShip {
         at.state
             .voyage
             .ships_of(at.seat)
-            .flat_map(move |(ship, _)| stops(&at, at.seat, ship).into_iter().map(move |to| Self { ship, to }))
+            .flat_map(move |(ship, _)| stops(at, at.seat, ship).into_iter().map(move |to| Self { ship, to }))
     }
 
     fn check(&self, at: At<'_>) -> Checked {
         check_unfinished(at, self.ship)?;
-        if stops(&at, at.seat, self.ship).contains(self.to) {
+        if stops(at, at.seat, self.ship).contains(self.to) {
             return Ok(());
         }
-        ensure!(routes(&at).contains(self.to), WrongTerrain, "{} is not a sea route", self.to);
+        ensure!(routes(at).contains(self.to), WrongTerrain, "{} is not a sea route", self.to);
         ensure!(own_ship(at, self.ship)? != self.to, MustMove, "the ship stands there already");
-        ensure!(!crowded(&at, None).contains(self.to), Occupied, "two ships stand on {}", self.to);
-        let is_near = waves(&at, at.seat, self.ship, Edges::EMPTY).any(|wave| wave.contains(self.to));
+        ensure!(!crowded(at, None).contains(self.to), Occupied, "two ships stand on {}", self.to);
+        let is_near = waves(at, at.seat, self.ship, Edges::EMPTY).any(|wave| wave.contains(self.to));
         ensure!(!is_near, NotEnoughCards, "passing the pirate costs {}", gold(1));
         Err(Reason::OutOfReach
             .because("that ship cannot get there with its {} points")
-            .about(moves_left(&at, at.seat, self.ship)))
+            .about(moves_left(at, at.seat, self.ship)))
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
@@ -184,7 +184,7 @@ impl Rule for BoostShip {
     fn check(&self, at: At<'_>) -> Checked {
         check_unfinished(at, self.ship)?;
         ensure!(
-            !is_in(&at, at.seat, Memo::ShipsBoosted, self.ship),
+            !is_in(at, at.seat, Memo::ShipsBoosted, self.ship),
             OncePerTurn,
             "that ship has had its extra points this turn"
         );

@@ -72,13 +72,13 @@ impl Rule for PlaceHarborSettlement {
     const VETTED: bool = true;
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        harbor_spots(&at, at.seat).into_iter().map(|corner| Self { corner })
+        harbor_spots(at, at.seat).into_iter().map(|corner| Self { corner })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
         check_new_site(at, self.corner)?;
         ensure!(
-            harbor_spots(&at, at.seat).contains(self.corner),
+            harbor_spots(at, at.seat).contains(self.corner),
             Closed,
             "a starting harbour settlement stands on the island's east coast"
         );

@@ -62,7 +62,7 @@ pub(super) fn launch(play: &mut Play<'_>, seat: Seat, edge: Edge) {
 }
 
 fn slipways(at: At<'_>) -> Edges {
-    at.pieces.own(at.seat, Piece::HarborSettlement).edges() & routes(&at)
+    at.pieces.own(at.seat, Piece::HarborSettlement).edges() & routes(at)
 }
 
 /// Builds a ship at a harbour settlement, or places the starting one.
@@ -86,7 +86,7 @@ impl Rule for LaunchShip {
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        match (self.scrap, spare_ship(&at, at.seat)) {
+        match (self.scrap, spare_ship(at, at.seat)) {
             (Some(ship), None) => drop(own_ship(at, ship)?),
             (Some(_), Some(_)) => {
                 return Err(Reason::NoEffect.because("a ship is scrapped only when all three are on the board"));
@@ -100,9 +100,9 @@ impl Rule for LaunchShip {
             NotConnected,
             "a ship is built on a sea route at your harbour settlement"
         );
-        ensure!(!frontier(&at).contains(self.edge), Closed, "a ship on {} would touch a face-down hex", self.edge);
+        ensure!(!frontier(at).contains(self.edge), Closed, "a ship on {} would touch a face-down hex", self.edge);
         ensure!(
-            !crowded(&at, self.scrap.map(|ship| (at.seat, ship))).contains(self.edge),
+            !crowded(at, self.scrap.map(|ship| (at.seat, ship))).contains(self.edge),
             Occupied,
             "two ships stand on {}",
             self.edge
@@ -156,11 +156,11 @@ impl Rule for BuildCargo {
             price(&at.rules, self.cargo)
                 .ok_or(Reason::WrongKind.because("a {} cannot be built").about(self.cargo.name()))?,
         )?;
-        ensure!(stock(&at, at.seat, self.cargo) > 0, NoPiecesLeft, "you have no {} left", self.cargo.name());
+        ensure!(stock(at, at.seat, self.cargo) > 0, NoPiecesLeft, "you have no {} left", self.cargo.name());
         let berth = own_berth(at, self.ship, self.corner)?;
         if let Some(ship) = self.ship {
             ensure!(
-                moorings(&at, at.seat, own_ship(at, ship)?).next().is_some(),
+                moorings(at, at.seat, own_ship(at, ship)?).next().is_some(),
                 OutOfReach,
                 "that ship is not at your harbour settlement"
             );
@@ -175,7 +175,7 @@ impl Rule for BuildCargo {
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
-        let Ok(berth) = own_berth(play.at(cue), self.ship, self.corner) else { return };
+        let Ok(berth) = own_berth(&play.at(cue), self.ship, self.corner) else { return };
         play.pay(cue.seat, price(&play.rules, self.cargo).unwrap_or_default());
         shift(play, cue.seat, self.cargo, Berth::Stock, berth);
     }
@@ -208,7 +208,7 @@ impl Rule for JettisonCargo {
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
-        if let Ok(berth) = own_berth(play.at(cue), self.ship, self.corner) {
+        if let Ok(berth) = own_berth(&play.at(cue), self.ship, self.corner) {
             shift(play, cue.seat, self.cargo, berth, Berth::Stock);
         }
     }

@@ -94,7 +94,7 @@ impl Rule for SwapFish {
 
     fn check(&self, at: At<'_>) -> Checked {
         ensure!(
-            self.card().is_some_and(|card| held(&at, at.seat, card) > 0),
+            self.card().is_some_and(|card| held(at, at.seat, card) > 0),
             CardNotHeld,
             "you hold no token with {} fish",
             self.token

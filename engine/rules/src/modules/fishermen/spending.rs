@@ -54,7 +54,7 @@ impl Reward {
     }
 
     fn is_available(self, at: At<'_>) -> bool {
-        match self.ask(&at) {
+        match self.ask(at) {
             Some(ask) => at.could_answer(at.seat, ask),
             None if self == Self::Robber => at.pieces.marker(Piece::Robber).is_some(),
             None => at.decks.size(Deck::Development) > 0,
@@ -73,7 +73,7 @@ pub struct SpendFish {
 
 impl Rule for SpendFish {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        let [ones, twos, threes] = TOKENS.map(|token| held(&at, at.seat, token));
+        let [ones, twos, threes] = TOKENS.map(|token| held(at, at.seat, token));
         let payments = (0..=ones).flat_map(move |one| {
             (0..=twos).flat_map(move |two| (0..=threes).map(move |three| FishTokens([one, two, three])))
         });
@@ -81,9 +81,9 @@ impl Rule for SpendFish {
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        let is_held = TOKENS.into_iter().zip(self.tokens.0).all(|(token, count)| held(&at, at.seat, token) >= count);
+        let is_held = TOKENS.into_iter().zip(self.tokens.0).all(|(token, count)| held(at, at.seat, token) >= count);
         ensure!(is_held, CardNotHeld, "you don't hold those fish tokens");
-        let (price, paid) = (self.reward.price(&at, at.seat), self.tokens.values().sum::<u16>());
+        let (price, paid) = (self.reward.price(at, at.seat), self.tokens.values().sum::<u16>());
         ensure!(paid >= price, WrongPayment, "that costs {} fish", price);
         ensure!(
             paid - self.tokens.values().next().unwrap_or(0) < price,

@@ -86,14 +86,14 @@ fn veto(at: At<'_>, action: &Action) -> Checked {
             Ok(())
         }
         _ if !at.ask.is_phase() || !storage::is_on_board(&at.rules) => Ok(()),
-        Action::TradeWithBank(trade) => haul_to_bank(&at, at.seat, trade).map(drop),
-        _ => bill(&at, at.seat, action)
-            .map_or(Ok(()), |(price, place)| haul_to(&at, at.seat, at.hand().tender(price), place).map(drop)),
+        Action::TradeWithBank(trade) => haul_to_bank(at, at.seat, trade).map(drop),
+        _ => bill(at, at.seat, action)
+            .map_or(Ok(()), |(price, place)| haul_to(at, at.seat, at.hand().tender(price), place).map(drop)),
     }
 }
 
 pub(crate) fn unload_for_trade(play: &mut Play<'_>, seat: Seat) {
-    if let Some(&Action::TradeWithBank(trade)) = play.answering.map(|answer| answer.action)
+    if let Some((_, &Action::TradeWithBank(trade))) = play.answering
         && let Ok(haul) = haul_to_bank(play, seat, trade)
     {
         haul.carry(play, seat);
@@ -103,7 +103,7 @@ pub(crate) fn unload_for_trade(play: &mut Play<'_>, seat: Seat) {
 /// Cards pay first, since tokens are safe from thieves. A player who wants to be asked is asked
 /// whenever they hold a token that could pay, so that the question says nothing about their hand.
 fn charge(play: &mut Play<'_>, seat: Seat, price: Goods) {
-    let place = play.answering.and_then(|answer| bill(play, seat, answer.action)?.1);
+    let place = play.answering.and_then(|(_, action)| bill(play, seat, action)?.1);
     let tokens = play.goods[seat].only(Good::TOKENS).as_cards();
     if preference::asks(play, seat) && tokens.kinds().meets(price.kinds()) {
         play.note(Entry::Billed(price, place));
@@ -133,15 +133,15 @@ pub struct PayWith {
 
 impl Rule for PayWith {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        let (price, _) = open_bill(&at);
+        let (price, _) = open_bill(at);
         Forms::new(price, price).list().map(|cards| Self { cards })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        let (price, place) = open_bill(&at);
+        let (price, place) = open_bill(at);
         ensure!(self.cards.as_cards() == price, WrongPayment, "pay {}, in cards or tokens", price);
         at.holds(self.cards)?;
-        haul_to(&at, at.seat, self.cards, place).map(drop)
+        haul_to(at, at.seat, self.cards, place).map(drop)
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
@@ -165,7 +165,7 @@ pub struct SpendFavors {
 
 impl Rule for SpendFavors {
     fn ready(at: At<'_>) -> Checked {
-        at.holds(favor_price(&at, at.seat))
+        at.holds(favor_price(at, at.seat))
     }
 
     fn candidates(_: At<'_>) -> impl Iterator<Item = Self> {

@@ -57,7 +57,7 @@ impl Rule for SetPreference {
             NoEffect,
             "a player who is asked decides each swap too"
         );
-        ensure!(*self != of(&at, at.seat), NoEffect, "that is your preference already");
+        ensure!(*self != of(at, at.seat), NoEffect, "that is your preference already");
         Ok(())
     }
 

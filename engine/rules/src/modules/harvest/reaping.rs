@@ -71,7 +71,7 @@ fn forms(at: At<'_>) -> Forms {
         let claim = at.granary.claim_of(at.seat);
         Forms::new(claim.as_cards(), claim.only(Good::TOKENS).as_cards())
     } else {
-        Entitlement::of(&at, at.seat).forms()
+        Entitlement::of(at, at.seat).forms()
     }
 }
 
@@ -84,7 +84,7 @@ pub struct DeclareHarvest {
 
 impl Rule for DeclareHarvest {
     fn ready(at: At<'_>) -> Checked {
-        let is_moot = at.ask == Ask::ReviseHarvest && !at.granary.claim_of(at.seat).kinds().meets(short_tokens(&at));
+        let is_moot = at.ask == Ask::ReviseHarvest && !at.granary.claim_of(at.seat).kinds().meets(short_tokens(at));
         ensure!(!is_moot, NoEffect, "the bank has the tokens that you ask for");
         Ok(())
     }
@@ -96,7 +96,7 @@ impl Rule for DeclareHarvest {
     fn check(&self, at: At<'_>) -> Checked {
         ensure!(forms(at).include(self.cards), InvalidHarvest, "your buildings cannot harvest {}", self.cards);
         ensure!(
-            Entitlement::of(&at, at.seat).has_room_for(&at, self.cards),
+            Entitlement::of(at, at.seat).has_room_for(at, self.cards),
             NoRoom,
             "those tokens don't fit the buildings that earn them"
         );

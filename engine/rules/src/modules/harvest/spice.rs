@@ -46,7 +46,7 @@ pub struct BuySpice;
 
 impl Rule for BuySpice {
     fn ready(at: At<'_>) -> Checked {
-        let pair = option_of(&at, at.seat).ok_or(Reason::CardNotHeld.because("you have not discovered spice"))?;
+        let pair = option_of(at, at.seat).ok_or(Reason::CardNotHeld.because("you have not discovered spice"))?;
         ensure!(at.memos[at.seat][Memo::SpiceBought] == 0, OncePerTurn, "you have bought spice this turn");
         at.bank_holds(Good::Spice.into())?;
         at.affords(pair)

@@ -67,12 +67,12 @@ pub struct StoreToken {
 
 impl Rule for StoreToken {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        with_room(&at, at.seat).into_iter().map(|corner| Self { corner })
+        with_room(at, at.seat).into_iter().map(|corner| Self { corner })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
         ensure!(
-            with_room(&at, at.seat).contains(self.corner),
+            with_room(at, at.seat).contains(self.corner),
             NoRoom,
             "you have no room for a token at {}",
             self.corner
@@ -199,8 +199,8 @@ impl Rule for MoveToken {
             self.from
         );
         ensure!(self.to != self.from, MustMove, "the token must go to another building");
-        ensure!(own.contains(self.to) && room(&at, self.to) > 0, NoRoom, "you have no room for a token at {}", self.to);
-        self.haul(&at, at.seat).map(drop)
+        ensure!(own.contains(self.to) && room(at, self.to) > 0, NoRoom, "you have no room for a token at {}", self.to);
+        self.haul(at, at.seat).map(drop)
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {

@@ -46,7 +46,7 @@ fn sites(at: At<'_>, villain: Piece) -> Hexes {
 /// What the mover may take from the bank in place of a theft.
 fn spoils(at: At<'_>, villain: Piece, hex: Hex) -> impl Iterator<Item = Good> {
     let resource = at.board.resource(hex).filter(|_| villain != Piece::Privateer);
-    let token = resource.and_then(Good::token).filter(|_| storage::can_receive(&at, at.seat));
+    let token = resource.and_then(Good::token).filter(|_| storage::can_receive(at, at.seat));
     resource.into_iter().chain(token).filter(move |&good| at.bank[good] > 0)
 }
 
@@ -73,7 +73,7 @@ impl Rule for MoveVillain {
             let plain = Self { villain, hex, victim: None, take: None };
             // The robber's thefts are listed as `MoveRobber`.
             let victims =
-                theft.victims(exposed(&at, at.seat, hex)).filter(move |_| !is_bishop && villain != Piece::Robber);
+                theft.victims(exposed(at, at.seat, hex)).filter(move |_| !is_bishop && villain != Piece::Robber);
             let thefts = victims.map(move |victim| Self { victim, ..plain }).chain(is_bishop.then_some(plain));
             thefts.chain(spoils(at, villain, hex).map(move |good| Self { take: Some(good), ..plain }))
         })
@@ -86,7 +86,7 @@ impl Rule for MoveVillain {
         ensure!(at.pieces.marker(villain) != Some(hex), MustMove, "the {} must move to another hex", villain.name());
         ensure!(sites(at, villain).contains(hex), Closed, "that villain may not go to {} now", hex);
         if take.is_none() && at.ask != Ask::Bishop {
-            return Theft::new(at).check(exposed(&at, at.seat, hex), victim);
+            return Theft::new(at).check(exposed(at, at.seat, hex), victim);
         }
         ensure!(victim.is_none(), InvalidVictim, "name no victim for the Bishop, or when you take from the bank");
         let is_offered = |good| spoils(at, villain, hex).any(|offered| offered == good);

@@ -51,7 +51,7 @@ impl Rule for PlayBishopOnVillain {
     fn ready(at: At<'_>) -> Checked {
         holds(at, Card::Bishop)?;
         if at.rules.villains_sleep {
-            barbarians::check_landed(&at)?;
+            barbarians::check_landed(at)?;
         }
         ensure!(at.could_answer(at.seat, Ask::Bishop), NoEffect, "there is nowhere for the Bishop to go");
         Ok(())

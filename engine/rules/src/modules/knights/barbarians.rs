@@ -121,7 +121,7 @@ pub struct LoseCity {
 
 impl Rule for LoseCity {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        cities::plain(&at, at.seat).into_iter().map(|corner| Self { corner })
+        cities::plain(at, at.seat).into_iter().map(|corner| Self { corner })
     }
 
     fn check(&self, at: At<'_>) -> Checked {

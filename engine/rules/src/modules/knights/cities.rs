@@ -26,7 +26,7 @@ pub(crate) fn plain(state: &State, seat: Seat) -> Corners {
 }
 
 pub(crate) fn check_plain(at: At<'_>, corner: Corner) -> Checked {
-    ensure!(plain(&at, at.seat).contains(corner), NoSuchPiece, "you have no city without a metropolis at {}", corner);
+    ensure!(plain(at, at.seat).contains(corner), NoSuchPiece, "you have no city without a metropolis at {}", corner);
     Ok(())
 }
 

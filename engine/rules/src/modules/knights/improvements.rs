@@ -16,11 +16,11 @@ pub struct BuildWall {
 }
 
 pub(crate) fn wall_sites(at: At<'_>) -> Corners {
-    cities::of(&at, at.seat) - cities::walled(&at)
+    cities::of(at, at.seat) - cities::walled(at)
 }
 
 pub(crate) fn check_wall_site(at: At<'_>, corner: Corner) -> Checked {
-    ensure!(cities::of(&at, at.seat).contains(corner), NeedsCity, "you have no city at {}", corner);
+    ensure!(cities::of(at, at.seat).contains(corner), NeedsCity, "you have no city at {}", corner);
     ensure!(wall_sites(at).contains(corner), Occupied, "the city at {} has a wall", corner);
     Ok(())
 }
@@ -62,12 +62,12 @@ impl BuyImprovement {
     }
 
     pub(super) fn check_at(self, at: At<'_>, discount: u16) -> Checked {
-        let level = self.track.level(&at, at.seat);
+        let level = self.track.level(at, at.seat);
         ensure!(level < TOP_LEVEL, AtMaximum, "{} is at its top level", self.track.name());
-        at.affords(self.price(&at, at.seat, discount))?;
-        ensure!(!cities::of(&at, at.seat).is_empty(), NeedsCity, "an improvement needs a city");
-        let holds_it = metropolis_holder(&at, self.track).is_some_and(|(holder, _)| holder == at.seat);
-        let has_room = level + 1 < METROPOLIS_LEVEL || holds_it || !cities::plain(&at, at.seat).is_empty();
+        at.affords(self.price(at, at.seat, discount))?;
+        ensure!(!cities::of(at, at.seat).is_empty(), NeedsCity, "an improvement needs a city");
+        let holds_it = metropolis_holder(at, self.track).is_some_and(|(holder, _)| holder == at.seat);
+        let has_room = level + 1 < METROPOLIS_LEVEL || holds_it || !cities::plain(at, at.seat).is_empty();
         ensure!(has_room, NeedsCity, "levels 4 and 5 need a city without a metropolis");
         Ok(())
     }
@@ -110,7 +110,7 @@ pub struct PlaceMetropolis {
 
 impl Rule for PlaceMetropolis {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        cities::plain(&at, at.seat).into_iter().map(|corner| Self { corner })
+        cities::plain(at, at.seat).into_iter().map(|corner| Self { corner })
     }
 
     fn check(&self, at: At<'_>) -> Checked {

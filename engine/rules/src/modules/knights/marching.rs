@@ -56,12 +56,12 @@ pub struct MoveKnight {
 
 impl MoveKnight {
     fn check_arrival(&self, at: At<'_>, knight: Piece) -> Checked {
-        match training::on(&at, self.to).filter(|&(owner, _)| owner != at.seat) {
+        match training::on(at, self.to).filter(|&(owner, _)| owner != at.seat) {
             Some((_, other)) => {
                 ensure!(other.strength() < knight.strength(), TooWeak, "a knight displaces only a weaker one")
             }
             None => {
-                ensure!(!training::unavailable(&at).contains(self.to), Occupied, "a knight cannot stop at {}", self.to)
+                ensure!(!training::unavailable(at).contains(self.to), Occupied, "a knight cannot stop at {}", self.to)
             }
         }
         Ok(())
@@ -74,7 +74,7 @@ impl Rule for MoveKnight {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
         let knights = able(at).into_iter().filter_map(move |from| Some((from, training::own(at, from).ok()?)));
         knights.flat_map(move |(from, knight)| {
-            let moves = reachable(&at, at.seat, from).into_iter().map(move |to| Self { from, to });
+            let moves = reachable(at, at.seat, from).into_iter().map(move |to| Self { from, to });
             moves.filter(move |step| step.check_arrival(at, knight).is_ok())
         })
     }
@@ -83,7 +83,7 @@ impl Rule for MoveKnight {
         let knight = check_able(at, self.from)?;
         ensure!(self.to != self.from, MustMove, "the knight must move to another corner");
         ensure!(
-            reachable(&at, at.seat, self.from).contains(self.to),
+            reachable(at, at.seat, self.from).contains(self.to),
             NotConnected,
             "your roads don't lead that knight to {}",
             self.to
@@ -103,7 +103,7 @@ impl Rule for MoveKnight {
 /// Checks that the knight at a corner can chase a villain, which `ask` then has moved.
 pub(crate) fn check_chase(at: At<'_>, corner: Corner, villain: Piece, ask: Ask) -> Checked {
     check_able(at, corner)?;
-    barbarians::check_landed(&at)?;
+    barbarians::check_landed(at)?;
     let is_near = at.pieces.marker(villain).is_some_and(|hex| hex.corners().contains(corner));
     ensure!(is_near, NotConnected, "that knight does not stand at the {}'s hex", villain.name());
     let is_second = at.ask == Ask::Roll && at.memos[at.seat][Memo::ChasedBeforeRoll] > 0;

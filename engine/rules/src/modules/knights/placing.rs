@@ -32,8 +32,8 @@ fn knight(seat: Seat, ask: Ask) -> (Seat, Piece, bool) {
 
 fn sites(at: At<'_>) -> Corners {
     match at.ask {
-        Ask::Retreat { owner, from, .. } => marching::reachable(&at, owner, from) - training::unavailable(&at),
-        _ => training::sites(&at, at.seat),
+        Ask::Retreat { owner, from, .. } => marching::reachable(at, owner, from) - training::unavailable(at),
+        _ => training::sites(at, at.seat),
     }
 }
 

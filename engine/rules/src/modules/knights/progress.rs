@@ -132,7 +132,7 @@ impl Rule for DiscardProgressCard {
 
     fn ready(at: At<'_>) -> Checked {
         ensure!(
-            is_over_limit(&at, at.seat),
+            is_over_limit(at, at.seat),
             NoEffect,
             "only a player with more than {} progress cards discards",
             HAND_LIMIT

@@ -115,7 +115,7 @@ impl Rule for PlayInventor {
     }
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        let hexes = swappable(&at).into_iter();
+        let hexes = swappable(at).into_iter();
         hexes.clone().flat_map(move |first| {
             hexes.clone().filter(move |&second| second > first).map(move |second| Self { first, second })
         })
@@ -123,7 +123,7 @@ impl Rule for PlayInventor {
 
     fn check(&self, at: At<'_>) -> Checked {
         for hex in [self.first, self.second] {
-            ensure!(swappable(&at).contains(hex), WrongTerrain, "{} needs a number other than 2, 6, 8 and 12", hex);
+            ensure!(swappable(at).contains(hex), WrongTerrain, "{} needs a number other than 2, 6, 8 and 12", hex);
         }
         ensure!(at.board.number(self.first) != at.board.number(self.second), NoEffect, "those numbers are the same");
         Ok(())
@@ -147,7 +147,7 @@ fn windfall(state: &State, seat: Seat, terrain: Terrain) -> Goods {
 }
 
 fn check_windfall(at: At<'_>, terrain: Terrain) -> Checked {
-    let due = windfall(&at, at.seat, terrain);
+    let due = windfall(at, at.seat, terrain);
     ensure!(!due.is_empty(), NoEffect, "none of your buildings touches {}", terrain.name());
     ensure!(!due.capped_by(at.bank).is_empty(), BankShort, "the bank has none of that resource");
     Ok(())
@@ -257,7 +257,7 @@ impl Rule for PlaySmith {
     }
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        training::of(&at, at.seat).into_iter().map(|corner| Self { corner })
+        training::of(at, at.seat).into_iter().map(|corner| Self { corner })
     }
 
     fn check(&self, at: At<'_>) -> Checked {

@@ -24,7 +24,7 @@ pub(crate) fn on(state: &State, corner: Corner) -> Option<(Seat, Piece)> {
 }
 
 pub(crate) fn own(at: At<'_>, corner: Corner) -> Checked<Piece> {
-    let knight = on(&at, corner).filter(|&(owner, _)| owner == at.seat).map(|(_, knight)| knight);
+    let knight = on(at, corner).filter(|&(owner, _)| owner == at.seat).map(|(_, knight)| knight);
     knight.ok_or(Reason::NoSuchPiece.because("you have no knight at {}").about(corner))
 }
 
@@ -45,8 +45,8 @@ pub(crate) fn sites(state: &State, seat: Seat) -> Corners {
 
 pub(super) fn check_site(at: At<'_>, corner: Corner) -> Checked {
     check_empty_land(at, corner)?;
-    ensure!(!unavailable(&at).contains(corner), Closed, "the corner {} touches a face-down hex", corner);
-    ensure!(sites(&at, at.seat).contains(corner), NotConnected, "no road of yours leads to {}", corner);
+    ensure!(!unavailable(at).contains(corner), Closed, "the corner {} touches a face-down hex", corner);
+    ensure!(sites(at, at.seat).contains(corner), NotConnected, "no road of yours leads to {}", corner);
     Ok(())
 }
 
@@ -70,7 +70,7 @@ impl Rule for BuildKnight {
     }
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        sites(&at, at.seat).into_iter().map(|corner| Self { corner })
+        sites(at, at.seat).into_iter().map(|corner| Self { corner })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
@@ -96,7 +96,7 @@ impl Rule for ActivateKnight {
     }
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        of(&at, at.seat).into_iter().map(|corner| Self { corner })
+        of(at, at.seat).into_iter().map(|corner| Self { corner })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
@@ -137,13 +137,13 @@ impl Rule for PromoteKnight {
     }
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        of(&at, at.seat).into_iter().map(|corner| Self { corner })
+        of(at, at.seat).into_iter().map(|corner| Self { corner })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
         let stronger =
             next_rank(own(at, self.corner)?).ok_or(Reason::AtMaximum.because("that knight is mighty already"))?;
-        let is_allowed = stronger != Piece::MightyKnight || Track::Politics.gives_ability(&at, at.seat);
+        let is_allowed = stronger != Piece::MightyKnight || Track::Politics.gives_ability(at, at.seat);
         ensure!(is_allowed, LevelTooLow, "a mighty knight needs politics at level 3");
         let is_promoted = at.pieces.marked(Mark::Promoted).contains(self.corner);
         ensure!(!is_promoted, OncePerTurn, "that knight has been promoted this turn");

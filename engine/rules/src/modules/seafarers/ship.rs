@@ -16,13 +16,13 @@ fn waters(state: &State) -> Edges {
 }
 
 fn sites(at: At<'_>, heads: Corners) -> Edges {
-    (heads.edges() & waters(&at)) - at.pieces.occupied_edges() - blockade(&at) - at.ask.vacated()
+    (heads.edges() & waters(at)) - at.pieces.occupied_edges() - blockade(at) - at.ask.vacated()
 }
 
 fn check_site(at: At<'_>, heads: Corners, edge: Edge) -> Checked {
     check_empty(at, edge)?;
-    ensure!(waters(&at).contains(edge), WrongTerrain, "a ship needs water beside it, and {} has none", edge);
-    ensure!(!blockade(&at).contains(edge), Closed, "the pirate blocks {}", edge);
+    ensure!(waters(at).contains(edge), WrongTerrain, "a ship needs water beside it, and {} has none", edge);
+    ensure!(!blockade(at).contains(edge), Closed, "the pirate blocks {}", edge);
     ensure!(!at.ask.vacated().contains(edge), MustMove, "the ship must go to another edge");
     ensure!(
         sites(at, heads).contains(edge),
@@ -70,10 +70,10 @@ fn lift(at: At<'_>, ship: Edge) -> Checked<Corners> {
         TooSoon,
         "a ship cannot move in the turn in which it was built"
     );
-    ensure!(!blockade(&at).contains(ship), Closed, "the pirate blocks {}", ship);
+    ensure!(!blockade(at).contains(ship), Closed, "the pirate blocks {}", ship);
     let lines = Lines { ships, anchors: at.pieces.corners_of(at.seat) };
     ensure!(lines.is_loose(ship), NotOpen, "only a ship at the open end of a line can move");
-    Ok(heads(&at, at.seat, ships.without(ship)))
+    Ok(heads(at, at.seat, ships.without(ship)))
 }
 
 /// Moves an end ship.

@@ -89,7 +89,7 @@ pub(crate) fn is_epidemic(state: &State) -> bool {
 
 pub(crate) fn produce(play: &mut Play<'_>, roller: Seat) {
     if is_epidemic(play) {
-        production::produce_by(play, roller, |_, terrain| terrain.resource().map_or(Goods::NONE, Goods::from));
+        production::produce_by(play, roller, |_, _, terrain| terrain.resource().map_or(Goods::NONE, Goods::from));
     } else {
         production::produce(play, roller);
     }
@@ -112,11 +112,11 @@ pub struct DamageRoad {
 
 impl Rule for DamageRoad {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        intact(&at, at.seat).into_iter().map(|edge| Self { edge })
+        intact(at, at.seat).into_iter().map(|edge| Self { edge })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        ensure!(intact(&at, at.seat).contains(self.edge), NoSuchPiece, "you have no intact road on {}", self.edge);
+        ensure!(intact(at, at.seat).contains(self.edge), NoSuchPiece, "you have no intact road on {}", self.edge);
         Ok(())
     }
 
@@ -138,11 +138,11 @@ impl Rule for RepairRoad {
     }
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        damaged(&at, at.seat).into_iter().map(|edge| Self { edge })
+        damaged(at, at.seat).into_iter().map(|edge| Self { edge })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        ensure!(damaged(&at, at.seat).contains(self.edge), NoSuchPiece, "you have no damaged road on {}", self.edge);
+        ensure!(damaged(at, at.seat).contains(self.edge), NoSuchPiece, "you have no damaged road on {}", self.edge);
         Ok(())
     }
 

@@ -17,7 +17,7 @@ fn protected(state: &State, seat: Seat) -> Corners {
 
 /// Where that would leave no hex at all, the desert stays open.
 fn closed(at: At<'_>) -> Hexes {
-    let closed = at.opponents(at.seat).into_iter().fold(Hexes::EMPTY, |all, seat| all | protected(&at, seat).hexes());
+    let closed = at.opponents(at.seat).into_iter().fold(Hexes::EMPTY, |all, seat| all | protected(at, seat).hexes());
     if (at.board.land() - at.blocked() - closed).is_empty() { closed - at.board.all(Terrain::Desert) } else { closed }
 }
 

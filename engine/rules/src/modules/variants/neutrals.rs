@@ -5,7 +5,7 @@ use crate::agenda::{AskKind, Job};
 use crate::modules::base::{building, road};
 use crate::modules::explorers::setup::harbor_spots;
 use crate::modules::knights::training;
-use crate::referee::{At, Cue, Play, Rule};
+use crate::referee::{At, Cue, Moment, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::{Ask, Corner, Corners, Edges, Piece, Place, Rules, Seat, Seats, State};
 
@@ -34,7 +34,7 @@ pub(crate) fn seat(play: &mut Play<'_>, _: Seat) {
 }
 
 fn after_placing(play: &mut Play<'_>, seat: Seat, piece: Piece, _: Place) {
-    let is_moved = matches!(play.answering.map(|answer| answer.cue.ask), Some(Ask::ReplaceRoad { .. }));
+    let is_moved = matches!(play.answering, Some((Ask::ReplaceRoad { .. }, _)));
     if play.in_setup() || is_moved || !play.seats().contains(seat) {
         return;
     }
@@ -50,12 +50,12 @@ fn after_placing(play: &mut Play<'_>, seat: Seat, piece: Piece, _: Place) {
 
 /// Where a colour can get the piece that the decision names.
 fn sites(at: At<'_>, color: Seat) -> impl Iterator<Item = Place> + use<> {
-    let as_color = At { seat: color, ..at };
+    let as_color = &Moment { seat: color, ..*at };
     let (corners, edges) = match at.ask {
         Ask::Neutral { piece } if at.supply(color, piece) == 0 => (Corners::EMPTY, Edges::EMPTY),
         Ask::Neutral { piece: Piece::Settlement } => (building::new_sites(as_color), Edges::EMPTY),
-        Ask::Neutral { piece: Piece::HarborSettlement } => (harbor_spots(&at, color), Edges::EMPTY),
-        Ask::Neutral { piece: Piece::BasicKnight } => (training::sites(&at, color), Edges::EMPTY),
+        Ask::Neutral { piece: Piece::HarborSettlement } => (harbor_spots(at, color), Edges::EMPTY),
+        Ask::Neutral { piece: Piece::BasicKnight } => (training::sites(at, color), Edges::EMPTY),
         Ask::Neutral { piece: Piece::StrongKnight } => (at.pieces.own(color, Piece::BasicKnight), Edges::EMPTY),
         _ => (Corners::EMPTY, road::sites(as_color)),
     };
@@ -75,11 +75,11 @@ impl Rule for BuildNeutral {
     const VETTED: bool = true;
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        colors(&at).into_iter().flat_map(move |owner| sites(at, owner).map(move |place| Self { owner, place }))
+        colors(at).into_iter().flat_map(move |owner| sites(at, owner).map(move |place| Self { owner, place }))
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        ensure!(colors(&at).contains(self.owner), InvalidVictim, "{} is not a neutral colour", self.owner);
+        ensure!(colors(at).contains(self.owner), InvalidVictim, "{} is not a neutral colour", self.owner);
         ensure!(
             sites(at, self.owner).any(|site| site == self.place),
             NotConnected,

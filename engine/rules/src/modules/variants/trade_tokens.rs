@@ -97,7 +97,7 @@ impl Rule for ExchangeKnight {
     }
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        training::of(&at, at.seat).into_iter().map(|corner| Self { corner })
+        training::of(at, at.seat).into_iter().map(|corner| Self { corner })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
@@ -122,7 +122,7 @@ fn price(state: &State, seat: Seat, times: u16) -> Goods {
 fn check_spending(at: At<'_>, times: u16) -> Checked {
     let allowed = at.rules.options.number(&ACTIONS_PER_TURN);
     ensure!(at.memos[at.seat][Memo::TokenActions] < allowed, OncePerTurn, "trade tokens buy {} action a turn", allowed);
-    at.holds(price(&at, at.seat, times))
+    at.holds(price(at, at.seat, times))
 }
 
 fn spend(play: &mut Play<'_>, seat: Seat, times: u16) {
@@ -185,7 +185,7 @@ pub struct BanishRobber;
 
 impl Rule for BanishRobber {
     fn ready(at: At<'_>) -> Checked {
-        ensure!(exile(&at).is_some(), NoEffect, "the robber is in the desert already");
+        ensure!(exile(at).is_some(), NoEffect, "the robber is in the desert already");
         check_spending(at, 1)
     }
 

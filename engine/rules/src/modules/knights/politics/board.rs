@@ -20,7 +20,7 @@ impl Rule for PlayBishop {
 
     fn ready(at: At<'_>) -> Checked {
         holds(at, Card::Bishop)?;
-        barbarians::check_landed(&at)
+        barbarians::check_landed(at)
     }
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
@@ -65,7 +65,7 @@ impl Rule for PlayDiplomat {
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        open_route(&at, self.edge).map(drop)
+        open_route(at, self.edge).map(drop)
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {

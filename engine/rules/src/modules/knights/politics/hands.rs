@@ -21,7 +21,7 @@ impl Rule for PlaySaboteur {
     fn ready(at: At<'_>) -> Checked {
         holds(at, Card::Saboteur)?;
         ensure!(
-            !leaders(&at, at.seat, 0, 2).is_empty(),
+            !leaders(at, at.seat, 0, 2).is_empty(),
             NoEffect,
             "no opponent with as many points as you holds 2 cards"
         );
@@ -47,11 +47,7 @@ pub struct PlayWedding;
 impl Rule for PlayWedding {
     fn ready(at: At<'_>) -> Checked {
         holds(at, Card::Wedding)?;
-        ensure!(
-            !leaders(&at, at.seat, 1, 1).is_empty(),
-            NoEffect,
-            "no opponent with more points than you holds a card"
-        );
+        ensure!(!leaders(at, at.seat, 1, 1).is_empty(), NoEffect, "no opponent with more points than you holds a card");
         Ok(())
     }
 
@@ -85,7 +81,7 @@ impl Rule for PlaySpy {
 
     fn check(&self, at: At<'_>) -> Checked {
         at.is_opponent(self.victim)?;
-        ensure!(progress::count(&at, self.victim) > 0, NoEffect, "seat {} holds no progress card", self.victim);
+        ensure!(progress::count(at, self.victim) > 0, NoEffect, "seat {} holds no progress card", self.victim);
         Ok(())
     }
 

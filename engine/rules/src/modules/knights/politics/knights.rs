@@ -28,7 +28,7 @@ impl Rule for PlayDeserter {
     fn check(&self, at: At<'_>) -> Checked {
         let is_other = at.rules.colors.without(at.seat).contains(self.victim);
         ensure!(is_other, InvalidVictim, "seat {} is not an opponent of yours", self.victim);
-        ensure!(!training::of(&at, self.victim).is_empty(), NoEffect, "seat {} has no knight", self.victim);
+        ensure!(!training::of(at, self.victim).is_empty(), NoEffect, "seat {} has no knight", self.victim);
         Ok(())
     }
 
@@ -64,7 +64,7 @@ pub struct GiveUpKnight {
 
 impl Rule for GiveUpKnight {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        training::of(&at, at.seat).into_iter().map(|corner| Self { corner })
+        training::of(at, at.seat).into_iter().map(|corner| Self { corner })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
@@ -80,7 +80,7 @@ impl Rule for GiveUpKnight {
 
 /// The opposing knights on the seat's roads.
 fn intruders(at: At<'_>) -> Corners {
-    training::all(&at) & at.pieces.obstacles(at.seat) & at.pieces.edges_of(at.seat).corners()
+    training::all(at) & at.pieces.obstacles(at.seat) & at.pieces.edges_of(at.seat).corners()
 }
 
 /// Plays Intrigue, and drives an opposing knight away.
@@ -127,7 +127,7 @@ pub struct PlayWarlord;
 impl Rule for PlayWarlord {
     fn ready(at: At<'_>) -> Checked {
         holds(at, Card::Warlord)?;
-        ensure!(!idle_knights(&at, at.seat).is_empty(), NoEffect, "you have no inactive knight");
+        ensure!(!idle_knights(at, at.seat).is_empty(), NoEffect, "you have no inactive knight");
         Ok(())
     }
 

@@ -1,19 +1,33 @@
-use std::fmt;
-use std::ops::{Add, AddAssign, Index, IndexMut, Mul, Sub, SubAssign};
-use std::str::FromStr;
+mod text;
 
-use crate::{Good, Kinds, ParseError};
+use std::hash::{Hash, Hasher};
+use std::ops::{Add, AddAssign, BitAnd, BitOr, Index, IndexMut, Mul, Sub, SubAssign};
 
-/// Room for every kind, rounded up to whole vector registers.
-const LANES: usize = Good::ALL.len().next_multiple_of(8);
+use wide::u16x8;
+
+use crate::{Good, Kinds};
+
+/// Counts lie in vectors of this many. Left to itself, the compiler takes a plain array apart.
+const LANES: usize = 8;
+const VECTORS: usize = Good::ALL.len().div_ceil(LANES);
+
+/// One of each kind. Setting a lane of a fresh value instead would stall the next read of all lanes.
+const UNITS: [Goods; Good::ALL.len()] = {
+    let (mut units, mut kind) = ([Goods::NONE; Good::ALL.len()], 0);
+    while kind < units.len() {
+        units[kind] = Goods::of(1, Good::ALL[kind]);
+        kind += 1;
+    }
+    units
+};
 
 /// So many of each kind of good: a hand, a price, one side of a trade. Arithmetic saturates.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Goods([u16; LANES]);
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Goods([u16x8; VECTORS]);
 
 impl Goods {
     /// Nothing at all.
-    pub const NONE: Self = Self([0; LANES]);
+    pub const NONE: Self = Self([u16x8::splat(0); VECTORS]);
 
     /// The stock of a good that never runs out: more than any game can pay.
     pub(crate) const PLENTY: u16 = 30_000;
@@ -28,7 +42,8 @@ impl Goods {
     #[inline]
     #[must_use]
     pub const fn and(mut self, count: u16, good: Good) -> Self {
-        self.0[good as usize] = self.0[good as usize].saturating_add(count);
+        let lane = self.lane(good);
+        *lane = lane.saturating_add(count);
         self
     }
 
@@ -36,20 +51,27 @@ impl Goods {
     #[inline]
     pub fn each(count: u16, kinds: Kinds) -> Self {
         let [bits] = kinds.words();
-        // Eight lanes at a time, in 16 bits, so that it compiles to vector instructions.
-        Self(std::array::from_fn(|lane| if (bits >> (lane & !7)) as u16 & 1 << (lane & 7) != 0 { count } else { 0 }))
+        let lanes = u16x8::from_array([1, 2, 4, 8, 16, 32, 64, 128]);
+        let chosen = |vector| (u16x8::splat((bits >> (vector * LANES)) as u16) & lanes).simd_eq(lanes);
+        Self(std::array::from_fn(|vector| chosen(vector) & u16x8::splat(count)))
+    }
+
+    /// `count` of every kind.
+    #[inline]
+    pub(crate) fn level(count: u16) -> Self {
+        Self::each(count, Kinds::from_words([u64::MAX >> (64 - Good::ALL.len())]))
     }
 
     /// How many there are of all kinds together.
     #[inline]
     pub fn total(&self) -> u16 {
-        self.0.iter().map(|&count| u32::from(count)).sum::<u32>().try_into().unwrap_or(u16::MAX)
+        self.merge(u16x8::saturating_add).to_array().into_iter().fold(0, u16::saturating_add)
     }
 
     /// Whether there is nothing.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, count| any | count) == 0
+        self.merge(BitOr::bitor) == u16x8::splat(0)
     }
 
     /// Whether there is at least as much of every kind as in `other`.
@@ -61,24 +83,28 @@ impl Goods {
     /// The kinds of which there are any.
     #[inline]
     pub fn kinds(&self) -> Kinds {
-        // The multiplication gathers the low bit of each of eight bytes into the top byte.
-        let gather = |flags: [u8; 8]| u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        let flags = self.0.map(|count| u8::from(count > 0));
-        Kinds::from_words([flags.as_chunks().0.iter().rev().fold(0, |bits, &eight| bits << 8 | gather(eight))])
+        let held = |counts: &u16x8| u64::from(!(counts.simd_eq(u16x8::splat(0)).to_bitmask() as u8));
+        Kinds::from_words([self.0.iter().rev().fold(0, |bits, counts| bits << LANES | held(counts))])
     }
 
     /// The share that is of these kinds.
     #[inline]
     #[must_use]
     pub fn only(self, kinds: Kinds) -> Self {
-        self.capped_by(Self::each(u16::MAX, kinds))
+        self.zip(Self::each(u16::MAX, kinds), BitAnd::bitand)
+    }
+
+    /// These, but `count` of every kind that `marked` has.
+    #[inline]
+    pub(crate) fn replaced(self, marked: Self, count: u16) -> Self {
+        self.zip(marked, |own, marks| marks.simd_eq(u16x8::splat(0)).select(own, u16x8::splat(count)))
     }
 
     /// These, but of no kind more than `limit` has.
     #[inline]
     #[must_use]
     pub fn capped_by(self, limit: Self) -> Self {
-        self.zip(limit, u16::min)
+        self.zip(limit, u16x8::min)
     }
 
     /// Each kind of which there are any, with its count.
@@ -90,11 +116,12 @@ impl Goods {
     /// These, with every wooden token counted as the card that it stands for.
     #[inline]
     #[must_use]
-    pub fn as_cards(mut self) -> Self {
-        for (resource, token) in (Good::BrickToken as usize..=Good::OreToken as usize).enumerate() {
-            self.0[resource] = self.0[resource].saturating_add(std::mem::take(&mut self.0[token]));
+    pub fn as_cards(self) -> Self {
+        let tokens = self.only(Good::TOKENS);
+        if tokens.is_empty() {
+            return self;
         }
-        self
+        tokens.iter().fold(self - tokens, |cards, (token, count)| cards.and(count, token.as_card()))
     }
 
     /// What of these pays a price in cards: cards as far as they go, then wooden tokens.
@@ -128,15 +155,31 @@ impl Goods {
     }
 
     #[inline]
-    fn zip(self, other: Self, combine: impl Fn(u16, u16) -> u16) -> Self {
-        Self(std::array::from_fn(|lane| combine(self.0[lane], other.0[lane])))
+    fn zip(self, other: Self, combine: impl Fn(u16x8, u16x8) -> u16x8) -> Self {
+        Self(std::array::from_fn(|vector| combine(self.0[vector], other.0[vector])))
+    }
+
+    #[inline]
+    fn merge(self, combine: impl Fn(u16x8, u16x8) -> u16x8) -> u16x8 {
+        self.0.into_iter().fold(u16x8::splat(0), combine)
+    }
+
+    #[inline]
+    const fn lane(&mut self, good: Good) -> &mut u16 {
+        &mut self.0[good as usize / LANES].as_mut_array()[good as usize % LANES]
+    }
+}
+
+impl Hash for Goods {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.map(u16x8::to_array).hash(hasher);
     }
 }
 
 impl From<Good> for Goods {
     #[inline]
     fn from(good: Good) -> Self {
-        Self::of(1, good)
+        UNITS[good as usize]
     }
 }
 
@@ -145,14 +188,14 @@ impl Index<Good> for Goods {
 
     #[inline]
     fn index(&self, good: Good) -> &u16 {
-        &self.0[good as usize]
+        &self.0[good as usize / LANES].as_array()[good as usize % LANES]
     }
 }
 
 impl IndexMut<Good> for Goods {
     #[inline]
     fn index_mut(&mut self, good: Good) -> &mut u16 {
-        &mut self.0[good as usize]
+        self.lane(good)
     }
 }
 
@@ -161,7 +204,7 @@ impl Add for Goods {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        self.zip(other, u16::saturating_add)
+        self.zip(other, u16x8::saturating_add)
     }
 }
 
@@ -170,7 +213,7 @@ impl Sub for Goods {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        self.zip(other, u16::saturating_sub)
+        self.zip(other, u16x8::saturating_sub)
     }
 }
 
@@ -179,7 +222,7 @@ impl Mul<u16> for Goods {
 
     #[inline]
     fn mul(self, times: u16) -> Self {
-        Self(self.0.map(|count| count.saturating_mul(times)))
+        Self(self.0.map(|counts| counts.saturating_mul(u16x8::splat(times))))
     }
 }
 
@@ -201,44 +244,5 @@ impl std::iter::Sum for Goods {
     #[inline]
     fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
         all.fold(Self::NONE, Add::add)
-    }
-}
-
-/// Reads what `Display` writes, and also `ore:3+grain:2`.
-impl FromStr for Goods {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let read = |part: &str| {
-            let (count, name): (String, String) = part.chars().filter(|&c| c != ':').partition(char::is_ascii_digit);
-            let count = if count.is_empty() { Some(1) } else { count.parse().ok() };
-            let count = count.ok_or_else(|| ParseError::new(part, "a count of cards", "write it like 2 grain"))?;
-            Ok(Self::of(count, name.parse()?))
-        };
-        text.split([',', '+']).filter(|part| !matches!(part.trim(), "" | "nothing")).map(read).sum()
-    }
-}
-
-/// Writes `2 grain, 3 ore`, or with `{:#}` the one word `grain:2+ore:3`.
-impl fmt::Display for Goods {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_empty() {
-            return f.write_str("nothing");
-        }
-        let mut separator = "";
-        for (good, count) in self.iter() {
-            if f.alternate() {
-                write!(f, "{}{good}:{count}", std::mem::replace(&mut separator, "+"))?;
-            } else {
-                write!(f, "{}{count} {good}", std::mem::replace(&mut separator, ", "))?;
-            }
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Debug for Goods {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{self}]")
     }
 }
