@@ -10,6 +10,7 @@
 mod app;
 mod client;
 mod grpc;
+mod play;
 mod server;
 mod sse;
 
@@ -18,11 +19,27 @@ use std::time::{Duration, Instant};
 pub use app::TestApp;
 pub use client::{Client, Reply};
 pub use grpc::{Grpc, reason};
+pub use play::play;
 pub use server::program;
 pub use sse::{Sse, SseEvent};
 
 /// How long anything may take. It is generous, because the machine may be very busy.
 pub const PATIENCE: Duration = Duration::from_secs(120);
+
+/// The tables that `hexhall rebuild` writes anew.
+pub const READ_MODELS: [&str; 11] = [
+    "checkpoints",
+    "games",
+    "members",
+    "boards",
+    "hands",
+    "ended_games",
+    "results",
+    "dealings",
+    "player_statistics",
+    "ratings",
+    "rating_counts",
+];
 
 /// Polls until `check` gives something.
 pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>) -> T {

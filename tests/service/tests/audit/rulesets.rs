@@ -3,10 +3,10 @@
 //! `HEXHALL_FULL_GAMES=1` plays to each ruleset's own target, with its fewest and its most seats.
 
 use futures::{StreamExt, stream};
-use hexhall_service_tests::TestApp;
+use hexhall_service_tests::{TestApp, play};
 use serde_json::{Value, json};
 
-use crate::support::{create, events, items, play, says, text, verified};
+use crate::support::{create, events, items, says, text, verified};
 
 /// Enough for a few dozen turns, whatever a ruleset starts its players with.
 const SHORT_TARGET: i64 = 6;
@@ -37,7 +37,7 @@ fn games_of(ruleset: &Value) -> Vec<Value> {
 async fn finish(app: &TestApp, request: Value) {
     let player = app.guest("Ann").await;
     let game = create(&player, request.clone()).await;
-    let updates = play(&player, &game).await;
+    let updates = play(&player, &game, 0).await;
 
     let result = &player.get(&game).await.ok()["game"]["result"];
     assert!(!items(&result["winners"]).is_empty() && result["reason"] != "abandoned", "{request} ended in {result}");

@@ -2,23 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use hexhall_service_tests::eventually;
+use hexhall_service_tests::{READ_MODELS, eventually};
 
 use crate::{deployment::Deployment, player::Player, postgres::Postgres};
-
-const READ_MODELS: [&str; 11] = [
-    "checkpoints",
-    "games",
-    "members",
-    "boards",
-    "hands",
-    "ended_games",
-    "results",
-    "dealings",
-    "player_statistics",
-    "ratings",
-    "rating_counts",
-];
 
 pub(crate) async fn all(service: &Deployment, players: &mut [Player]) {
     let postgres = &service.postgres;
