@@ -16,7 +16,7 @@ import time
 from pathlib import Path
 from typing import TypedDict
 
-from catanatron import Color, Game, RandomPlayer  # type: ignore[import-untyped]
+from catanatron import Color, Game, RandomPlayer  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 RUNS = 9
 # A run of either takes about a second.

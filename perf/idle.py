@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from deployment import Deployment, Usage, mebibytes
 
 GAMES = 10_000
+# Well below the peak, so that memory is not that of an overloaded node.
+MOVES_A_SECOND = 600
 # Takes in a round of the pings that keep connections alive.
 QUIET_SECONDS = 65
 
@@ -21,7 +23,8 @@ class Idle:
 
 
 def hold(deployment: Deployment, seconds: int) -> Idle:
-    load = deployment.load("--games", GAMES, "--bot-seats", 3, "--seconds", seconds, "--hold", QUIET_SECONDS + 60)
+    flags = ("--games", GAMES, "--bot-seats", 3, "--rate", MOVES_A_SECOND, "--seconds", seconds)
+    load = deployment.load(*flags, "--hold", QUIET_SECONDS + 60)
     load.wait_until("holding")
     records = -1.0
     while records != (records := deployment.metric("hexhall_records_total")):

@@ -2,6 +2,7 @@
 """Measures every figure in docs/performance.md, and prints them as its tables."""
 
 import argparse
+import json
 import subprocess
 import sys
 from collections.abc import Callable, Iterable
@@ -85,7 +86,13 @@ def report_engine(binary: Path, _size: Size) -> None:
     environment = ROOT / "target/catanatron"
     subprocess.run([sys.executable, "-m", "venv", environment], check=True)
     subprocess.run([environment / "bin/pip", "install", "--quiet", "--disable-pip-version-check", CATANATRON], check=True)
-    subprocess.run([environment / "bin/python", ROOT / "perf/engine.py", binary], check=True)
+    speeds = json.loads(subprocess.check_output([environment / "bin/python", ROOT / "perf/engine.py", binary]))
+    table(
+        ["Engine", "Actions a second"],
+        ["Hexhall", f"{speeds['hexhall_actions_per_second']:,}"],
+        [f"Catanatron on Python {speeds['python_version']}", f"{speeds['catanatron_actions_per_second']:,}"],
+        ["Ratio", f"{speeds['ratio']:.0f}"],
+    )
 
 
 REPORTS: dict[str, Callable[[Path, Size], None]] = {

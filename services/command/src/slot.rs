@@ -78,7 +78,7 @@ impl Slot {
         if latest.as_ref().is_some_and(|latest| latest.version() >= next.version()) {
             return;
         }
-        if landmarks[0].as_ref().is_none_or(|last| last.version() + LANDMARK_EVERY <= next.version()) {
+        if landmarks[0].as_ref().map_or(0, |last| last.version()) + LANDMARK_EVERY <= next.version() {
             landmarks[1] = landmarks[0].replace(next.clone());
         }
         *latest = Some(next.clone());
@@ -97,6 +97,10 @@ impl Slot {
             }
         }
         Ok(())
+    }
+
+    pub(crate) fn drop_landmarks(&self) {
+        lock(&self.known).landmarks = Default::default();
     }
 
     /// Drops a table that the log does not bear out, as after a restore from a backup.

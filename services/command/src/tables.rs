@@ -17,6 +17,8 @@ use crate::{Feed, History, follower, lock};
 /// How long a game that nobody uses or watches stays in memory.
 const KEEP_LIVE: Duration = Duration::from_secs(300);
 const KEEP_ENDED: Duration = Duration::from_secs(30);
+/// Nobody is still catching up with a game that has gone unused for this long.
+const KEEP_LANDMARKS: Duration = Duration::from_secs(60);
 /// Past this many games, every idle one goes at the next sweep.
 const CROWDED: usize = 50_000;
 
@@ -114,6 +116,9 @@ impl Tables {
         let mut slots = lock(&self.slots);
         let crowded = slots.len() > CROWDED;
         slots.retain(|_, Kept { slot, used }| {
+            if used.elapsed() > KEEP_LANDMARKS {
+                slot.drop_landmarks();
+            }
             let keep_for = |table: Arc<Table>| {
                 if table.is_over() { KEEP_ENDED } else { KEEP_LIVE }
             };

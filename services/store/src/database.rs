@@ -57,6 +57,8 @@ impl Database {
         let pool = PgPoolOptions::new()
             .max_connections(options.max_connections)
             .acquire_timeout(ACQUIRE_TIMEOUT)
+            // An overloaded node would log every call.
+            .acquire_slow_threshold(ACQUIRE_TIMEOUT)
             .test_before_acquire(false)
             .before_acquire(|connection, about| {
                 Box::pin(async move {

@@ -53,6 +53,10 @@ impl Room {
                 sleep(PAUSE_AFTER_ERROR).await;
             }
         }
+        if self.watches.is_empty() {
+            // For `--hold`. An error has been counted already.
+            timeout(PATIENCE, self.watch()).await.ok();
+        }
         self
     }
 
