@@ -50,9 +50,9 @@ impl Tables {
         self.refresh(&self.slot(game)).await
     }
 
-    /// Whether [`latest`](Self::latest) would be cheap.
-    pub fn is_cached(&self, game: Uuid) -> bool {
-        self.existing(game).is_some_and(|slot| slot.version() > 0)
+    /// A game as this node last saw it, if it is in memory. Then [`latest`](Self::latest) is cheap.
+    pub fn cached(&self, game: Uuid) -> Option<Arc<Table>> {
+        self.existing(game)?.table()
     }
 
     /// A cursor before a game's first record.

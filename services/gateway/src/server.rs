@@ -81,8 +81,9 @@ async fn converse(
         return;
     }
     stream.set_nodelay(true).ok();
-    let service =
-        service_fn(move |request: http::Request<Incoming>| front.clone().answer(request.map(Body::new), peer));
+    // Boxed, so that a stream does not keep the room that its opening needed.
+    let answer = move |request: http::Request<Incoming>| Box::pin(front.clone().answer(request.map(Body::new), peer));
+    let service = service_fn(answer);
     let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), service));
     if shutdown.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();

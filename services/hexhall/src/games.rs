@@ -44,8 +44,9 @@ pub(crate) async fn start(node: &Node, settings: &Settings) -> anyhow::Result<Ga
         node.tasks.spawn(commands.run(node.shutdown.clone()));
     }
     if node.has(Role::Projection) {
+        let tables = commands.tables().clone();
+        let work = projection(&node.database).sharing(move |game| tables.cached(game)).run(node.shutdown.clone());
         // A pass computes for many milliseconds, and moves must not wait behind it for a thread.
-        let work = projection(&node.database).run(node.shutdown.clone());
         node.tasks.spawn_blocking(|| Handle::current().block_on(work));
     }
     let lists = Lists::new(node.database.pool().clone());

@@ -10,6 +10,7 @@ mod model;
 mod models;
 mod projection;
 mod rebuild;
+mod recent;
 
 pub use measure::measure;
 pub use model::{Batch, Change, ReadModel};

@@ -1,6 +1,5 @@
 //! The worker: claims outbox rows, and commits read models, checkpoints and the claim together.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -15,6 +14,7 @@ use tokio_util::sync::CancellationToken;
 use tracing::Span;
 use uuid::Uuid;
 
+use crate::recent::Recent;
 use crate::{Batch, Change, ReadModel, checkpoints, fold, models};
 
 /// How often a busy game is projected. A start or an end is projected at once.
@@ -24,8 +24,11 @@ const MILESTONE_PAUSE: Duration = Duration::from_millis(20);
 const ROWS_PER_PASS: u16 = 16_384;
 /// Games whose records are in memory at once.
 pub(crate) const GAMES_PER_BATCH: usize = 128;
-/// How long a game's table is kept for its next change, to save folding it again.
-const KEEP: Duration = Duration::from_secs(300);
+/// While the projection keeps up, it takes fewer at once and rests in between. Or moves would wait
+/// for a core whenever a pass runs.
+const GAMES_PER_GENTLE_BATCH: usize = 32;
+const MOST_GENTLE_GAMES: usize = 1024;
+const LONGEST_REST: Duration = Duration::from_millis(15);
 
 pub(crate) type Signals = Vec<(Topic, Uuid)>;
 
@@ -33,14 +36,20 @@ pub(crate) type Signals = Vec<(Topic, Uuid)>;
 pub struct Projection {
     pub(crate) database: Database,
     pub(crate) models: Vec<Arc<dyn ReadModel>>,
-    recent: HashMap<Uuid, (Table, Instant)>,
+    recent: Recent,
 }
 
 impl Projection {
     /// Projects boards, hands, game lists and alarms, and then these further models, in order.
     pub fn new(database: Database, further: Vec<Arc<dyn ReadModel>>) -> Self {
         let models = models::own().into_iter().chain(further).collect();
-        Self { database, models, recent: HashMap::new() }
+        Self { database, models, recent: Recent::default() }
+    }
+
+    /// Names a cache of tables in the same process, so that a game need not be in memory twice.
+    pub fn sharing(mut self, cached: impl Fn(Uuid) -> Option<Arc<Table>> + Send + Sync + 'static) -> Self {
+        self.recent.share_with(Box::new(cached));
+        self
     }
 
     /// Follows the log until shutdown.
@@ -66,7 +75,7 @@ impl Projection {
 
     pub(crate) async fn drain(&mut self, scope: Scope) -> Result<(), Error> {
         if scope == Scope::All {
-            self.recent.retain(|_, (_, used)| used.elapsed() < KEEP);
+            self.recent.evict_idle();
             if outbox::is_empty(self.database.pool()).await? {
                 return Ok(());
             }
@@ -87,11 +96,18 @@ impl Projection {
         }
         let _until_the_commit: Vec<Span> = claim.traced.iter().map(|(game, appends)| span(*game, appends)).collect();
         let mut signals = Signals::new();
-        for games in checkpoints::lock(&mut transaction, &claim.games).await?.chunks(GAMES_PER_BATCH) {
+        let checkpoints = checkpoints::lock(&mut transaction, &claim.games).await?;
+        let keeps_up = !claim.more && claim.games.len() <= MOST_GENTLE_GAMES;
+        let mut rest = None;
+        for games in checkpoints.chunks(if keeps_up { GAMES_PER_GENTLE_BATCH } else { GAMES_PER_BATCH }) {
+            if let Some(rest) = rest {
+                sleep(rest).await;
+            }
+            let began = Instant::now();
             let changes = self.read_changes(&mut transaction, games).await?;
             signals.extend(self.project(&mut transaction, &changes, false).await?);
-            let live = changes.into_iter().map(|change| change.after).filter(|table| !table.is_over());
-            self.recent.extend(live.map(|table| (table.id(), (table, Instant::now()))));
+            changes.into_iter().for_each(|change| self.recent.keep(change.after));
+            rest = keeps_up.then(|| LONGEST_REST.min(2 * began.elapsed()));
         }
         transaction.commit().await?;
         signals.into_iter().for_each(|(topic, id)| self.database.signals().send(topic, id));
@@ -104,8 +120,7 @@ impl Projection {
         checkpoints: &[(Uuid, u32)],
     ) -> Result<Vec<Change>, Error> {
         // A table ahead of its checkpoint is left from a pass that rolled back.
-        let mut take =
-            |game, checkpoint| Some(self.recent.remove(&game)?.0).filter(|table| table.version() <= checkpoint);
+        let mut take = |game, checkpoint| self.recent.take(game).filter(|table| table.version() <= checkpoint);
         let known: Vec<Option<Table>> = checkpoints.iter().map(|&(game, checkpoint)| take(game, checkpoint)).collect();
         let cursors =
             checkpoints.iter().zip(&known).map(|(&(game, _), table)| (game, table.as_ref().map_or(0, Table::version)));
@@ -114,7 +129,7 @@ impl Projection {
         let mut changes = Vec::new();
         for (&(game, checkpoint), known) in checkpoints.iter().zip(known) {
             match (fold::entries_of(&entries, game), known) {
-                ([], Some(table)) => drop(self.recent.insert(game, (table, Instant::now()))),
+                ([], Some(table)) => self.recent.keep(table),
                 (entries, known) => match fold::change(known, entries, checkpoint) {
                     Ok(change) => changes.extend(change),
                     Err(failure) => checkpoints::set_aside(transaction, game, &failure).await?,

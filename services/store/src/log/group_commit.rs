@@ -8,13 +8,16 @@ use hexhall_telemetry::{counter, histogram, metric};
 use sqlx::pool::PoolConnection;
 use sqlx::{PgPool, Postgres};
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::timeout;
+use tokio::time::{sleep_until, timeout};
 use uuid::Uuid;
 
 use super::{Append, Appended, FORMAT, to_sql};
 use crate::{Signals, Topic};
 
 const MAX_BATCH: usize = 512;
+/// A commit costs far more than a row, so a busy node lets its batches fill a little.
+const BUSY_BATCH: usize = 4;
+const BUSY_PERIOD: Duration = Duration::from_millis(2);
 const COMMIT_TIMEOUT: Duration = Duration::from_secs(20);
 /// A busy writer keeps its connection, because the pool pings each one that comes back.
 const KEEP_CONNECTION: Duration = Duration::from_millis(500);
@@ -55,6 +58,7 @@ pub(super) async fn run(pool: PgPool, signals: Signals, mut queue: mpsc::Receive
         let began = Instant::now();
         let outcome = timeout(COMMIT_TIMEOUT, commit(&pool, &mut connection, &batch)).await;
         measure(&batch, began);
+        let is_busy = batch.len() >= BUSY_BATCH;
         match outcome {
             Ok(Ok(stored)) => acknowledge(batch, stored, &signals),
             Ok(Err(error)) => {
@@ -65,6 +69,9 @@ pub(super) async fn run(pool: PgPool, signals: Signals, mut queue: mpsc::Receive
                 tracing::warn!(records = batch.len(), "an append timed out");
                 drop(connection.take().map(PoolConnection::detach));
             }
+        }
+        if is_busy && began.elapsed() < BUSY_PERIOD {
+            sleep_until((began + BUSY_PERIOD).into()).await;
         }
     }
 }

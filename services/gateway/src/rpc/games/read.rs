@@ -23,7 +23,7 @@ impl Services {
         let (game, tables) = (fields::game_id(&request.id)?, self.games.tables());
         let is_plain = request.version.is_none() && request.seat.is_none() && !request.open_hands;
         if is_plain
-            && !tables.is_cached(game)
+            && tables.cached(game).is_none()
             && let Some(stored) = stored_view(&self.database, game, player_id(caller)).await?
         {
             return self.game_now(stored).await;
