@@ -42,6 +42,8 @@ def play(deployment: Deployment, size: Size, *flags: object) -> Run:
     used = deployment.usage() - before
     records, batches, stored = (now - then for now, then in zip(counts(), counts_before))
     result = load.result()
+    # All its games have just ended at once, which must not weigh on the next run.
+    deployment.wait_for_projection()
     return Run(
         cpu=used.per(result["moves"]),
         moves_a_second=round(result["movesPerSecond"]),

@@ -8,7 +8,9 @@ const PROJECTION_LOCK: i64 = 0x0070_726f_6a65_6374;
 
 /// Joins the other workers for this transaction, unless a rebuild is running or waiting.
 pub(crate) async fn try_share(transaction: &mut PgConnection) -> Result<bool> {
-    sqlx::query_scalar("SELECT pg_try_advisory_xact_lock_shared($1)").bind(PROJECTION_LOCK).fetch_one(transaction).await
+    // Postgres overrates the read of many games' new records, and would spend far longer compiling it.
+    let share = sqlx::query_scalar("SELECT pg_try_advisory_xact_lock_shared($1), set_config('jit', 'off', true)");
+    share.bind(PROJECTION_LOCK).fetch_one(transaction).await
 }
 
 /// Waits for the workers to finish, and keeps them out for this transaction.

@@ -66,11 +66,12 @@ impl Cluster {
         let mut command = Command::new("/bin/sh");
         command.args(["-c", SUPERVISOR, "hexhall-postgres"]).args([binaries, home_for_postgres, &sockets]);
         match storage {
-            Storage::Durable(_) => command.args(["INT", "--data-checksums", "--max_wal_size=2GB"]),
+            // Every commit waits while a new segment is filled with zeros: 30 ms at the usual 16 MB.
+            Storage::Durable(_) => command.args(["INT", "--data-checksums --wal-segsize=2", "--max_wal_size=2GB"]),
             Storage::Throwaway => command.args(["QUIT", "--no-sync", "--fsync=off", "--max_connections=500"]),
         };
         command
-            .arg("--log_checkpoints=off")
+            .args(["--log_checkpoints=off", "--jit=off"])
             .env_clear()
             .env("PATH", "/usr/bin:/bin")
             .env("LC_ALL", "C")
