@@ -36,12 +36,19 @@ def report_moves(binary: Path, size: Size) -> None:
         one_node = moves.play(deployment, size, *half)
         deployment.add_node()
         two_nodes = moves.play(deployment, size, *half)
+    with deploy(binary) as deployment:
+        one_new_node = moves.play(deployment, size, *half)
+    with deploy(binary) as deployment:
+        deployment.add_node()
+        two_new_nodes = moves.play(deployment, size, *half)
     print(f"The insert: {micros(insert)}. The log grows by {peak.stored_bytes:.0f} bytes a record.\n")
     runs = {
         "Peak": peak,
         "Peak, the game in each reply": with_game,
         "Half of peak": one_node,
         "Half of peak, two nodes": two_nodes,
+        "Half of peak, new database": one_new_node,
+        "Half of peak, new database, two nodes": two_new_nodes,
     }
     table(
         ["Load", "Moves a second", "Server CPU", "Postgres CPU", "Both, in inserts", "Mean batch", "p50", "p99"],
