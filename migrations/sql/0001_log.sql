@@ -22,14 +22,19 @@ END $$;
 CREATE TRIGGER records_are_final BEFORE UPDATE OR DELETE OR TRUNCATE ON records
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
--- One row for each record that the projection has yet to see. Rows live for about a second,
--- so an index would cost more than it saves.
+-- One row for each record that the projection has yet to see. Rows live for about a second.
 CREATE TABLE outbox (
     game_id     uuid        NOT NULL,
     create_time timestamptz NOT NULL DEFAULT now(),
     milestone   boolean     NOT NULL, -- project at once
     traceparent text                  -- the append's span, if it was exported
-) WITH (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, vacuum_truncate = off);
+) WITH (
+    autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, vacuum_index_cleanup = on,
+    vacuum_truncate = off -- its lock would stall the appends
+);
+
+-- The table stays as large as its largest backlog, so the few live rows are found from here.
+CREATE INDEX outbox_in_order ON outbox (milestone DESC, create_time);
 
 -- Appends at most one record to each of many games, and returns the games that took theirs.
 -- A record goes in only on top of the link it was built on. Rows are inserted in game order,
@@ -59,4 +64,16 @@ BEGIN
         CASE WHEN traceparents IS NOT NULL THEN traceparents[array_position(games, game_id)] END
     FROM stored
     RETURNING game_id;
+END $$;
+
+-- Deletes and returns outbox rows that no other worker holds: milestones first, then the oldest.
+-- Only a plain index scan remembers which entries are dead, and so passes over them the next time.
+CREATE FUNCTION claim_outbox(milestones_only boolean, most integer) RETURNS SETOF outbox LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
+BEGIN
+    RETURN QUERY
+    DELETE FROM outbox WHERE ctid = ANY (ARRAY(
+        SELECT ctid FROM outbox WHERE milestone >= milestones_only ORDER BY milestone DESC, create_time
+        LIMIT most FOR UPDATE SKIP LOCKED))
+    RETURNING *;
 END $$;

@@ -2,8 +2,11 @@
 
 use std::cmp::Ordering;
 
+use hexhall_proto::v1::SeatRating;
+
 /// One seat of a ranked game that has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Entrant {
     /// The rating before the game, in hundredths of a point.
     pub rating: i32,
@@ -11,6 +14,13 @@ pub struct Entrant {
     pub k: i32,
     /// The final place, from 1. Tied seats share one.
     pub place: i32,
+}
+
+impl Entrant {
+    /// A seat with its rating and K-factor, and the place that it reached.
+    pub fn new(rating: SeatRating, place: i32) -> Self {
+        Self { rating: rating.hundredths, k: rating.k, place }
+    }
 }
 
 /// Each entrant's change in hundredths: K / (n - 1) times the sum of (score - expected) against

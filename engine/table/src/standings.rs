@@ -41,12 +41,8 @@ fn rank(table: &Table, finish: impl Fn(Seat, &Chair) -> Finish) -> Vec<Standing>
     let finishes: Vec<Finish> = table.seats().map(|(seat, chair)| finish(seat, chair)).collect();
     let place = |seat: Seat| 1 + finishes.iter().filter(|&&other| other < finishes[seat.index()]).count() as i32;
 
-    let entrants: Option<Vec<Entrant>> = table
-        .seats()
-        .map(|(seat, chair)| {
-            chair.rating().map(|rating| Entrant { rating: rating.hundredths, k: rating.k, place: place(seat) })
-        })
-        .collect();
+    let entrants: Option<Vec<Entrant>> =
+        table.seats().map(|(seat, chair)| chair.rating().map(|rating| Entrant::new(rating, place(seat)))).collect();
     let changes = rating_changes(&entrants.unwrap_or_default());
 
     let mut standings: Vec<Standing> = table

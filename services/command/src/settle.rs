@@ -34,7 +34,8 @@ impl Commands {
         let this = self.clone();
         detach(game, async move {
             let slot = this.tables().slot(game);
-            let append = to_append(&decided, host, Some(seed));
+            let mut append = to_append(&decided, Link::default(), host);
+            append.entry.seed = Some(seed);
             match this.append(&slot, append, decided.table).await? {
                 Some(table) => Ok(table),
                 None => this.tables().refresh(&slot).await,
@@ -79,11 +80,8 @@ impl Commands {
             // What to answer if the table turns out to have been the log's head.
             let answer = match decision {
                 Ok(Some(decided)) => {
-                    let append = Append {
-                        previous_link: table.link(),
-                        command_id: command_id.map(str::to_owned),
-                        ..to_append(&decided, intent.actor(), None)
-                    };
+                    let mut append = to_append(&decided, table.link(), intent.actor());
+                    append.command_id = command_id.map(str::to_owned);
                     match self.append(slot, append, decided.table).await? {
                         Some(next) => return Ok(next),
                         None => None,
@@ -150,16 +148,13 @@ fn order(actor: Option<Uuid>, command: Command) -> Order {
     order
 }
 
-fn to_append(decided: &Decided, actor: Option<Uuid>, seed: Option<[u8; 32]>) -> Append {
+fn to_append(decided: &Decided, previous_link: Link, actor: Option<Uuid>) -> Append {
     let Decided { table, record, body, .. } = decided;
     let ordinary_move = matches!(record.command, Some(Command::Move(_))) && table.status() == GameStatus::Playing;
-    Append {
-        entry: Entry { game: table.id(), version: table.version(), body: body.clone(), link: table.link(), seed },
-        previous_link: Link::default(),
-        actor: actor.unwrap_or_default(),
-        command_id: None,
-        milestone: !ordinary_move,
-    }
+    let mut append = Append::new(Entry::new(table.id(), table.version(), body.clone(), table.link()), previous_link);
+    append.actor = actor.unwrap_or_default();
+    append.milestone = !ordinary_move;
+    append
 }
 
 /// Runs work to its end even if the caller hangs up: what is stored must also be announced.

@@ -88,14 +88,10 @@ impl Node {
 
     async fn services(&self, settings: &Settings) -> anyhow::Result<Services> {
         let games = games::start(self, &settings.games).await?;
-        Ok(Services {
-            database: self.database.clone(),
-            identity: self.identity.clone(),
-            ladder: ladder::start(self, &settings.ladder, &games).await?,
-            audit: audit::start(self, &settings.audit, &games).await?,
-            webhooks: webhooks::start(self, &settings.webhooks),
-            games,
-        })
+        let ladder = ladder::start(self, &settings.ladder, &games).await?;
+        let audit = audit::start(self, &settings.audit, &games).await?;
+        let webhooks = webhooks::start(self, &settings.webhooks);
+        Ok(Services::new(self.database.clone(), self.identity.clone(), games, ladder, audit, webhooks))
     }
 
     pub(crate) fn has(&self, role: Role) -> bool {

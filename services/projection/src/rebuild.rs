@@ -49,7 +49,10 @@ impl Projection {
         let entries =
             Log::read_many(&mut *transaction, &games.iter().map(|&game| (game, 0)).collect::<Vec<_>>()).await?;
         // Records that no worker has seen yet are left to one, so that their webhooks are sent.
-        let pending = outbox::pending(&mut *transaction, games).await?;
+        let is_behind =
+            |&&(game, checkpoint): &&(Uuid, u32)| fold::entries_of(&entries, game).len() > checkpoint as usize;
+        let behind: Vec<Uuid> = before.iter().filter(is_behind).map(|&(game, _)| game).collect();
+        let pending = outbox::pending(&mut *transaction, &behind).await?;
 
         let mut changes = Vec::new();
         for (game, checkpoint) in before {

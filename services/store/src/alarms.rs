@@ -10,6 +10,7 @@ use crate::log::to_sql;
 
 /// One game's next duty.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Alarm {
     /// The game.
     pub game: Uuid,
@@ -17,6 +18,13 @@ pub struct Alarm {
     pub version: u32,
     /// When it is due, or nothing if the game needs no alarm.
     pub due: Option<OffsetDateTime>,
+}
+
+impl Alarm {
+    /// The alarm that follows from one version of a game.
+    pub fn new(game: Uuid, version: u32, due: Option<OffsetDateTime>) -> Self {
+        Self { game, version, due }
+    }
 }
 
 /// Replaces these games' alarms.

@@ -20,6 +20,7 @@ const MAX_WAITING: usize = 8192;
 
 /// One stored record.
 #[derive(Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Entry {
     /// The game.
     pub game: Uuid,
@@ -33,7 +34,15 @@ pub struct Entry {
     pub seed: Option<[u8; 32]>,
 }
 
+impl Entry {
+    /// An entry without a seed.
+    pub fn new(game: Uuid, version: u32, body: Vec<u8>, link: [u8; 32]) -> Self {
+        Self { game, version, body, link, seed: None }
+    }
+}
+
 /// A record to store.
+#[non_exhaustive]
 pub struct Append {
     /// The record.
     pub entry: Entry,
@@ -45,6 +54,13 @@ pub struct Append {
     pub command_id: Option<String>,
     /// Whether the read models should follow at once.
     pub milestone: bool,
+}
+
+impl Append {
+    /// A record of the server's, with no command id, that is no milestone.
+    pub fn new(entry: Entry, previous_link: [u8; 32]) -> Self {
+        Self { entry, previous_link, actor: Uuid::nil(), command_id: None, milestone: false }
+    }
 }
 
 /// What became of an append.

@@ -29,19 +29,15 @@ pub struct Claim {
     pub more: bool,
 }
 
-/// Deletes up to `limit` rows that no other worker holds. They come back if the transaction
-/// rolls back.
+/// Deletes up to `limit` rows that no other worker holds: milestones first, and the oldest first.
+/// They come back if the transaction rolls back.
 pub async fn claim(transaction: &mut PgConnection, scope: Scope, limit: u16) -> Result<Claim, StoreError> {
     let counts: Vec<(Uuid, i64, Option<Vec<String>>)> = sqlx::query_as(
-        "WITH claimed AS (
-             DELETE FROM outbox WHERE ctid = ANY (ARRAY(
-                 SELECT ctid FROM outbox WHERE milestone OR $1 LIMIT $2 FOR UPDATE SKIP LOCKED))
-             RETURNING game_id, traceparent)
-         SELECT game_id, count(*), array_agg(traceparent) FILTER (WHERE traceparent IS NOT NULL)
-         FROM claimed GROUP BY game_id ORDER BY game_id",
+        "SELECT game_id, count(*), array_agg(traceparent) FILTER (WHERE traceparent IS NOT NULL)
+         FROM claim_outbox($1, $2) GROUP BY game_id ORDER BY game_id",
     )
-    .bind(scope == Scope::All)
-    .bind(i64::from(limit))
+    .bind(scope == Scope::Milestones)
+    .bind(i32::from(limit))
     .fetch_all(transaction)
     .await?;
     Ok(Claim {
@@ -53,7 +49,8 @@ pub async fn claim(transaction: &mut PgConnection, scope: Scope, limit: u16) -> 
 
 /// Whether every record has been projected.
 pub async fn is_empty(executor: impl PgExecutor<'_>) -> Result<bool, StoreError> {
-    Ok(sqlx::query_scalar("SELECT NOT EXISTS (SELECT FROM outbox)").fetch_one(executor).await?)
+    let first = sqlx::query("SELECT FROM outbox ORDER BY milestone DESC, create_time LIMIT 1");
+    Ok(first.fetch_optional(executor).await?.is_none())
 }
 
 /// How many records wait to be projected, and how long the oldest has.
@@ -65,8 +62,11 @@ pub async fn backlog(executor: impl PgExecutor<'_>) -> Result<(u64, Duration), S
     Ok((records.unsigned_abs(), Duration::try_from_secs_f64(seconds.unwrap_or(0.0)).unwrap_or_default()))
 }
 
-/// Those of these games that have rows.
+/// Those of these games that have rows. Unless there are no games, this reads the whole table.
 pub async fn pending(executor: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<Uuid>, StoreError> {
+    if games.is_empty() {
+        return Ok(Vec::new());
+    }
     let pending = sqlx::query_scalar("SELECT DISTINCT game_id FROM outbox WHERE game_id = ANY ($1)");
     Ok(pending.bind(games).fetch_all(executor).await?)
 }

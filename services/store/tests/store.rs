@@ -11,6 +11,7 @@ use hexhall_store::{
     Append, Appended, Database, DatabaseOptions, EmbeddedError, EmbeddedOptions, EmbeddedPostgres, Entry, Log, Topic,
 };
 use rustix::process::{Pid, Signal, kill_process};
+use sqlx::Connection;
 use tokio::task::JoinSet;
 use uuid::Uuid;
 
@@ -20,22 +21,21 @@ async fn connect(url: &str) -> Database {
 
 /// A record whose link is `link` repeated, built on the link `previous` repeated.
 fn record(game: Uuid, version: u32, previous: u8, link: u8) -> Append {
-    let seed = (version == 1).then_some([7; 32]);
-    Append {
-        entry: Entry { game, version, body: vec![link], link: [link; 32], seed },
-        previous_link: [previous; 32],
-        actor: Uuid::nil(),
-        command_id: None,
-        milestone: version == 1,
-    }
+    let mut append = Append::new(Entry::new(game, version, vec![link], [link; 32]), [previous; 32]);
+    append.entry.seed = (version == 1).then_some([7; 32]);
+    append.milestone = version == 1;
+    append
 }
 
 #[tokio::test]
 async fn the_log_takes_no_fork_gap_repeat_or_change() {
     let database = connect(&fresh_database().await).await;
     let (log, game) = (database.log(), Uuid::new_v4());
-    let named =
-        |version, previous, link| Append { command_id: Some("a\0b".into()), ..record(game, version, previous, link) };
+    let named = |version, previous, link| {
+        let mut append = record(game, version, previous, link);
+        append.command_id = Some("a\0b".into());
+        append
+    };
     assert_eq!(log.append(record(game, 1, 0, 1)).await.unwrap(), Appended::Stored);
     assert_eq!(log.append(named(2, 1, 2)).await.unwrap(), Appended::Stored);
 
@@ -72,6 +72,33 @@ async fn of_two_nodes_racing_on_many_games_exactly_one_wins_each() {
     assert_eq!(outbox::claim(&mut transaction, Scope::Milestones, 1000).await.unwrap().games, games);
     transaction.commit().await.unwrap();
     assert!(outbox::is_empty(first.pool()).await.unwrap());
+}
+
+#[tokio::test]
+async fn following_the_outbox_reads_few_pages_however_large_its_backlog_has_been() {
+    let database = connect(&fresh_database().await).await;
+    let mut connection = database.pool().acquire().await.unwrap().detach();
+    let backlog = "BEGIN; INSERT INTO outbox (game_id, milestone)
+                   SELECT gen_random_uuid(), false FROM generate_series(1, 100000); ROLLBACK";
+    for statements in [backlog, "VACUUM ANALYZE outbox"] {
+        sqlx::raw_sql(statements).execute(&mut connection).await.unwrap();
+    }
+    let game = Uuid::new_v4();
+    for append in [record(game, 1, 0, 1), record(game, 2, 1, 2)] {
+        database.log().append(append).await.unwrap();
+    }
+
+    let mut transaction = connection.begin().await.unwrap();
+    let pages_read = || sqlx::query_scalar::<_, i64>("SELECT pg_stat_get_xact_blocks_fetched('outbox'::regclass)");
+    let before = pages_read().fetch_one(&mut *transaction).await.unwrap();
+    assert_eq!(outbox::backlog(&mut *transaction).await.unwrap().0, 2);
+    for scope in [Scope::Milestones, Scope::All] {
+        assert!(!outbox::is_empty(&mut *transaction).await.unwrap());
+        assert_eq!(outbox::claim(&mut transaction, scope, 1000).await.unwrap().games, [game]);
+    }
+    assert!(outbox::is_empty(&mut *transaction).await.unwrap());
+    let pages = pages_read().fetch_one(&mut *transaction).await.unwrap() - before;
+    assert!((1..50).contains(&pages), "it read {pages} pages, and the table has about 700");
 }
 
 #[tokio::test]

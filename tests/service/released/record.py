@@ -56,6 +56,12 @@ def flags(*command: str) -> Iterator[str]:
         yield from flags(*command, name)
 
 
+def reasons() -> list[str]:
+    """Every error reason in the first column of docs/errors.md, which a test holds equal to the code's."""
+    cells = re.findall(r"^\| (`[^|]+)", Path("docs/errors.md").read_text(), re.MULTILINE)
+    return sorted(set(re.findall(r"`([A-Z_]+)`", "".join(cells))))
+
+
 def view(token: str, game: str) -> Any:
     return call(token, f"games/{game}")["game"]
 
@@ -167,5 +173,6 @@ exports = [json.dumps(call(token, f"games/{game}/export"), ensure_ascii=False) f
 (OUT / "database.sql.gz").write_bytes(gzip.compress(dump))
 (OUT / "exports.jsonl.gz").write_bytes(gzip.compress("\n".join(exports).encode()))
 (OUT / "flags.txt").write_text("".join(f"{flag}\n" for flag in flags()))
+(OUT / "reasons.txt").write_text("".join(f"{reason}\n" for reason in reasons()))
 for name, content in (("keys.json", call("", "keys")), ("manifest.json", manifest)):
     (OUT / name).write_text(json.dumps(content, ensure_ascii=False, indent=1) + "\n")

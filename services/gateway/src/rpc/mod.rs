@@ -42,6 +42,7 @@ type Reply<T> = Result<Response<T>, Status>;
 
 /// The services behind the gateway. Clones share them.
 #[derive(Clone)]
+#[non_exhaustive]
 pub struct Services {
     /// The database that they all use.
     pub database: Database,
@@ -58,6 +59,18 @@ pub struct Services {
 }
 
 impl Services {
+    /// Gathers the services, which must all work on `database`.
+    pub fn new(
+        database: Database,
+        identity: Identity,
+        games: Games,
+        ladder: Ladder,
+        audit: Audit,
+        webhooks: Webhooks,
+    ) -> Self {
+        Self { database, identity, games, ladder, audit, webhooks }
+    }
+
     /// Runs work that spans services, which must not stop halfway when its caller hangs up.
     async fn to_the_end<T, F>(&self, work: impl FnOnce(Self) -> F) -> Result<T, Error>
     where

@@ -72,7 +72,7 @@ fn play(players: &mut [Player], seated: &[usize], now: u64, rng: &mut StdRng) {
     let entrant = |(&index, own): (&usize, &f64)| {
         let seat = players[index].rating.for_seat();
         let place = 1 + showings.iter().filter(|&other| other > own).count() as i32;
-        Entrant { rating: seat.hundredths, k: seat.k, place }
+        Entrant::new(seat, place)
     };
     let entrants: Vec<Entrant> = seated.iter().zip(&showings).map(entrant).collect();
     for (&index, change) in seated.iter().zip(rating_changes(&entrants)) {

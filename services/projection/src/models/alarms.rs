@@ -13,10 +13,8 @@ pub(super) struct Alarms;
 #[async_trait]
 impl ReadModel for Alarms {
     async fn project(&self, batch: &mut Batch<'_>) -> Result<(), Error> {
-        let alarms = column(batch.changes, |Change { after, .. }| Alarm {
-            game: after.id(),
-            version: after.version(),
-            due: after.next_duty().map(|(due, _)| due),
+        let alarms = column(batch.changes, |Change { after, .. }| {
+            Alarm::new(after.id(), after.version(), after.next_duty().map(|(due, _)| due))
         });
         Ok(alarms::set(batch.connection, &alarms).await?)
     }

@@ -25,6 +25,7 @@ pub enum GameList {
 
 /// One page of a list, newest first.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct Page<'a> {
     /// How many games.
     pub size: u16,

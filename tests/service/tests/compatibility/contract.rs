@@ -48,3 +48,16 @@ fn every_released_command_keeps_its_flags() {
     }
     assert!(helps.contains_key("serve "));
 }
+
+/// Another test holds that page equal to the code.
+#[test]
+fn every_released_error_reason_is_still_given() {
+    let page = include_str!("../../../../docs/errors.md");
+    for release in Release::all() {
+        let reasons = String::from_utf8(release.read("reasons.txt")).unwrap();
+        assert!(reasons.contains("NOT_YOUR_TURN"));
+        for reason in reasons.lines() {
+            assert!(page.contains(&format!("`{reason}`")), "the reason {reason} is gone");
+        }
+    }
+}

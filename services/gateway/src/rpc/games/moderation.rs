@@ -9,12 +9,12 @@ use super::Games;
 
 impl Games {
     /// Calls off a game that has not finished. It is safe to repeat.
-    pub async fn abort(&self, game: Uuid) -> Result<(), Error> {
+    pub(crate) async fn abort(&self, game: Uuid) -> Result<(), Error> {
         self.commands.submit(game, None, Command::Abort(AbortCommand {}), "").await.map(drop)
     }
 
     /// Strikes out a game, which takes back its rating changes. It is safe to repeat.
-    pub async fn void(&self, game: Uuid) -> Result<(), Error> {
+    pub(crate) async fn void(&self, game: Uuid) -> Result<(), Error> {
         self.commands.submit(game, None, Command::Void(VoidCommand {}), "").await.map(drop)
     }
 }

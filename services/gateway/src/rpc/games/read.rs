@@ -88,12 +88,11 @@ impl Services {
             GameFilter::Open => GameList::Open(caller.app_id()),
             GameFilter::Live => GameList::Live(caller.app_id()),
         };
-        let page = Page {
-            size: fields::page_size(request.page_size, 50, 200)?,
-            token: &request.page_token,
-            status: GameStatus::try_from(request.status).map_err(|_| unknown("status", request.status))?,
-            ruleset: fields::optional_ruleset(&request.ruleset)?,
-        };
+        let mut page = Page::default();
+        page.size = fields::page_size(request.page_size, 50, 200)?;
+        page.token = &request.page_token;
+        page.status = GameStatus::try_from(request.status).map_err(|_| unknown("status", request.status))?;
+        page.ruleset = fields::optional_ruleset(&request.ruleset)?;
         let (mut games, next_page_token) = self.games.lists.page(list, page).await?;
         self.present_summaries(&mut games).await?;
         Ok(pb::ListGamesResponse { games, next_page_token })
