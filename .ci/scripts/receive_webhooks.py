@@ -1,11 +1,12 @@
 """Plays a studio: reads a new app from standard input, and verifies the webhooks of one game.
 
 Its receiver refuses connections until the server has failed to reach it, so every event must
-survive a retry.
+survive a retry. The argument is a folder with two certificates, of which the server trusts one.
 """
 
 import json
 import os
+import ssl
 import sys
 import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -21,9 +22,9 @@ app = f"/v1/apps/{created['app']['id']}"
 requests: list[tuple[bytes, dict[str, str]]] = []
 
 
-def call(path: str, body: object = None, token: str = created["secret"]) -> Any:
+def call(path: str, body: object = None, token: str = created["secret"], method: str | None = None) -> Any:
     data = None if body is None else json.dumps(body).encode()
-    request = Request(os.environ["HEXHALL_URL"] + path, data, {"Authorization": f"Bearer {token}"})
+    request = Request(os.environ["HEXHALL_URL"] + path, data, {"Authorization": f"Bearer {token}"}, method=method)
     with build_opener(ProxyHandler({})).open(request) as response:
         return json.load(response)
 
@@ -43,9 +44,35 @@ def is_refused(verifier: Webhook, body: bytes, headers: dict[str, str]) -> bool:
     return False
 
 
-receiver = HTTPServer(("127.0.0.1", 0), Receiver, bind_and_activate=False)
-receiver.server_bind()
-registered = call(f"{app}/webhooks", {"url": f"http://127.0.0.1:{receiver.server_port}/"})
+def bind_receiver(certificate: str) -> HTTPServer:
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(f"{sys.argv[1]}/{certificate}.pem", f"{sys.argv[1]}/{certificate}.key")
+    server = HTTPServer(("127.0.0.1", 0), Receiver, bind_and_activate=False)
+    server.socket = tls.wrap_socket(server.socket, server_side=True)
+    server.server_bind()
+    return server
+
+
+def check_refusal(certificate: str, host: str, cause: str) -> None:
+    """Nothing is sent to a receiver that cannot prove who it is, and the log says why."""
+    with bind_receiver(certificate) as server:
+        server.server_activate()
+        hook = call(f"{app}/webhooks", {"url": f"https://{host}:{server.server_port}/"})["webhook"]
+        path = f"{app}/webhooks/{hook['id']}"
+        call(f"{path}/ping", {})
+        server.handle_request()
+        assert not requests, f"the {certificate} certificate was accepted for {host}"
+        while not (error := call(f"{path}/deliveries")["deliveries"][0]["error"]):
+            time.sleep(0.2)
+        assert cause in error, error
+        call(path, method="DELETE")
+
+
+check_refusal("unknown", "localhost", "UnknownIssuer")
+check_refusal("trusted", "127.0.0.1", "not valid for name")
+
+receiver = bind_receiver("trusted")
+registered = call(f"{app}/webhooks", {"url": f"https://localhost:{receiver.server_port}/"})
 webhook = f"{app}/webhooks/{registered['webhook']['id']}"
 
 

@@ -85,3 +85,28 @@ async fn commands_beyond_a_games_queue_are_refused_while_the_database_is_still_s
         assert_eq!(reply.ok()["version"], game["version"].as_i64().unwrap() + 1);
     }
 }
+
+#[tokio::test]
+async fn calls_beyond_what_a_node_takes_at_once_are_refused_and_the_others_are_answered() {
+    let app = TestApp::with(&["--rate-limit", "off"]).await;
+    let ann = app.guest("Ann").await;
+    // Enough connections that none reaches its own limit.
+    let connections = [(); 8].map(|()| PlayerServiceClient::new(app.anonymous().grpc()));
+    let read_ann = |call: usize| {
+        let (mut players, id) = (connections[call % connections.len()].clone(), ann.id.clone());
+        tokio::spawn(async move { players.get_player(pb::GetPlayerRequest { id }).await })
+    };
+
+    let mut stuck = app.pool().await.begin().await.unwrap();
+    sqlx::query("LOCK players").execute(&mut *stuck).await.unwrap();
+    let mut replies: FuturesUnordered<_> = (0..4097).map(read_ann).collect();
+    let refusal = replies.next().await.unwrap().unwrap().unwrap_err();
+    assert_eq!((refusal.code(), reason(&refusal).as_str()), (Code::Unavailable, "OVERLOADED"));
+    assert!(refusal.get_details_retry_info().is_some());
+    assert_eq!(app.anonymous().get("/healthz").await.status, 200);
+
+    stuck.rollback().await.unwrap();
+    while let Some(reply) = replies.next().await {
+        assert_eq!(reply.unwrap().unwrap().into_inner().player.unwrap().display_name, "Ann");
+    }
+}
