@@ -1,5 +1,8 @@
 // One HTTP exchange with the API, and its errors.
 
+/** @type {Record<string, string>} Where the server's message is written for a programmer. */
+const PLAIN_WORDS = { WRONG_PASSWORD: "That is not your present password." };
+
 export class ApiError extends Error {
   /**
    * @param {number} status 0 if the server was not reached
@@ -36,8 +39,9 @@ export async function exchange(method, template, { path = {}, query = {}, body, 
   if (response.ok) return response;
   /** @type {Partial<Api.Schemas["Error"]>} */
   const { error } = await response.json().catch(() => ({}));
-  const message = error?.message ?? `The server answered with status ${response.status}.`;
-  throw new ApiError(response.status, error?.details[0]?.reason ?? "", message);
+  const reason = error?.details[0]?.reason ?? "";
+  const message = PLAIN_WORDS[reason] ?? error?.message ?? `The server answered with status ${response.status}.`;
+  throw new ApiError(response.status, reason, message);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { h } from "./dom.js";
-import { messageOf, redraw } from "./screen.js";
+import { dropProblem, messageOf, redraw } from "./screen.js";
 
 /** @typedef {[RegExp, (route: Ui.Route) => Promise<Ui.Page>][]} Routes */
 
@@ -34,6 +34,7 @@ export function go(url, { replace = false } = {}) {
 }
 
 async function open() {
+  dropProblem();
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;

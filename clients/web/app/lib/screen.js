@@ -53,6 +53,11 @@ export function notify(text, kind = "news") {
   }, NOTICE_MS);
 }
 
+/** A complaint must not outlast the attempt that mends it. */
+export function dropProblem() {
+  if (notice?.kind === "problem") notice = undefined;
+}
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 

@@ -131,6 +131,7 @@ function erase(player) {
   const submit = async (/** @type {Read} */ read) => {
     await call("post", "/v1/me/delete", { body: { password: read("password") } });
     await forget();
+    notify("Your player is deleted.");
   };
   return panel(
     "Delete me",
