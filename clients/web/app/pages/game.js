@@ -2,7 +2,7 @@
 
 import { call, loadCatalog, rulesetName } from "../api/client.js";
 import { Feed, hasEnded, pace } from "../api/feed.js";
-import { present, randomId } from "../api/http.js";
+import { present } from "../api/http.js";
 import { me } from "../api/session.js";
 import { readTickets } from "../api/tickets.js";
 import { h } from "../lib/dom.js";
@@ -15,6 +15,7 @@ import { dockView } from "../table/dock.js";
 import { listenForKeys } from "../table/keys.js";
 import { lobbyView } from "../table/lobby.js";
 import { questionSheet } from "../table/questions.js";
+import { rematchButton } from "../table/rematch.js";
 import { outcome, standings } from "../table/result.js";
 import { sceneView } from "../table/scene.js";
 import { sheet } from "../table/sheet.js";
@@ -52,6 +53,7 @@ export async function gamePage({ params: [id = ""], query, signal }) {
     loadCatalog(),
   ]);
   const turn = new Turn(feed);
+  const rematch = rematchButton(feed, signal);
   const shown = { result: true, resign: false };
   listenForKeys(signal);
   every(1000, signal, () => {});
@@ -60,7 +62,9 @@ export async function gamePage({ params: [id = ""], query, signal }) {
     const { game } = feed;
     if (hasEnded(game)) {
       const close = () => Object.assign(shown, { result: false });
-      return shown.result && sheet(outcome(game)[0], close, standings(game), h("footer", {}, afterwards(game)));
+      return (
+        shown.result && sheet(outcome(game)[0], close, standings(game), h("footer", {}, afterwards(game, rematch)))
+      );
     }
     if (!shown.resign) return tradeSheet(turn) ?? questionSheet(turn);
     const close = () => Object.assign(shown, { resign: false });
@@ -102,7 +106,7 @@ export async function gamePage({ params: [id = ""], query, signal }) {
     if (game.status === "GAME_STATUS_WAITING") return [trouble, lobbyView(feed)];
     if (!game.board?.hexes.length) return calledOff(game);
     const after = hasEnded(game) && {
-      dock: !shown.result && h("section.dock", {}, h(".row.centre", {}, afterwards(game))),
+      dock: !shown.result && h("section.dock", {}, h(".row.centre", {}, afterwards(game, rematch))),
       extras: undefined,
     };
     const { dock, extras } = after || dockView(turn);
@@ -125,19 +129,15 @@ function calledOff(game) {
   return h("main.page.narrow", { mounted: () => game.terms?.queue && run(readTickets) }, panel);
 }
 
-/** @param {Api.Game} game */
-function afterwards(game) {
-  const rematch = async () => {
-    const reply = await call("post", "/v1/games/{id}/rematch", {
-      path: { id: game.id },
-      body: { entropy: randomId() },
-    });
-    await go(`/games/${present(reply.game).id}`);
-  };
+/**
+ * @param {Api.Game} game
+ * @param {() => Ui.Child} rematch
+ */
+function afterwards(game, rematch) {
   return [
     h("a.button", { href: "/" }, "Home"),
     h("a.button", { href: `/games/${game.id}/replay${location.search}` }, "Replay and report"),
-    game.you && !game.terms?.sandbox && h("button.primary", { onclick: rematch }, "Rematch"),
+    rematch(),
   ];
 }
 

@@ -16,23 +16,43 @@ const REASONS = [
   ["REPORT_REASON_OTHER", "Something else"],
 ];
 
+/**
+ * @param {"/v1/me/mutes" | "/v1/me/blocks"} list
+ * @param {string} playerId
+ */
+async function isListed(list, playerId) {
+  let pageToken = "";
+  do {
+    const page = await call("get", list, { query: { pageSize: 200, pageToken } });
+    if (page.players.some(({ id }) => id === playerId)) return true;
+    pageToken = page.nextPageToken;
+  } while (pageToken);
+  return false;
+}
+
 /** @param {string} playerId */
 export async function safetyPanel(playerId) {
-  const query = { pageSize: 200 };
-  const [mutes, blocks] = await Promise.all([
-    call("get", "/v1/me/mutes", { query }),
-    call("get", "/v1/me/blocks", { query }),
-  ]);
+  const [muted, blocked] = await Promise.all([isListed("/v1/me/mutes", playerId), isListed("/v1/me/blocks", playerId)]);
 
   /**
    * @param {"/v1/me/mutes/{playerId}" | "/v1/me/blocks/{playerId}"} route
-   * @param {Api.Player[]} listed
+   * @param {boolean} checked
+   * @param {string} done such as "muted"
    * @returns {Ui.Props}
    */
-  const toggle = (route, listed) => ({
-    checked: listed.some(({ id }) => id === playerId),
-    onchange: ({ target }) =>
-      target.checked ? call("put", route, { path: { playerId } }) : call("delete", route, { path: { playerId } }),
+  const toggle = (route, checked, done) => ({
+    checked,
+    onchange: async ({ target }) => {
+      const on = target.checked;
+      const request = { path: { playerId } };
+      try {
+        await (on ? call("put", route, request) : call("delete", route, request));
+      } catch (error) {
+        target.checked = !on;
+        throw error;
+      }
+      notify(`This player is ${on ? "now" : "no longer"} ${done}.`);
+    },
   });
 
   const report = async (/** @type {(name: string) => string} */ read, /** @type {HTMLFormElement} */ element) => {
@@ -48,13 +68,17 @@ export async function safetyPanel(playerId) {
   return () =>
     h(
       "details.panel",
-      {},
+      { open: muted || blocked },
       h("summary", {}, "Mute, block or report"),
       h(
         ".fields.options",
         {},
-        checkbox("Mute", toggle("/v1/me/mutes/{playerId}", mutes.players), "You no longer see their chat."),
-        checkbox("Block", toggle("/v1/me/blocks/{playerId}", blocks.players), "You are not seated together either."),
+        checkbox("Mute", toggle("/v1/me/mutes/{playerId}", muted, "muted"), "You no longer see their chat."),
+        checkbox(
+          "Block",
+          toggle("/v1/me/blocks/{playerId}", blocked, "blocked"),
+          "No chat, and no new games together.",
+        ),
       ),
       form(
         "form.row.bottom.options",

@@ -21,13 +21,16 @@ export function lobbyView(feed) {
   const seated = mine?.controller === "CONTROLLER_PLAYER";
   const host = game.hostId !== "" && game.hostId === me()?.id;
   const open = game.seats.some(({ controller }) => controller === "CONTROLLER_OPEN");
+  const awaited = game.seats.some(({ controller }) => controller === "CONTROLLER_RESERVED");
   const path = { id: game.id };
   const leave = async () => {
     await call("post", "/v1/games/{id}/leave", { path, body: {} });
     await go("/");
   };
   const start = () => call("post", "/v1/games/{id}/start", { path, body: { fillWith: usualBot() } });
+  const startWords = awaited ? "Start, with bots for the absent" : open ? "Fill with bots and start" : "Start";
   const terms = [
+    ...(game.terms?.rematchOf ? ["Rematch"] : []),
     game.terms?.queue ? "Ranked" : game.terms?.private ? "Private" : "Public",
     clockWords(game.terms?.clock),
   ];
@@ -49,7 +52,7 @@ export function lobbyView(feed) {
       h(
         ".row",
         {},
-        host && h("button.primary", { onclick: start }, open ? "Fill with bots and start" : "Start"),
+        host && h("button", { class: !awaited && "primary", onclick: start }, startWords),
         mine && h("button", { onclick: leave }, "Leave"),
       ),
     ),
