@@ -169,3 +169,46 @@ test("of two ships on one edge, the one that is clicked sails", async (t) => {
     ["1,0,W", "1,0,NW"],
   );
 });
+
+test("an offer is countered with what the hand can pay, and the counter-offer is accepted", async (t) => {
+  const page = await visitor(t);
+  const id = await stage(page, { cards: { ore: 2 } }, { seats: [{ cards: { wool: 1, brick: 1 } }] });
+  await api(page, `/v1/games/${id}/actions`, {
+    seat: 0,
+    action: { offerTrade: { give: { ore: 1 }, take: { wool: 2 } } },
+  });
+  await page.goto(`/games/${id}?seat=1`);
+  await button(page, "Counter").click();
+  await page.getByRole("group", { name: "You give" }).getByLabel("More brick").click();
+  await button(page, "Make the offer").click();
+  const counter = page.getByRole("article", { name: "Counter-offer" });
+  await counter.waitFor();
+  const [first, second] = (await gameOf(page)).offers;
+  assert.deepEqual([second?.counterTo, second?.to], [first?.id, [0]]);
+
+  await page.goto(`/games/${id}?seat=0`);
+  await counter.getByRole("button", { name: "Accept" }).click();
+  await inHand(page, "1 wool");
+  assert.deepEqual((await gameOf(page)).you?.cards, { brick: 1, ore: 1, wool: 1 });
+});
+
+test("a fork shows the income of its last roll, and not of its whole past", async (t) => {
+  const page = await visitor(t);
+  const id = await stage(page, { settlements: ["1,1,N"], roads: [] }, { rolled: false });
+  const { number = 0 } = (await gameOf(page)).board?.hexes?.find(({ hex }) => hex === "1,1") ?? {};
+  const roll = { action: { roll: {} }, outcome: { dice: [Math.floor(number / 2), Math.ceil(number / 2)] } };
+  for (const move of [
+    { seat: 0, ...roll },
+    { seat: 0, action: { endTurn: {} } },
+    { seat: 1, ...roll },
+  ]) {
+    await api(page, `/v1/games/${id}/actions`, move);
+  }
+  const { version } = await gameOf(page);
+  await api(page, `/v1/games/${id}/actions`, { action: { resign: {} } });
+  const { game } = await api(page, `/v1/games/${id}/fork`, { version });
+  await page.goto(`/games/${game.id}?seat=0`);
+  const [[kind, held] = []] = Object.entries((await gameOf(page)).you?.cards ?? {});
+  assert.equal(held, 2);
+  assert.equal(await page.locator(".income .pips").getAttribute("aria-label"), `1 ${kind}`);
+});

@@ -33,7 +33,9 @@ function lastIncome(log) {
   /** @type {Api.Cards[]} */
   const income = [];
   const rolled = log.findLastIndex(({ events }) => events.some((event) => rollOf(event)));
-  for (const { cardsMoved: moved } of rolled < 0 ? [] : log.slice(rolled).flatMap(({ events }) => events)) {
+  const events = rolled < 0 ? [] : log.slice(rolled).flatMap((entry) => entry.events);
+  // A fork has all of its past in one update.
+  for (const { cardsMoved: moved } of events.slice(events.findLastIndex((event) => rollOf(event)))) {
     if (moved?.cause !== "production" || moved.to === undefined) continue;
     for (const [kind, count] of entries(moved.cards)) income[moved.to] = plus(income[moved.to] ?? {}, kind, count);
   }

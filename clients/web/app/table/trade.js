@@ -31,7 +31,9 @@ export function tradeSheet(turn) {
   const { give, take, counterTo } = draft;
   const held = { ...game.seats[game.you.seat]?.tokens, ...game.you.cards, ...offer?.from };
   const kinds = [...(offer?.kinds ?? []), ...lots.flatMap((lot) => Object.keys({ ...lot.give, ...lot.take }))];
-  const rates = game.you.bankRates;
+  const countering = counterTo !== undefined;
+  const lapsed = countering && !offer?.counterable.includes(counterTo);
+  const rates = countering ? {} : game.you.bankRates;
 
   /** @param {"give" | "take"} side */
   const change = (side) => (/** @type {string} */ kind, /** @type {number} */ by) => {
@@ -59,7 +61,6 @@ export function tradeSheet(turn) {
   const toBank = () => turn.send({ tradeWithBank: { give, take } });
   const toPlayers = () =>
     turn.send({ offerTrade: { give, take, ...(counterTo === undefined ? { to } : { counterTo }) } });
-  const countering = counterTo !== undefined;
   return sheet(
     countering ? "Counter-offer" : "Trade",
     () => turn.cancel(),
@@ -75,7 +76,9 @@ export function tradeSheet(turn) {
           { disabled: !complete || !bankMayAgree(draft, rates, lots), onclick: toBank },
           "Trade with the bank",
         ),
-      offer && h("button.primary", { disabled: !complete || to.length === 0, onclick: toPlayers }, "Make the offer"),
+      lapsed && h("span.muted", {}, "That offer is closed."),
+      offer &&
+        h("button.primary", { disabled: !complete || lapsed || to.length === 0, onclick: toPlayers }, "Make the offer"),
     ),
   );
 }
@@ -127,10 +130,11 @@ export function offersView(game, turn) {
     const replies = offer.to.map((seat) =>
       h("span.reply", { class: offer.declined.includes(seat) && "declined" }, badge(game, seat)),
     );
+    const isCounter = offer.counterTo !== undefined;
     return h(
       "article.offer",
-      { key: offer.id, "aria-label": "Trade offer" },
-      h("header", {}, who(game, offer.seat), icon("arrow"), replies),
+      { key: offer.id, "aria-label": isCounter ? "Counter-offer" : "Trade offer" },
+      h("header", {}, who(game, offer.seat), icon("arrow"), replies, isCounter && h("small", {}, "Counter-offer")),
       h("p", {}, "gives", pips(offer.give), "for", pips(offer.take)),
       h(
         "footer",
