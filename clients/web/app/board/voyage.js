@@ -95,6 +95,8 @@ function siteView(game, { hex = "", face = 0, village = "", crews = [], cargo = 
   const sign = village
     ? `${VILLAGES[village] ?? label(village)} ${face || ""}`
     : tile.terrain === "shoal" && `Fish on ${face}`;
+  // The pirate ship takes the middle of a shoal.
+  const y = game.board?.pieces?.some(({ place }) => place === hex) && tile.terrain === "shoal" ? -58 : -2;
   const landed = crews.map((owner, index) =>
     h("g", paint(game, owner), art("piece-crew", (index - (crews.length - 1) / 2) * 26, 62, 1.2)),
   );
@@ -102,7 +104,7 @@ function siteView(game, { hex = "", face = 0, village = "", crews = [], cargo = 
     "g.site",
     { transform: at(tile) },
     lair && [h("title", {}, "A pirate lair"), art("piece-lair", 0, 16, 1.2)],
-    sign && [h("rect", { x: -70, y: -18, width: 140, height: 32, rx: 12 }), h("text", { y: -2 }, sign)],
+    sign && [h("rect", { x: -74, y: y - 16, width: 148, height: 32, rx: 12 }), h("text", { y }, sign)],
     load(cargo, 32, 26),
     landed,
   );

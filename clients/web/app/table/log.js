@@ -95,12 +95,14 @@ function isNoise(event, events) {
 }
 
 /**
- * Coordinates and the numbers of offers mean nothing at the table.
+ * Coordinates and the numbers of offers and ships mean nothing at the table.
  * @param {Api.Game} game
  * @param {string} text
  */
 const forPeople = (game, text) =>
   text
+    .replace(/('s)? ship \d\b/g, (_, owned) => (owned ? "'s ship" : " a ship"))
+    .replace(/^Hex -?\d+,-?\d+ (?=shows|has)/, "The new hex ")
     .replace(/ \(offer \d+.*?\)| (on|at|from|to) (edge )?-?\d+,-?\d+,(NE|NW|W)\b/g, "")
     .replace(
       /(?:hex |corner |edge )?(-?\d+,-?\d+(?:,[A-Z]+)?)/g,

@@ -37,7 +37,7 @@ export function sceneView({ game, log, turn, sheet, dock, side }) {
       bannerView(game, turn),
       h(
         ".stage",
-        {},
+        { class: game.voyage && "wide" },
         h(".sea", { class: zoomed && "zoomed" }, board),
         factoriesView(game, turn),
         h(".corner", {}, gameTracks(game)),
