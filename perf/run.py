@@ -16,6 +16,8 @@ from moves import Size
 
 ROOT = Path(__file__).resolve().parent.parent
 CATANATRON = "catanatron==3.2.1"
+# A p99 varies far more from run to run than a CPU time.
+LATENCY_RUNS = 5
 
 
 def table(*rows: Iterable[object]) -> None:
@@ -33,39 +35,36 @@ def report_moves(binary: Path, size: Size) -> None:
         peak = moves.play(deployment, size)
         with_game = moves.play(deployment, size, "--with-game")
         half = ("--rate", peak.moves_a_second // 2)
-        one_node = moves.play(deployment, size, *half)
+        one_node = [moves.play(deployment, size, *half) for _ in range(LATENCY_RUNS)]
         deployment.add_node()
-        two_nodes = moves.play(deployment, size, *half)
-    with deploy(binary) as deployment:
-        one_new_node = moves.play(deployment, size, *half)
-    with deploy(binary) as deployment:
-        deployment.add_node()
-        two_new_nodes = moves.play(deployment, size, *half)
+        two_nodes = [moves.play(deployment, size, *half) for _ in range(LATENCY_RUNS)]
     print(f"The insert: {micros(insert)}. The log grows by {peak.stored_bytes:.0f} bytes a record.\n")
     runs = {
-        "Peak": peak,
-        "Peak, the game in each reply": with_game,
+        "Peak": [peak],
+        "Peak, the game in each reply": [with_game],
         "Half of peak": one_node,
         "Half of peak, two nodes": two_nodes,
-        "Half of peak, new database": one_new_node,
-        "Half of peak, new database, two nodes": two_new_nodes,
     }
     table(
         ["Load", "Moves a second", "Server CPU", "Postgres CPU", "Both, in inserts", "Mean batch", "p50", "p99"],
-        *(
-            [
-                name,
-                f"{run.moves_a_second:,}",
-                micros(run.cpu.server),
-                micros(run.cpu.postgres),
-                f"{run.cpu.total / insert:.1f}",
-                f"{run.batch:.1f}",
-                f"{run.p50_ms:.1f} ms",
-                f"{run.p99_ms:.1f} ms",
-            ]
-            for name, run in runs.items()
-        ),
+        *([name, *middle_run(repeats, insert)] for name, repeats in runs.items()),
     )
+
+
+def middle_run(repeats: list[moves.Run], insert: float) -> list[str]:
+    """The cells of the run with the median p99, and the range of that figure."""
+    runs = sorted(repeats, key=lambda run: run.p99_ms)
+    run = runs[len(runs) // 2]
+    spread = f" ({runs[0].p99_ms:.0f} to {runs[-1].p99_ms:.0f})" if len(runs) > 1 else ""
+    return [
+        f"{run.moves_a_second:,}",
+        micros(run.cpu.server),
+        micros(run.cpu.postgres),
+        f"{run.cpu.total / insert:.1f}",
+        f"{run.batch:.1f}",
+        f"{run.p50_ms:.1f} ms",
+        f"{run.p99_ms:.1f} ms{spread}",
+    ]
 
 
 def report_idle(binary: Path, size: Size) -> None:
@@ -80,8 +79,7 @@ def report_idle(binary: Path, size: Size) -> None:
 
 
 def report_growth(binary: Path, size: Size) -> None:
-    with deploy(binary) as deployment:
-        few, many = growth.measure(deployment, size)
+    few, many = growth.measure(binary, size)
     pairs = {"A move": (few.move, many.move), "A read": (few.read, many.read), "A list": (few.page, many.page)}
     table(
         ["CPU of", *(f"{games:,} games, {at.records:,} records" for games, at in zip(growth.SIZES, (few, many))), "Ratio"],
