@@ -58,3 +58,26 @@ stop_server() {
   rm -rf "$SCRATCH"
   exit "$status"
 }
+
+# start_postgres [SETTING...]: runs an empty Postgres until the script exits, with no help from Hexhall.
+# Sets POSTGRES_URL, which leads to its socket, and POSTGRES_HOME, a folder to write in.
+start_postgres() {
+  local debian
+  debian=$(compgen -G '/usr/lib/postgresql/*/bin' | sort -V | tail -n 1 || true)
+  PATH=$PATH:$debian
+  POSTGRES_HOME=$(mktemp -d /tmp/hexhall-XXXXXX)
+  POSTGRES_URL="postgres://hexhall@localhost:5432/postgres?host=$POSTGRES_HOME"
+  trap 'as_postgres pg_ctl stop --silent --pgdata data --mode immediate; rm -rf "$POSTGRES_HOME"' EXIT
+  [ "$(id -u)" != 0 ] || chown nobody "$POSTGRES_HOME"
+  as_postgres initdb --pgdata data --username hexhall --auth trust --encoding UTF8 --no-locale --no-sync >/dev/null
+  printf '%s\n' "listen_addresses = ''" "port = 5432" "unix_socket_directories = '$POSTGRES_HOME'" "fsync = off" "$@" \
+    >>"$POSTGRES_HOME/data/postgresql.conf"
+  as_postgres pg_ctl start --silent --pgdata data --log postgres.log
+}
+
+# Runs a command in POSTGRES_HOME. Postgres will not run as root.
+as_postgres() (
+  cd "$POSTGRES_HOME"
+  [ "$(id -u)" != 0 ] || set -- setpriv --reuid nobody --regid "$(id -g nobody)" --clear-groups "$@"
+  exec "$@"
+)
