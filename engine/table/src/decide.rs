@@ -83,7 +83,7 @@ impl Table {
             Command::Reclaim(_) => draft.reclaim()?,
             Command::ClaimWin(_) => draft.claim_win()?,
             Command::Expire(_) => draft.expire()?,
-            Command::Abort(_) => draft.abort()?,
+            Command::Abort(abort) => draft.abort(abort.cause)?,
             Command::Void(_) => draft.void()?,
             Command::Create(_) => {
                 return Err(Error::exists("GAME_EXISTS", "This game exists already."));

@@ -10,7 +10,9 @@ const REASONS = {
   abandoned: "It was abandoned.",
   expired: "It did not start in time.",
   cancelled: "It was cancelled.",
+  stopped: "Its host stopped it.",
   moderated: "A moderator ended it.",
+  rolled_back: "The server lost its last moves, so it counts for nobody.",
 };
 
 /**

@@ -15,7 +15,7 @@ use crate::{Check, Failure, Trust, read, verify};
 fn short_game() -> Export {
     let mut game = Played::start("base", 3, 1, 1);
     (0..20).for_each(|_| game.step());
-    game.submit(&Order::by_server(Command::Abort(pb::AbortCommand {}), game.table.update_time()));
+    game.submit(&Order::by_server(Command::Abort(pb::AbortCommand::default()), game.table.update_time()));
     game.export(&server())
 }
 

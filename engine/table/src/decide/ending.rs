@@ -2,7 +2,7 @@
 
 use hexhall_proto::Error;
 use hexhall_proto::v1::table_event::Kind;
-use hexhall_proto::v1::{self as pb, Controller, GameResult, GameStatus};
+use hexhall_proto::v1::{self as pb, AbortCause, Controller, GameResult, GameStatus};
 use hexhall_rules::Seat;
 
 use super::{Draft, game_over, not_seated};
@@ -58,13 +58,29 @@ impl Draft {
         }
     }
 
-    pub(super) fn abort(&mut self) -> Result<(), Error> {
+    pub(super) fn abort(&mut self, cause: i32) -> Result<(), Error> {
+        let reason = match AbortCause::try_from(cause) {
+            Ok(AbortCause::Unspecified) => "moderated",
+            Ok(AbortCause::RolledBack) => "rolled_back",
+            Ok(AbortCause::Stopped) => return self.stop(),
+            Err(_) => return Err(Error::invalid("INVALID_FIELD", format!("{cause} is no cause to abort a game."))),
+        };
         self.require_server()?;
         match self.table.status() {
             GameStatus::Aborted => Ok(()),
             GameStatus::Finished => Err(game_over()),
-            _ => self.call_off("moderated"),
+            _ => self.call_off(reason),
         }
+    }
+
+    /// A host may stop only a game in which nobody, the host included, has a result at stake.
+    fn stop(&mut self) -> Result<(), Error> {
+        self.require_host()?;
+        if !self.table.terms().sandbox && self.table.chairs.iter().any(|chair| chair.player.is_some()) {
+            let message = "Only a sandbox, or a game in which no person has a seat, can be stopped. Leave or resign.";
+            return Err(Error::refused("PEOPLE_SEATED", message));
+        }
+        if self.table.is_over() { Ok(()) } else { self.call_off("stopped") }
     }
 
     pub(super) fn void(&mut self) -> Result<(), Error> {

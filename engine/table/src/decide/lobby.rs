@@ -188,7 +188,7 @@ impl Draft {
     }
 
     /// The server stands in for the app that hosts a game of assigned seats.
-    fn require_host(&self) -> Result<(), Error> {
+    pub(super) fn require_host(&self) -> Result<(), Error> {
         if self.actor == self.table.host {
             return Ok(());
         }

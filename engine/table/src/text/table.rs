@@ -57,7 +57,9 @@ fn game_ended(ended: &pb::GameEnded, colors: Colors<'_>) -> String {
         return match result.reason.as_str() {
             "expired" => "the game was called off, because it did not start in time".to_owned(),
             "abandoned" => "the game was called off, because a player left during setup".to_owned(),
+            "stopped" => "the host stopped the game".to_owned(),
             "moderated" => "a moderator called the game off".to_owned(),
+            "rolled_back" => "the game was called off, because the server lost its last moves".to_owned(),
             _ => "the game was called off".to_owned(),
         };
     }

@@ -67,6 +67,9 @@ fn an_ending_names_the_winners_or_the_cause() {
     reads(ended("finished", json!({"winners": [1], "standings": standings})), "Blue won with 10 points.");
     reads(ended("finished", json!({"reason": "abandoned"})), "The game ended without a winner.");
     reads(ended("aborted", json!({"reason": "moderated"})), "A moderator called the game off.");
+    reads(ended("aborted", json!({"reason": "stopped"})), "The host stopped the game.");
+    let lost = "The game was called off, because the server lost its last moves.";
+    reads(ended("aborted", json!({"reason": "rolled_back"})), lost);
 }
 
 #[test]

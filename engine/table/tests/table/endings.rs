@@ -1,13 +1,19 @@
 //! Places, rating changes, and the ways a game ends.
 
-use hexhall_proto::v1::{self as pb, GameStatus};
+use hexhall_proto::v1::{self as pb, AbortCause, GameStatus};
 use hexhall_table::{Audience, Command};
 
-use crate::sitting::{Sitting, casual, ranked};
+use crate::sitting::{Sitting, casual, person, ranked};
 
 const CLAIM: Command = Command::ClaimWin(pb::ClaimWinCommand {});
 const VOID: Command = Command::Void(pb::VoidCommand {});
-const ABORT: Command = Command::Abort(pb::AbortCommand {});
+const ABORT: Command = abort(AbortCause::Unspecified);
+const ROLL_BACK: Command = abort(AbortCause::RolledBack);
+const STOP: Command = abort(AbortCause::Stopped);
+
+const fn abort(cause: AbortCause) -> Command {
+    Command::Abort(pb::AbortCommand { cause: cause as i32 })
+}
 
 fn claimed_by_seat_1() -> Sitting {
     let mut sitting = Sitting::new(ranked()).after_setup();
@@ -96,4 +102,35 @@ fn the_seed_is_revealed_by_the_ending_and_nothing_resumes() {
     assert_eq!(game.seed_commitment, hex::encode(sitting.seed.commitment()));
     assert!(game.result.unwrap().standings.is_empty() && game.deadlines.is_empty() && game.awaited_seats.is_empty());
     assert_eq!(sitting.make(0, action), Err("GAME_OVER"));
+}
+
+#[test]
+fn a_rolled_back_game_has_no_standings_even_for_its_leavers() {
+    let mut sitting = Sitting::new(ranked()).after_setup();
+    sitting.resign(2);
+    assert_eq!(sitting.by(0, ROLL_BACK), Err("SERVER_ONLY"));
+    sitting.give(None, ROLL_BACK).unwrap();
+    assert_eq!(sitting.table.status(), GameStatus::Aborted);
+    assert_eq!(sitting.table.result(), Some(&pb::GameResult { reason: "rolled_back".into(), ..Default::default() }));
+
+    let version = sitting.table.version();
+    assert_eq!((sitting.give(None, ROLL_BACK), sitting.table.version()), (Ok(()), version));
+}
+
+#[test]
+fn only_its_host_stops_a_game_and_only_if_no_person_has_a_seat() {
+    let hosted = |people| Sitting::open(casual(people), Some(person(0)), 0).unwrap();
+    assert_eq!(hosted(1).by(0, STOP), Err("PEOPLE_SEATED"));
+
+    let mut sitting = hosted(0);
+    assert_eq!(sitting.by(1, STOP), Err("NOT_HOST"));
+    for _ in 0..2 {
+        sitting.by(0, STOP).unwrap();
+        assert_eq!((sitting.table.version(), sitting.table.result().unwrap().reason.as_str()), (2, "stopped"));
+    }
+}
+
+#[test]
+fn an_abort_of_an_unknown_cause_is_refused() {
+    assert_eq!(Sitting::new(ranked()).give(None, Command::Abort(pb::AbortCommand { cause: 99 })), Err("INVALID_FIELD"));
 }

@@ -85,6 +85,9 @@ impl World {
             }
             "game" => self.game(true).await,
             "public_game" => self.game(false).await,
+            "sandbox" => {
+                text(&owner.post("/v1/games", json!({"private": true, "sandbox": {}})).await.ok()["game"]["id"])
+            }
             "ended" => {
                 let game = self.game(true).await;
                 app.post(&format!("/v1/moderation/games/{game}/abort"), json!({"reason": "x"})).await.ok();

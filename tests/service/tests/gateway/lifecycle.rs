@@ -16,7 +16,7 @@ async fn a_shutdown_ends_streams_with_an_error_and_they_resume_on_another_node()
     let game = ann.post("/v1/games", json!({"players": 4})).await.ok();
     let path = format!("/v1/games/{}", game["game"]["id"].as_str().unwrap());
     let mut over_sse = ann.stream(&format!("{path}/stream")).await;
-    let over_grpc = GameServiceClient::new(ann.grpc()).stream_my_games(pb::StreamMyGamesRequest {}).await;
+    let over_grpc = GameServiceClient::new(ann.grpc()).stream_my_games(pb::StreamMyGamesRequest::default()).await;
     let mut over_grpc = over_grpc.unwrap().into_inner();
     let last_id = over_sse.next().await.unwrap().id.unwrap();
     over_grpc.message().await.unwrap();

@@ -21,7 +21,7 @@ async fn a_player_lists_their_devices_and_revokes_one_on_every_node() {
     let login = app.anonymous().post("/v1/sessions", login).await.ok();
     let phone = other_node.logged_in(&login);
     let mut over_sse = phone.stream("/v1/me/stream").await;
-    let over_grpc = GameServiceClient::new(phone.grpc()).stream_my_games(pb::StreamMyGamesRequest {}).await;
+    let over_grpc = GameServiceClient::new(phone.grpc()).stream_my_games(pb::StreamMyGamesRequest::default()).await;
     let mut over_grpc = over_grpc.unwrap().into_inner();
     let mut kept = laptop.stream("/v1/me/stream").await;
     assert_eq!(over_sse.next().await.unwrap().name.unwrap(), "snapshot");

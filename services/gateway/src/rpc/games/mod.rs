@@ -4,6 +4,7 @@ mod access;
 mod chat;
 mod create;
 mod fields;
+mod heartbeat;
 mod lobby;
 mod moderation;
 mod my_games;

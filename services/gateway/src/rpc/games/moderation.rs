@@ -10,7 +10,7 @@ use super::Games;
 impl Games {
     /// Calls off a game that has not finished. It is safe to repeat.
     pub(crate) async fn abort(&self, game: Uuid) -> Result<(), Error> {
-        self.commands.submit(game, None, Command::Abort(AbortCommand {}), "").await.map(drop)
+        self.commands.submit(game, None, Command::Abort(AbortCommand::default()), "").await.map(drop)
     }
 
     /// Strikes out a game, which takes back its rating changes. It is safe to repeat.

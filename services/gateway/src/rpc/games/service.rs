@@ -2,13 +2,14 @@
 
 use hexhall_bots::Bot;
 use hexhall_identity::Caller;
-use hexhall_proto::v1 as pb;
 use hexhall_proto::v1::game_service_server::GameService;
+use hexhall_proto::v1::{self as pb, stream_my_games_response, stream_updates_response};
 use hexhall_table::{COLORS, Command};
 use tonic::{Request, Response};
 
 use super::access::player_id;
 use super::fields;
+use super::heartbeat::Heartbeats;
 use super::my_games::Notices;
 use super::stream::Updates;
 use crate::rpc::Reply;
@@ -92,6 +93,13 @@ impl GameService for Services {
         Ok(Response::new(pb::StartGameResponse { game }))
     }
 
+    async fn stop_game(&self, request: Request<pb::StopGameRequest>) -> Reply<pb::StopGameResponse> {
+        let (caller, request) = split(request);
+        let stop = Command::Abort(pb::AbortCommand { cause: pb::AbortCause::Stopped.into() });
+        let game = self.as_host(&caller, &request.id, stop, "").await?;
+        Ok(Response::new(pb::StopGameResponse { game }))
+    }
+
     async fn submit_action(&self, request: Request<pb::SubmitActionRequest>) -> Reply<pb::SubmitActionResponse> {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
@@ -142,7 +150,9 @@ impl GameService for Services {
 
     async fn stream_updates(&self, request: Request<pb::StreamUpdatesRequest>) -> Reply<Updates> {
         let (caller, request) = split(request);
-        Ok(self.follow(caller, request).await?)
+        let heartbeats = Heartbeats::after(request.heartbeat_seconds)?;
+        let item = |beat| pb::StreamUpdatesResponse { item: Some(stream_updates_response::Item::Heartbeat(beat)) };
+        Ok(self.follow(caller, request).await?.map(|updates| heartbeats.fill(updates, item)))
     }
 
     async fn send_chat(&self, request: Request<pb::SendChatRequest>) -> Reply<pb::SendChatResponse> {
@@ -157,6 +167,9 @@ impl GameService for Services {
     }
 
     async fn stream_my_games(&self, request: Request<pb::StreamMyGamesRequest>) -> Reply<Notices> {
-        Ok(Response::new(self.follow_player(auth::player(&request)?.id).await?))
+        let player = auth::player(&request)?.id;
+        let heartbeats = Heartbeats::after(request.get_ref().heartbeat_seconds)?;
+        let item = |beat| pb::StreamMyGamesResponse { item: Some(stream_my_games_response::Item::Heartbeat(beat)) };
+        Ok(Response::new(heartbeats.fill(self.follow_player(player).await?, item)))
     }
 }

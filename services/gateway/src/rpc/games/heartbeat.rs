@@ -1,0 +1,45 @@
+//! Heartbeats on idle streams. A proxy such as nginx ends a stream on which no message has passed
+//! for a while, whatever HTTP/2 pings have.
+
+use std::time::Duration;
+
+use futures::stream::{self, BoxStream, StreamExt};
+use hexhall_proto::Error;
+use hexhall_proto::v1::Heartbeat;
+use hexhall_table::to_timestamp;
+use time::OffsetDateTime;
+use tokio::time::timeout;
+use tonic::Status;
+
+use super::fields::invalid;
+
+const MAX_SECONDS: i32 = 300;
+
+type Items<T> = BoxStream<'static, Result<T, Status>>;
+
+/// The heartbeats that a reader asked for. One who did not ask may not know the item, and gets none.
+pub(super) struct Heartbeats {
+    silence: Option<Duration>,
+}
+
+impl Heartbeats {
+    pub(super) fn after(seconds: i32) -> Result<Self, Error> {
+        if !(0..=MAX_SECONDS).contains(&seconds) {
+            let message = format!("heartbeatSeconds is {seconds}, and must be from 1 to {MAX_SECONDS}, or unset.");
+            return Err(invalid("heartbeatSeconds", message));
+        }
+        Ok(Self { silence: (seconds > 0).then(|| Duration::from_secs(seconds.unsigned_abs().into())) })
+    }
+
+    /// Fills each silence of `items` with a heartbeat.
+    pub(super) fn fill<T: 'static>(self, items: Items<T>, item: fn(Heartbeat) -> T) -> Items<T> {
+        let Some(silence) = self.silence else {
+            return items;
+        };
+        let next = move |mut items: Items<T>| async move {
+            let beat = |_| Some(Ok(item(Heartbeat { server_time: Some(to_timestamp(OffsetDateTime::now_utc())) })));
+            Some((timeout(silence, items.next()).await.unwrap_or_else(beat)?, items))
+        };
+        stream::unfold(items, next).boxed()
+    }
+}
