@@ -2,6 +2,7 @@
 
 use caseless::Caseless;
 use hexhall_proto::Error;
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Result;
@@ -53,15 +54,9 @@ fn reorders_text(c: char) -> bool {
     matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Unicode's `Default_Ignorable_Code_Point`. Persian, Indic scripts and emoji need some of them.
+/// Persian, Indic scripts and emoji need some of these, so a name keeps them and its key does not.
 fn is_invisible(c: char) -> bool {
-    matches!(
-        u32::from(c),
-        0xad | 0x34f | 0x61c | 0x115f..=0x1160 | 0x17b4..=0x17b5 | 0x180b..=0x180f
-            | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0x3164 | 0xfe00..=0xfe0f
-            | 0xfeff | 0xffa0 | 0xfff0..=0xfff8 | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a
-            | 0xe0000..=0xe0fff
-    )
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
 }
 
 fn invalid(field: &str, problem: &str) -> Error {
@@ -70,6 +65,9 @@ fn invalid(field: &str, problem: &str) -> Error {
 
 #[cfg(test)]
 mod tests {
+    use base64::{Engine, prelude::BASE64_STANDARD};
+    use sha2::{Digest, Sha256};
+
     use super::*;
 
     #[test]
@@ -85,6 +83,17 @@ mod tests {
             assert_eq!(key(a), key(b));
         }
         assert_ne!(key("Zoë"), key("Zoe"));
+    }
+
+    /// Keys are stored, so a new version of Unicode that changes this set needs a migration.
+    #[test]
+    fn the_invisible_characters_are_those_that_stored_keys_leave_out() {
+        let invisible: String = (char::MIN..=char::MAX).filter(|&c| is_invisible(c)).collect();
+        let digest = BASE64_STANDARD.encode(Sha256::digest(&invisible));
+        assert_eq!(
+            (invisible.chars().count(), digest.as_str()),
+            (4174, "LmR3ZbxQcv34PKfEyPiAMdVPH1HaXsXZKRNGnuxsO9U=")
+        );
     }
 
     #[test]
