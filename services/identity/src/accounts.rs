@@ -1,16 +1,14 @@
 //! Accounts: players with a name and a password.
 
 use hexhall_proto::{Error, v1 as pb};
-use sqlx::FromRow;
 use uuid::Uuid;
 
 use crate::{Identity, Login, Player, Result, changes, fields, names};
 
-#[derive(FromRow)]
 struct Account {
     id: Uuid,
     password_hash: String,
-    request_key: Option<[u8; 32]>,
+    request_key: Option<Vec<u8>>,
 }
 
 impl Identity {
@@ -24,24 +22,24 @@ impl Identity {
         let password_hash = self.passwords.hash(&request.password).await?;
 
         let mut transaction = self.pool.begin().await?;
-        let stored: sqlx::Result<Option<Uuid>> = sqlx::query_scalar(
+        let stored = sqlx::query_scalar!(
             "INSERT INTO players
                  (id, app_id, display_name, username, username_key, password_hash, bot, request_key)
-             VALUES ($1, $2, coalesce($3, $4), $4, $5, $6, $7, $8)
+             VALUES ($1, $2, coalesce($3::text, $4), $4, $5, $6, $7, $8)
              ON CONFLICT (id) DO UPDATE
              SET display_name = coalesce($3, players.display_name), username = $4,
                  username_key = $5, password_hash = $6, bot = players.bot OR $7, request_key = $8
              WHERE players.guest
              RETURNING id",
+            caller.map_or_else(Uuid::now_v7, |player| player.id),
+            app,
+            display_name,
+            &username,
+            &key,
+            password_hash,
+            request.bot,
+            request_key as _,
         )
-        .bind(caller.map_or_else(Uuid::now_v7, |player| player.id))
-        .bind(app)
-        .bind(display_name)
-        .bind(&username)
-        .bind(&key)
-        .bind(password_hash)
-        .bind(request.bot)
-        .bind(request_key)
         .fetch_optional(&mut *transaction)
         .await;
 
@@ -61,7 +59,7 @@ impl Identity {
 
         let is_repeat = |account: &Account| match caller {
             Some(player) => player.id == account.id,
-            None => request_key.is_some() && request_key == account.request_key,
+            None => request_key.is_some_and(|key| account.request_key.as_deref() == Some(&key)),
         };
         let account = self.find_account(&key).await?.filter(is_repeat);
         let login = self.enter(account, &request.password, &request.device).await?;
@@ -83,17 +81,20 @@ impl Identity {
         }
         let password_hash = self.passwords.hash(new).await?;
         let mut transaction = self.pool.begin().await?;
-        sqlx::query("UPDATE players SET password_hash = $2 WHERE id = $1 AND delete_time IS NULL")
-            .bind(player.id)
-            .bind(password_hash)
-            .execute(&mut *transaction)
-            .await?;
-        let ended: Vec<Uuid> =
-            sqlx::query_scalar("DELETE FROM sessions WHERE player_id = $1 AND id <> $2 RETURNING id")
-                .bind(player.id)
-                .bind(player.session)
-                .fetch_all(&mut *transaction)
-                .await?;
+        sqlx::query!(
+            "UPDATE players SET password_hash = $2 WHERE id = $1 AND delete_time IS NULL",
+            player.id,
+            password_hash
+        )
+        .execute(&mut *transaction)
+        .await?;
+        let ended = sqlx::query_scalar!(
+            "DELETE FROM sessions WHERE player_id = $1 AND id <> $2 RETURNING id",
+            player.id,
+            player.session
+        )
+        .fetch_all(&mut *transaction)
+        .await?;
         for session in ended {
             changes::record(&mut transaction, player.id, Some(session)).await?;
         }
@@ -102,8 +103,7 @@ impl Identity {
 
     /// Checks the player's password, if they have one, and says whether they do.
     pub(crate) async fn check_password(&self, player: Uuid, password: &str) -> Result<bool> {
-        let hash: Option<String> = sqlx::query_scalar("SELECT password_hash FROM players WHERE id = $1")
-            .bind(player)
+        let hash = sqlx::query_scalar!("SELECT password_hash FROM players WHERE id = $1", player)
             .fetch_one(&self.pool)
             .await?;
         match hash {
@@ -123,8 +123,12 @@ impl Identity {
     }
 
     async fn find_account(&self, key: &str) -> Result<Option<Account>> {
-        let query = sqlx::query_as("SELECT id, password_hash, request_key FROM players WHERE username_key = $1");
-        Ok(query.bind(key).fetch_optional(&self.pool).await?)
+        let query = sqlx::query_as!(
+            Account,
+            r#"SELECT id, password_hash AS "password_hash!", request_key FROM players WHERE username_key = $1"#,
+            key
+        );
+        Ok(query.fetch_optional(&self.pool).await?)
     }
 
     /// Opens a session if `password` is the account's.
@@ -137,11 +141,13 @@ impl Identity {
         }
         // A password that was changed while it was being checked must not open a session.
         let mut transaction = self.pool.begin().await?;
-        let unchanged = sqlx::query("SELECT FROM players WHERE id = $1 AND password_hash = $2 FOR SHARE")
-            .bind(account.id)
-            .bind(&account.password_hash)
-            .fetch_optional(&mut *transaction)
-            .await?;
+        let unchanged = sqlx::query!(
+            "SELECT FROM players WHERE id = $1 AND password_hash = $2 FOR SHARE",
+            account.id,
+            &account.password_hash
+        )
+        .fetch_optional(&mut *transaction)
+        .await?;
         if unchanged.is_none() {
             return Ok(None);
         }

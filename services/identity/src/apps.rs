@@ -9,7 +9,6 @@ use crate::{Identity, Result, fields};
 
 const MAX_NAME_CHARS: usize = 100;
 
-#[derive(FromRow)]
 struct App {
     id: Uuid,
     name: String,
@@ -36,37 +35,41 @@ pub struct Member {
 
 /// Those of `players` who belong to an app. It can run within another service's transaction.
 pub async fn members(db: impl PgExecutor<'_>, players: &[Uuid]) -> Result<Vec<Member>> {
-    let query = sqlx::query_as(
-        "SELECT id, app_id, app_user_id FROM players
-         WHERE id = ANY($1) AND app_id IS NOT NULL AND delete_time IS NULL ORDER BY id",
+    let query = sqlx::query_as!(
+        Member,
+        r#"SELECT id, app_id AS "app_id!", app_user_id FROM players
+           WHERE id = ANY($1) AND app_id IS NOT NULL AND delete_time IS NULL ORDER BY id"#,
+        players,
     );
-    Ok(query.bind(players).fetch_all(db).await?)
+    Ok(query.fetch_all(db).await?)
 }
 
 impl Identity {
     /// Creates an app with no keys. Only the operator may.
     pub async fn create_app(&self, name: &str) -> Result<pb::App> {
         let name = fields::required_text("name", name, MAX_NAME_CHARS)?;
-        let app: Option<App> =
-            sqlx::query_as("INSERT INTO apps (id, name) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING *")
-                .bind(Uuid::now_v7())
-                .bind(name)
-                .fetch_optional(&self.pool)
-                .await?;
+        let app = sqlx::query_as!(
+            App,
+            "INSERT INTO apps (id, name) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING id, name, create_time",
+            Uuid::now_v7(),
+            name
+        )
+        .fetch_optional(&self.pool)
+        .await?;
         let taken = || Error::exists("NAME_TAKEN", format!("There already is an app {name}."));
         app.map(Into::into).ok_or_else(taken)
     }
 
     /// Every app, oldest first. Only the operator may see them.
     pub async fn apps(&self) -> Result<Vec<pb::App>> {
-        let query = sqlx::query_as::<_, App>("SELECT * FROM apps ORDER BY id");
+        let query = sqlx::query_as!(App, "SELECT id, name, create_time FROM apps ORDER BY id");
         let apps = query.fetch_all(&self.pool).await?;
         Ok(apps.into_iter().map(Into::into).collect())
     }
 
     /// Checks that there is such an app.
     pub async fn check_app(&self, app: Uuid) -> Result<()> {
-        let query = sqlx::query("SELECT FROM apps WHERE id = $1").bind(app);
+        let query = sqlx::query!("SELECT FROM apps WHERE id = $1", app);
         match query.fetch_optional(&self.pool).await? {
             Some(_) => Ok(()),
             None => Err(Error::not_found("APP_NOT_FOUND", format!("There is no app {app}."))),

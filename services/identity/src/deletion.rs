@@ -25,18 +25,21 @@ impl Identity {
     /// A banned user of an app also leaves the app's id for them, lest deleting lift the ban.
     pub async fn delete(&self, player: Uuid) -> Result<()> {
         let mut transaction = self.pool.begin().await?;
-        for statement in [
+        sqlx::query!(
             "UPDATE players
              SET display_name = '', username = NULL, username_key = NULL, password_hash = NULL,
                  request_key = NULL, delete_time = now(),
                  app_user_id = (SELECT app_user_id FROM active_bans WHERE player_id = $1)
              WHERE id = $1",
-            "DELETE FROM sessions WHERE player_id = $1",
-            "DELETE FROM relations WHERE player_id = $1",
-            "UPDATE reports SET comment = '' WHERE reporter_id = $1",
-        ] {
-            sqlx::query(statement).bind(player).execute(&mut *transaction).await?;
-        }
+            player,
+        )
+        .execute(&mut *transaction)
+        .await?;
+        sqlx::query!("DELETE FROM sessions WHERE player_id = $1", player).execute(&mut *transaction).await?;
+        sqlx::query!("DELETE FROM relations WHERE player_id = $1", player).execute(&mut *transaction).await?;
+        sqlx::query!("UPDATE reports SET comment = '' WHERE reporter_id = $1", player)
+            .execute(&mut *transaction)
+            .await?;
         changes::record(&mut transaction, player, Some(player)).await?;
         self.commit_changes(transaction).await
     }
@@ -44,7 +47,7 @@ impl Identity {
 
 /// Finishes the deletion of the apps' users whose bans are over.
 pub(crate) async fn forget_unbanned(db: &mut PgConnection) -> Result<()> {
-    sqlx::query(
+    sqlx::query!(
         "UPDATE players SET app_user_id = NULL
          WHERE delete_time IS NOT NULL AND app_user_id IS NOT NULL
            AND NOT EXISTS (SELECT FROM active_bans WHERE player_id = players.id)",

@@ -11,6 +11,8 @@ use uuid::Uuid;
 use crate::Result;
 
 const MAX_REQUEST_ID_CHARS: usize = 128;
+const DEFAULT_GRACE: Duration = Duration::from_hours(24);
+const MAX_GRACE_DAYS: u64 = 30;
 
 /// Reads the id in the field that the JSON calls `field`.
 pub fn parse_id(field: &str, text: &str) -> Result<Uuid> {
@@ -41,6 +43,13 @@ pub fn request_key(request_id: &str, context: &[&[u8]]) -> Result<Option<[u8; 32
 /// A time from the database, for a reply.
 pub fn timestamp(time: OffsetDateTime) -> Timestamp {
     SystemTime::from(time).into()
+}
+
+/// How long a key or a secret outlives its rotation, in whole seconds.
+#[doc(hidden)]
+pub fn grace(asked: Option<prost_types::Duration>) -> Result<Duration> {
+    let grace = asked.map_or(Ok(DEFAULT_GRACE), |span| duration("grace", span, MAX_GRACE_DAYS))?;
+    Ok(Duration::from_secs(grace.as_secs()))
 }
 
 pub(crate) fn show(id: Option<Uuid>) -> String {

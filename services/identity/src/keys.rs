@@ -1,9 +1,7 @@
 //! API keys. Throughout, an `app` of `None` means the operator's own keys.
 
-use std::time::Duration;
-
 use hexhall_proto::{Error, v1 as pb};
-use sqlx::{FromRow, PgConnection};
+use sqlx::PgConnection;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -15,8 +13,6 @@ use crate::{
 
 const MAX_KEYS: i64 = 100;
 const MAX_NAME_CHARS: usize = 100;
-const DEFAULT_GRACE: Duration = Duration::from_hours(24);
-const MAX_GRACE_DAYS: u64 = 30;
 
 /// A key and its secret. It has no `Debug`, so that it cannot reach a log.
 #[non_exhaustive]
@@ -27,7 +23,6 @@ pub struct NewKey {
     pub secret: String,
 }
 
-#[derive(FromRow)]
 struct Key {
     id: Uuid,
     name: String,
@@ -74,14 +69,15 @@ impl Identity {
     /// A page of the working keys, and the token of the next.
     pub async fn keys(&self, caller: &Caller, app: Option<Uuid>, page: Page) -> Result<(Vec<pb::ApiKey>, String)> {
         authorize(caller, app, &[])?;
-        let rows = sqlx::query_as(
-            "SELECT * FROM api_keys
+        let rows = sqlx::query_as!(
+            Key,
+            "SELECT id, name, scopes, create_time, expire_time FROM api_keys
              WHERE app_id IS NOT DISTINCT FROM $1 AND coalesce(expire_time > now(), true) AND id < $2
              ORDER BY id DESC LIMIT $3",
+            app,
+            page.before(),
+            page.limit(),
         )
-        .bind(app)
-        .bind(page.before())
-        .bind(page.limit())
         .fetch_all(&self.pool)
         .await?;
         Ok(page.cut(rows, |key: &Key| key.id))
@@ -96,15 +92,17 @@ impl Identity {
     ) -> Result<NewKey> {
         authorize(caller, app, &[])?;
         let id = fields::parse_id("id", &request.id)?;
-        let grace = request.grace.map(|grace| fields::duration("grace", grace, MAX_GRACE_DAYS));
+        let grace = fields::grace(request.grace)?;
         let mut transaction = self.pool.begin().await?;
-        let old: Key = sqlx::query_as(
+        let old = sqlx::query_as!(
+            Key,
             "UPDATE api_keys SET expire_time = least(expire_time, now() + $3)
-             WHERE id = $1 AND app_id IS NOT DISTINCT FROM $2 RETURNING *",
+             WHERE id = $1 AND app_id IS NOT DISTINCT FROM $2
+             RETURNING id, name, scopes, create_time, expire_time",
+            id,
+            app,
+            grace as _,
         )
-        .bind(id)
-        .bind(app)
-        .bind(Duration::from_secs(grace.transpose()?.unwrap_or(DEFAULT_GRACE).as_secs()))
         .fetch_optional(&mut *transaction)
         .await?
         .ok_or_else(|| not_found(id))?;
@@ -120,11 +118,11 @@ impl Identity {
     pub async fn revoke_key(&self, caller: &Caller, app: Option<Uuid>, id: Uuid) -> Result<()> {
         authorize(caller, app, &[])?;
         let mut transaction = self.pool.begin().await?;
-        let scopes: Vec<i32> = sqlx::query_scalar(
+        let scopes = sqlx::query_scalar!(
             "DELETE FROM api_keys WHERE id = $1 AND app_id IS NOT DISTINCT FROM $2 RETURNING scopes",
+            id,
+            app
         )
-        .bind(id)
-        .bind(app)
         .fetch_optional(&mut *transaction)
         .await?
         .ok_or_else(|| not_found(id))?;
@@ -158,21 +156,22 @@ async fn insert(
     request_key: Option<[u8; 32]>,
 ) -> Result<NewKey> {
     let secret = Token::generate(Kind::Key)?;
-    let key: Key = sqlx::query_as(
+    let key = sqlx::query_as!(
+        Key,
         "INSERT INTO api_keys (id, app_id, hash, name, scopes, request_key)
          SELECT $1, $2, $3, $4, ARRAY(SELECT DISTINCT unnest($5::integer[]) ORDER BY 1), $6
          WHERE $7 > (SELECT count(*) FROM api_keys
                      WHERE app_id = $2 AND coalesce(expire_time > now(), true))
          ON CONFLICT (request_key) DO UPDATE SET hash = $3
-         RETURNING *",
+         RETURNING id, name, scopes, create_time, expire_time",
+        Uuid::now_v7(),
+        app,
+        &secret.hash()[..],
+        name,
+        scopes,
+        request_key as _,
+        MAX_KEYS,
     )
-    .bind(Uuid::now_v7())
-    .bind(app)
-    .bind(secret.hash())
-    .bind(name)
-    .bind(scopes)
-    .bind(request_key)
-    .bind(MAX_KEYS)
     .fetch_optional(&mut *db)
     .await?
     .ok_or_else(|| {

@@ -29,7 +29,7 @@ pub use apps::{Member, members};
 pub use authenticate::Purpose;
 pub use caller::{AppKey, Caller, Moderator, Player};
 pub use changes::Revocation;
-pub use fields::{parse_id, parse_optional_id, request_key, timestamp};
+pub use fields::{grace, parse_id, parse_optional_id, request_key, timestamp};
 pub use hexhall_proto::v1::Scope;
 pub use keys::NewKey;
 pub use moderation::ReportFilter;

@@ -3,14 +3,13 @@
 use std::{collections::HashMap, net::IpAddr};
 
 use hexhall_proto::{Error, v1 as pb};
-use sqlx::{FromRow, PgConnection};
+use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::{Identity, Login, Player, Result, changes, deletion, fields, names};
 
 const MAX_USER_ID_CHARS: usize = 200;
 
-#[derive(FromRow)]
 struct Row {
     id: Uuid,
     display_name: String,
@@ -34,11 +33,13 @@ impl From<Row> for pb::Player {
 }
 
 async fn read_all(db: &mut PgConnection, ids: &[Uuid]) -> Result<Vec<Row>> {
-    let query = sqlx::query_as(
-        "SELECT id, display_name, username, guest, bot, delete_time IS NOT NULL AS deleted
-         FROM players WHERE id = ANY($1)",
+    let query = sqlx::query_as!(
+        Row,
+        r#"SELECT id, display_name, username, guest, bot, delete_time IS NOT NULL AS "deleted!"
+           FROM players WHERE id = ANY($1)"#,
+        ids,
     );
-    Ok(query.bind(ids).fetch_all(db).await?)
+    Ok(query.fetch_all(db).await?)
 }
 
 pub(crate) async fn read(db: &mut PgConnection, id: Uuid) -> Result<pb::Player> {
@@ -62,24 +63,24 @@ impl Identity {
 
         let mut transaction = self.pool.begin().await?;
         if request_key.is_some() {
-            sqlx::query(
+            sqlx::query!(
                 "UPDATE players SET request_key = NULL
                  WHERE request_key = $1 AND create_time < now() - interval '10 minutes'",
+                request_key as _,
             )
-            .bind(request_key)
             .execute(&mut *transaction)
             .await?;
         }
-        let id = sqlx::query_scalar(
+        let id = sqlx::query_scalar!(
             "INSERT INTO players (id, app_id, display_name, bot, request_key)
              VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (request_key) DO UPDATE SET bot = players.bot RETURNING id",
+            Uuid::now_v7(),
+            app,
+            name,
+            request.bot,
+            request_key as _,
         )
-        .bind(Uuid::now_v7())
-        .bind(app)
-        .bind(name)
-        .bind(request.bot)
-        .bind(request_key)
         .fetch_one(&mut *transaction)
         .await?;
         self.open_session(transaction, id, &request.device, false).await
@@ -90,23 +91,23 @@ impl Identity {
         self.check_app(app).await?;
         let mut transaction = self.pool.begin().await?;
         deletion::forget_unbanned(&mut transaction).await?;
-        let (id, changed) = sqlx::query_as(
-            "INSERT INTO players (id, app_id, app_user_id, display_name, bot)
-             VALUES ($1, $2, $3, coalesce($4, 'Player'), $5)
-             ON CONFLICT (app_id, app_user_id) DO UPDATE
-             SET display_name = coalesce($4, players.display_name), bot = players.bot OR $5
-             RETURNING id, EXISTS (
-                 SELECT FROM players AS was WHERE was.id = players.id
-                 AND (was.display_name, was.bot) <> (players.display_name, players.bot))",
+        let minted = sqlx::query!(
+            r#"INSERT INTO players (id, app_id, app_user_id, display_name, bot)
+               VALUES ($1, $2, $3, coalesce($4, 'Player'), $5)
+               ON CONFLICT (app_id, app_user_id) DO UPDATE
+               SET display_name = coalesce($4, players.display_name), bot = players.bot OR $5
+               RETURNING id, EXISTS (
+                   SELECT FROM players AS was WHERE was.id = players.id
+                   AND (was.display_name, was.bot) <> (players.display_name, players.bot)) AS "changed!""#,
+            Uuid::now_v7(),
+            app,
+            fields::required_text("userId", &request.user_id, MAX_USER_ID_CHARS)?,
+            names::display_name(&request.display_name)?,
+            request.bot,
         )
-        .bind(Uuid::now_v7())
-        .bind(app)
-        .bind(fields::required_text("userId", &request.user_id, MAX_USER_ID_CHARS)?)
-        .bind(names::display_name(&request.display_name)?)
-        .bind(request.bot)
         .fetch_one(&mut *transaction)
         .await?;
-        self.open_session(transaction, id, &request.device, changed).await
+        self.open_session(transaction, minted.id, &request.device, minted.changed).await
     }
 
     /// Changes what the player shows to others.
@@ -119,13 +120,13 @@ impl Identity {
             return Err(Error::refused("DECLARED_BOT", message));
         }
         let mut transaction = self.pool.begin().await?;
-        sqlx::query(
+        sqlx::query!(
             "UPDATE players SET display_name = coalesce($2, display_name), bot = bot OR $3
              WHERE id = $1 AND delete_time IS NULL",
+            player.id,
+            name,
+            request.bot(),
         )
-        .bind(player.id)
-        .bind(name)
-        .bind(request.bot())
         .execute(&mut *transaction)
         .await?;
         changes::record(&mut transaction, player.id, None).await?;
@@ -161,7 +162,7 @@ impl Identity {
 
     /// The app of each of `ids` that is a player.
     pub async fn apps_of(&self, ids: &[Uuid]) -> Result<HashMap<Uuid, Option<Uuid>>> {
-        let query = sqlx::query_as("SELECT id, app_id FROM players WHERE id = ANY($1)");
-        Ok(query.bind(ids).fetch_all(&self.pool).await?.into_iter().collect())
+        let query = sqlx::query!("SELECT id, app_id FROM players WHERE id = ANY($1)", ids);
+        Ok(query.fetch_all(&self.pool).await?.into_iter().map(|player| (player.id, player.app_id)).collect())
     }
 }

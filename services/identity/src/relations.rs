@@ -36,17 +36,17 @@ impl Identity {
             return Err(Error::invalid("NOT_ANOTHER_PLAYER", format!("You cannot {verb} yourself.")));
         }
         self.player(other).await?;
-        sqlx::query(
+        sqlx::query!(
             "INSERT INTO relations (player_id, kind, other_id) SELECT $1, $2, $3
              WHERE $4 > (SELECT count(*) FROM relations
                          WHERE player_id = $1 AND kind = $2 AND other_id <> $3)
              ON CONFLICT (player_id, kind, other_id) DO UPDATE SET kind = $2
              RETURNING kind",
+            player.id,
+            verb,
+            other,
+            MAX_RELATIONS,
         )
-        .bind(player.id)
-        .bind(verb)
-        .bind(other)
-        .bind(MAX_RELATIONS)
         .fetch_optional(&self.pool)
         .await?
         .ok_or_else(|| {
@@ -58,25 +58,27 @@ impl Identity {
 
     /// Lifts a mute or a block, if there is one.
     pub async fn unrelate(&self, player: &Player, relation: Relation, other: Uuid) -> Result<()> {
-        sqlx::query("DELETE FROM relations WHERE player_id = $1 AND kind = $2 AND other_id = $3")
-            .bind(player.id)
-            .bind(relation.as_str())
-            .bind(other)
-            .execute(&self.pool)
-            .await?;
+        sqlx::query!(
+            "DELETE FROM relations WHERE player_id = $1 AND kind = $2 AND other_id = $3",
+            player.id,
+            relation.as_str(),
+            other
+        )
+        .execute(&self.pool)
+        .await?;
         Ok(())
     }
 
     /// A page of those whom the player has muted or blocked, and the token of the next.
     pub async fn related(&self, player: &Player, relation: Relation, page: Page) -> Result<(Vec<pb::Player>, String)> {
-        let ids = sqlx::query_scalar(
+        let ids = sqlx::query_scalar!(
             "SELECT other_id FROM relations WHERE player_id = $1 AND kind = $2 AND other_id < $3
              ORDER BY other_id DESC LIMIT $4",
+            player.id,
+            relation.as_str(),
+            page.before(),
+            page.limit(),
         )
-        .bind(player.id)
-        .bind(relation.as_str())
-        .bind(page.before())
-        .bind(page.limit())
         .fetch_all(&self.pool)
         .await?;
         let (ids, next): (Vec<Uuid>, _) = page.cut(ids, |&id: &Uuid| id);
@@ -86,8 +88,8 @@ impl Identity {
 
     /// Those whose chat is hidden from `player`, being muted or blocked.
     pub async fn muted_by(&self, player: Uuid) -> Result<HashSet<Uuid>> {
-        let query = sqlx::query_scalar("SELECT other_id FROM relations WHERE player_id = $1");
-        Ok(query.bind(player).fetch_all(&self.pool).await?.into_iter().collect())
+        let query = sqlx::query_scalar!("SELECT other_id FROM relations WHERE player_id = $1", player);
+        Ok(query.fetch_all(&self.pool).await?.into_iter().collect())
     }
 
     /// Whether `player` has blocked one of `others`, or the reverse.
@@ -98,10 +100,11 @@ impl Identity {
 
     /// Every block among `players`, as who blocked whom.
     pub async fn blocks_among(&self, players: &[Uuid]) -> Result<Vec<(Uuid, Uuid)>> {
-        let query = sqlx::query_as(
+        let query = sqlx::query!(
             "SELECT player_id, other_id FROM relations
              WHERE kind = 'block' AND player_id = ANY($1) AND other_id = ANY($1)",
+            players,
         );
-        Ok(query.bind(players).fetch_all(&self.pool).await?)
+        Ok(query.map(|block| (block.player_id, block.other_id)).fetch_all(&self.pool).await?)
     }
 }

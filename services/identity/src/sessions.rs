@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use hexhall_proto::{Error, v1 as pb};
 use prost_types::Timestamp;
-use sqlx::{FromRow, PgConnection, PgTransaction};
+use sqlx::{PgConnection, PgTransaction};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -40,7 +40,6 @@ pub struct Login {
     pub expire_time: Timestamp,
 }
 
-#[derive(FromRow)]
 struct Session {
     id: Uuid,
     device: String,
@@ -68,27 +67,28 @@ impl Identity {
     pub async fn refresh(&self, refresh_token: &str) -> Result<Login> {
         let hash = token::hash(refresh_token.trim());
         let mut transaction = self.pool.begin().await?;
-        let (session, player, generation): (Uuid, Uuid, i64) = sqlx::query_as(
+        let (session, player, generation) = sqlx::query!(
             "UPDATE sessions s SET refresh_time = now(), expire_time = now() + $2
              FROM token_pairs t
              WHERE t.refresh_hash = $1 AND s.id = t.session_id AND s.expire_time > now()
              RETURNING s.id, s.player_id, t.generation",
+            &hash[..],
+            SESSION_LIFETIME as _,
         )
-        .bind(hash)
-        .bind(SESSION_LIFETIME)
+        .map(|row| (row.id, row.player_id, row.generation))
         .fetch_optional(&mut *transaction)
         .await?
         .ok_or_else(token::invalid)?;
 
-        let retired = sqlx::query(
+        let retired = sqlx::query!(
             "DELETE FROM token_pairs WHERE session_id = $1 AND (generation < $2 OR access_hash IN (
-                 SELECT access_hash FROM token_pairs WHERE session_id = $1 AND refresh_hash <> $3
-                 ORDER BY expire_time DESC OFFSET $4))",
+             SELECT access_hash FROM token_pairs WHERE session_id = $1 AND refresh_hash <> $3
+             ORDER BY expire_time DESC OFFSET $4))",
+            session,
+            generation,
+            &hash[..],
+            MAX_SPARE_PAIRS,
         )
-        .bind(session)
-        .bind(generation)
-        .bind(hash)
-        .bind(MAX_SPARE_PAIRS)
         .execute(&mut *transaction)
         .await?;
         let login = self.issue(&mut transaction, player, session, generation + 1).await?;
@@ -98,14 +98,15 @@ impl Identity {
 
     /// A page of the player's sessions, and the token of the next.
     pub async fn sessions(&self, player: &Player, page: Page) -> Result<(Vec<pb::Session>, String)> {
-        let rows = sqlx::query_as(
-            "SELECT *, id = $2 AS current FROM sessions
-             WHERE player_id = $1 AND expire_time > now() AND id < $3 ORDER BY id DESC LIMIT $4",
+        let rows = sqlx::query_as!(
+            Session,
+            r#"SELECT id, device, create_time, refresh_time, expire_time, id = $2 AS "current!" FROM sessions
+               WHERE player_id = $1 AND expire_time > now() AND id < $3 ORDER BY id DESC LIMIT $4"#,
+            player.id,
+            player.session,
+            page.before(),
+            page.limit(),
         )
-        .bind(player.id)
-        .bind(player.session)
-        .bind(page.before())
-        .bind(page.limit())
         .fetch_all(&self.pool)
         .await?;
         Ok(page.cut(rows, |row: &Session| row.id))
@@ -114,9 +115,7 @@ impl Identity {
     /// Ends one of the player's own sessions.
     pub async fn revoke_session(&self, player: &Player, session: Uuid) -> Result<()> {
         let mut transaction = self.pool.begin().await?;
-        sqlx::query("DELETE FROM sessions WHERE id = $1 AND player_id = $2 RETURNING id")
-            .bind(session)
-            .bind(player.id)
+        sqlx::query!("DELETE FROM sessions WHERE id = $1 AND player_id = $2 RETURNING id", session, player.id)
             .fetch_optional(&mut *transaction)
             .await?
             .ok_or_else(|| Error::not_found("SESSION_NOT_FOUND", "You have no such session."))?;
@@ -127,14 +126,14 @@ impl Identity {
     /// A token that only opens streams, and when it expires.
     pub async fn create_stream_token(&self, player: &Player) -> Result<(String, Timestamp)> {
         let token = Token::generate(Kind::Stream)?;
-        let expire_time = sqlx::query_scalar(
+        let expire_time = sqlx::query_scalar!(
             "INSERT INTO stream_tokens (hash, session_id, expire_time)
              SELECT $1, id, now() + $3 FROM sessions WHERE id = $2 FOR KEY SHARE
              RETURNING expire_time",
+            &token.hash()[..],
+            player.session,
+            STREAM_TOKEN_LIFETIME as _,
         )
-        .bind(token.hash())
-        .bind(player.session)
-        .bind(STREAM_TOKEN_LIFETIME)
         .fetch_optional(&self.pool)
         .await?
         .ok_or_else(token::invalid)?;
@@ -143,11 +142,11 @@ impl Identity {
 
     /// The player whose session has this refresh token.
     pub(crate) async fn holder_of(&self, refresh_token: &str) -> Result<Uuid> {
-        sqlx::query_scalar(
+        sqlx::query_scalar!(
             "SELECT s.player_id FROM token_pairs t JOIN sessions s ON s.id = t.session_id
              WHERE t.refresh_hash = $1 AND s.expire_time > now()",
+            &token::hash(refresh_token.trim())[..],
         )
-        .bind(token::hash(refresh_token.trim()))
         .fetch_optional(&self.pool)
         .await?
         .ok_or_else(token::invalid)
@@ -162,19 +161,19 @@ impl Identity {
         changed: bool,
     ) -> Result<Login> {
         let session = Uuid::now_v7();
-        let ended: Vec<Uuid> = sqlx::query_scalar(
+        let ended = sqlx::query_scalar!(
             "WITH opened AS (
                  INSERT INTO sessions (id, player_id, device, expire_time)
                  VALUES ($1, $2, $3, now() + $4))
              DELETE FROM sessions WHERE id IN (
                  SELECT id FROM sessions WHERE player_id = $2 ORDER BY refresh_time DESC OFFSET $5)
              RETURNING id",
+            session,
+            player,
+            fields::text("device", device, MAX_DEVICE_CHARS)?,
+            SESSION_LIFETIME as _,
+            MAX_SESSIONS - 1,
         )
-        .bind(session)
-        .bind(player)
-        .bind(fields::text("device", device, MAX_DEVICE_CHARS)?)
-        .bind(SESSION_LIFETIME)
-        .bind(MAX_SESSIONS - 1)
         .fetch_all(&mut *transaction)
         .await?;
         for &session in &ended {
@@ -196,15 +195,15 @@ impl Identity {
     async fn issue(&self, db: &mut PgConnection, player: Uuid, session: Uuid, generation: i64) -> Result<Login> {
         check_not_banned(db, player).await?;
         let (access, refresh) = (Token::generate(Kind::Access)?, Token::generate(Kind::Refresh)?);
-        let expire_time = sqlx::query_scalar(
+        let expire_time = sqlx::query_scalar!(
             "INSERT INTO token_pairs (access_hash, refresh_hash, session_id, generation, expire_time)
              VALUES ($1, $2, $3, $4, now() + $5) RETURNING expire_time",
+            &access.hash()[..],
+            &refresh.hash()[..],
+            session,
+            generation,
+            self.token_lifetime.min(SESSION_LIFETIME) as _,
         )
-        .bind(access.hash())
-        .bind(refresh.hash())
-        .bind(session)
-        .bind(generation)
-        .bind(self.token_lifetime.min(SESSION_LIFETIME))
         .fetch_one(&mut *db)
         .await?;
         Ok(Login {

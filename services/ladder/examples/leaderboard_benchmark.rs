@@ -69,7 +69,7 @@ impl Ladder {
         Database::connect(&url, &DatabaseOptions::default()).await?.close().await;
         let pool = PgPoolOptions::new().max_connections(1).connect(&url).await?;
         // A fifth have played one game, and share four ratings. The others spread normally.
-        sqlx::query(
+        sqlx::query!(
             "WITH new AS (
                  INSERT INTO players (id, display_name, bot)
                  SELECT md5(n::text)::uuid, 'Player ' || n, false FROM generate_series(1, $1) AS n
@@ -79,17 +79,16 @@ impl Ladder {
                  WHEN random() < 0.2 THEN (ARRAY[3200, 1067, -1067, -3200])[1 + floor(4 * random())]
                  ELSE 20000 * sqrt(-2 * ln(1 - random())) * cos(2 * pi() * random()) END
              FROM new",
+            players,
         )
-        .bind(players)
         .execute(&pool)
         .await?;
-        sqlx::raw_sql("VACUUM ANALYZE").execute(&pool).await?;
+        sqlx::query!("VACUUM ANALYZE").execute(&pool).await?;
 
-        let ids: Vec<Uuid> = sqlx::query_scalar("SELECT player_id FROM ratings ORDER BY random() LIMIT $1")
-            .bind(2 * SAMPLES as i64)
+        let ids = sqlx::query_scalar!("SELECT player_id FROM ratings ORDER BY random() LIMIT $1", 2 * SAMPLES as i64)
             .fetch_all(&pool)
             .await?;
-        let backend = sqlx::query_scalar("SELECT pg_backend_pid()").fetch_one(&pool).await?;
+        let backend = sqlx::query_scalar!(r#"SELECT pg_backend_pid() AS "pid!""#).fetch_one(&pool).await?;
         let mut ladder = Self { pool, backend, samples: Vec::new() };
         for &[player, another] in ids.as_chunks().0 {
             let page = ladder.rankings().leaderboard(BOARD, Position::Around(another), 1).await?;

@@ -8,7 +8,6 @@ use uuid::Uuid;
 
 use crate::{Rankings, Result, rating::points};
 
-#[derive(sqlx::FromRow)]
 struct Step {
     game_id: Uuid,
     end_time: OffsetDateTime,
@@ -17,7 +16,6 @@ struct Step {
     rating: i32,
 }
 
-#[derive(sqlx::FromRow)]
 struct Played {
     game_id: Uuid,
     start_time: OffsetDateTime,
@@ -31,27 +29,28 @@ impl Rankings {
     pub async fn rating_changes(&self, player: Uuid, queue: &str, page: Page) -> Result<pb::ListRatingChangesResponse> {
         self.identity.player(player).await?;
         // Counted back from today's rating, so that a voided game leaves no jump.
-        let steps: Vec<Step> = sqlx::query_as(
-            "WITH rated AS NOT MATERIALIZED (
-                 SELECT * FROM results WHERE player_id = $1 AND queue = $2 AND rating_change IS NOT NULL),
-             cursor AS (
-                 SELECT coalesce(max(start_time), 'infinity') AS time FROM results
-                 WHERE game_id = $3 AND player_id = $1),
-             page AS (
-                 SELECT * FROM rated WHERE (start_time, game_id) < ((TABLE cursor), $3)
-                 ORDER BY start_time DESC, game_id DESC LIMIT $4)
-             SELECT game_id, end_time, season, rating_change, (
-                 (SELECT rating FROM ratings WHERE player_id = $1 AND queue = $2 AND season = '')
-                 - (SELECT coalesce(sum(rating_change), 0) FROM rated
-                    WHERE (start_time, game_id) >= ((TABLE cursor), $3))
-                 - sum(rating_change) OVER (ORDER BY start_time DESC, game_id DESC)
-                 + rating_change)::int AS rating
-             FROM page ORDER BY start_time DESC, game_id DESC",
+        let steps = sqlx::query_as!(
+            Step,
+            r#"WITH rated AS NOT MATERIALIZED (
+                   SELECT * FROM results WHERE player_id = $1 AND queue = $2 AND rating_change IS NOT NULL),
+               cursor AS (
+                   SELECT coalesce(max(start_time), 'infinity') AS time FROM results
+                   WHERE game_id = $3 AND player_id = $1),
+               page AS (
+                   SELECT * FROM rated WHERE (start_time, game_id) < ((TABLE cursor), $3)
+                   ORDER BY start_time DESC, game_id DESC LIMIT $4)
+               SELECT game_id, end_time, season, rating_change AS "rating_change!", (
+                   (SELECT rating FROM ratings WHERE player_id = $1 AND queue = $2 AND season = '')
+                   - (SELECT coalesce(sum(rating_change), 0) FROM rated
+                      WHERE (start_time, game_id) >= ((TABLE cursor), $3))
+                   - sum(rating_change) OVER (ORDER BY start_time DESC, game_id DESC)
+                   + rating_change)::int AS "rating!"
+               FROM page ORDER BY start_time DESC, game_id DESC"#,
+            player,
+            queue,
+            page.before(),
+            page.limit(),
         )
-        .bind(player)
-        .bind(queue)
-        .bind(page.before())
-        .bind(page.limit())
         .fetch_all(&self.pool)
         .await?;
         let (changes, next_page_token) = page.cut(steps, |step| step.game_id);
@@ -68,19 +67,20 @@ impl Rankings {
         page: Page,
     ) -> Result<pb::ListMatchesResponse> {
         self.identity.player(player).await?;
-        let played: Vec<Played> = sqlx::query_as(
+        let played = sqlx::query_as!(
+            Played,
             "WITH visible AS NOT MATERIALIZED (
                  SELECT * FROM results WHERE player_id = $1 AND (NOT private OR $2))
              SELECT game_id, start_time, end_time, seat, summary FROM visible JOIN ended_games USING (game_id)
              WHERE ($3::text IS NULL OR queue = $3) AND (end_time, game_id) <
                  ((SELECT coalesce(max(end_time), 'infinity') FROM visible WHERE game_id = $4), $4)
              ORDER BY end_time DESC, game_id DESC LIMIT $5",
+            player,
+            viewer == Some(player),
+            queue,
+            page.before(),
+            page.limit(),
         )
-        .bind(player)
-        .bind(viewer == Some(player))
-        .bind(queue)
-        .bind(page.before())
-        .bind(page.limit())
         .fetch_all(&self.pool)
         .await?;
         let (played, next_page_token): (Vec<Played>, _) = page.cut(played, |game| game.game_id);

@@ -5,7 +5,10 @@ use hexhall_identity::Page;
 use hexhall_proto::{Error, v1 as pb};
 use uuid::Uuid;
 
-use crate::{Rankings, Rating, Result, rating::points};
+use crate::{
+    Rankings, Result,
+    rating::{is_provisional, points},
+};
 
 /// Which leaderboard.
 #[derive(Clone, Copy, Debug)]
@@ -47,11 +50,10 @@ enum Side {
     Around,
 }
 
-#[derive(sqlx::FromRow)]
 struct Line {
     player_id: Uuid,
-    #[sqlx(flatten)]
-    rating: Rating,
+    rating: i32,
+    career_games: i32,
     games: i32,
     rank: i32,
     players: i32,
@@ -59,7 +61,7 @@ struct Line {
 
 impl Line {
     fn key(&self) -> Key {
-        (self.rating.hundredths, self.player_id)
+        (self.rating, self.player_id)
     }
 }
 
@@ -96,9 +98,9 @@ impl Rankings {
         let entry = |line: &Line| pb::LeaderboardEntry {
             rank: line.rank,
             player: players.remove(&line.player_id),
-            rating: points(line.rating.hundredths),
+            rating: points(line.rating),
             games: line.games,
-            provisional: line.rating.is_provisional(),
+            provisional: is_provisional(line.career_games),
         };
         let first = shown.first().map_or(key, Line::key);
         Ok(pb::GetLeaderboardResponse {
@@ -112,18 +114,19 @@ impl Rankings {
 
     /// The queue and the season of every leaderboard that lists anyone.
     pub async fn boards(&self) -> Result<Vec<(String, String)>> {
-        let query = sqlx::query_as("SELECT DISTINCT queue, season FROM rating_counts WHERE shift = 12");
-        Ok(query.fetch_all(&self.pool).await?)
+        let query = sqlx::query!("SELECT DISTINCT queue, season FROM rating_counts WHERE shift = 12");
+        Ok(query.map(|board| (board.queue, board.season)).fetch_all(&self.pool).await?)
     }
 
     async fn key_of(&self, board: Board<'_>, player: Uuid) -> Result<Key> {
-        sqlx::query_as(
+        sqlx::query!(
             "SELECT rating, player_id FROM ratings
              WHERE (player_id, queue, season) = ($1, $2, $3) AND listed",
+            player,
+            board.queue,
+            board.season,
         )
-        .bind(player)
-        .bind(board.queue)
-        .bind(board.season)
+        .map(|line| (line.rating, line.player_id))
         .fetch_optional(&self.pool)
         .await?
         .ok_or_else(|| {
@@ -137,28 +140,34 @@ impl Rankings {
     async fn lines(&self, board: Board<'_>, key: Key, above: usize, below: usize) -> Result<Vec<Line>> {
         // The best rating here may be shared with lines further up, so the counts rank it and
         // the next one. From there on every line is at hand.
-        let query = sqlx::query_as(
-            "WITH lines AS (
-                 (SELECT player_id, rating, games, career_games FROM ratings
-                  WHERE queue = $1 AND season = $2 AND listed AND (rating, player_id) > ($3, $4)
-                  ORDER BY rating, player_id LIMIT $5)
-                 UNION ALL
-                 (SELECT player_id, rating, games, career_games FROM ratings
-                  WHERE queue = $1 AND season = $2 AND listed AND (rating, player_id) <= ($3, $4)
-                  ORDER BY rating DESC, player_id DESC LIMIT $6)),
-             best AS MATERIALIZED (
-                 SELECT rating AS best, players_above($1, $2, rating) AS higher,
-                     players_above($1, $2, rating - 1) - count(*) AS unseen
-                 FROM lines WHERE rating = (SELECT max(rating) FROM lines) GROUP BY rating)
-             SELECT lines.*,
-                 (CASE WHEN rating = best THEN higher ELSE unseen END
-                     + rank() OVER (ORDER BY rating DESC))::int AS rank,
-                 (SELECT sum(players) FROM rating_counts
-                  WHERE (shift, queue, season) = (12, $1, $2))::int AS players
-             FROM lines, best ORDER BY rating DESC, player_id DESC",
+        let query = sqlx::query_as!(
+            Line,
+            r#"WITH lines AS (
+                   (SELECT player_id, rating, games, career_games FROM ratings
+                    WHERE queue = $1 AND season = $2 AND listed AND (rating, player_id) > ($3, $4)
+                    ORDER BY rating, player_id LIMIT $5)
+                   UNION ALL
+                   (SELECT player_id, rating, games, career_games FROM ratings
+                    WHERE queue = $1 AND season = $2 AND listed AND (rating, player_id) <= ($3, $4)
+                    ORDER BY rating DESC, player_id DESC LIMIT $6)),
+               best AS MATERIALIZED (
+                   SELECT rating AS best, players_above($1, $2, rating) AS higher,
+                       players_above($1, $2, rating - 1) - count(*) AS unseen
+                   FROM lines WHERE rating = (SELECT max(rating) FROM lines) GROUP BY rating)
+               SELECT player_id AS "player_id!", rating AS "rating!", games AS "games!", career_games AS "career_games!",
+                   (CASE WHEN rating = best THEN higher ELSE unseen END
+                       + rank() OVER (ORDER BY rating DESC))::int AS "rank!",
+                   (SELECT sum(players) FROM rating_counts
+                    WHERE (shift, queue, season) = (12, $1, $2))::int AS "players!"
+               FROM lines, best ORDER BY rating DESC, player_id DESC"#,
+            board.queue,
+            board.season,
+            key.0,
+            key.1,
+            above as i64,
+            below as i64,
         );
-        let query = query.bind(board.queue).bind(board.season).bind(key.0).bind(key.1);
-        Ok(query.bind(above as i64).bind(below as i64).fetch_all(&self.pool).await?)
+        Ok(query.fetch_all(&self.pool).await?)
     }
 }
 

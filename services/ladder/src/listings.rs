@@ -20,11 +20,11 @@ impl Rankings {
         let players = self.identity.players(&[player]).await?;
         let deleted = players.get(&player).is_some_and(|player| player.deleted);
         if deleted {
-            sqlx::query(
+            sqlx::query!(
                 "INSERT INTO listings (player_id, banned, deleted, pending) VALUES ($1, false, true, true)
                  ON CONFLICT (player_id) DO UPDATE SET deleted = true, pending = true",
+                player,
             )
-            .bind(player)
             .execute(&self.pool)
             .await?;
         }
@@ -49,15 +49,15 @@ impl Rankings {
     async fn follow_bans(&self) -> Result<Vec<Uuid>> {
         loop {
             let banned = self.identity.banned().await?;
-            let changed = sqlx::query(
+            let changed = sqlx::query!(
                 "INSERT INTO listings (player_id, banned, deleted, pending)
                  SELECT coalesce(id, player_id), id IS NOT NULL, false, true
                  FROM unnest($1::uuid[]) AS id
                  FULL JOIN (SELECT player_id FROM listings WHERE banned) AS known ON player_id = id
                  WHERE id IS NULL OR player_id IS NULL ORDER BY 1
                  ON CONFLICT (player_id) DO UPDATE SET banned = excluded.banned, pending = true",
+                &banned,
             )
-            .bind(&banned)
             .execute(&self.pool)
             .await?;
             // What was just written may have overtaken a newer ban, so look until nothing differs.
@@ -69,13 +69,12 @@ impl Rankings {
     }
 
     async fn apply_listings(&self) -> Result<()> {
-        let pending = sqlx::query_scalar("SELECT EXISTS (SELECT FROM listings WHERE pending)");
-        let pending: bool = pending.fetch_one(&self.pool).await?;
-        if !pending {
+        let pending = sqlx::query_scalar!(r#"SELECT EXISTS (SELECT FROM listings WHERE pending) AS "pending!""#);
+        if !pending.fetch_one(&self.pool).await? {
             return Ok(());
         }
         let mut transaction = self.pool.begin().await?;
-        sqlx::query("SET LOCAL lock_timeout = '3s'").execute(&mut *transaction).await?;
+        sqlx::query!("SET LOCAL lock_timeout = '3s'").execute(&mut *transaction).await?;
         match results::lock(&mut transaction).await {
             // A rebuild is running. The first sweep after it does this.
             Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some(LOCK_NOT_AVAILABLE) => {
@@ -83,7 +82,7 @@ impl Rankings {
             }
             locked => locked?,
         }
-        sqlx::query(
+        sqlx::query!(
             "WITH applied AS (
                  UPDATE listings SET pending = false WHERE pending
                  RETURNING player_id, NOT (banned OR deleted) AS listed)

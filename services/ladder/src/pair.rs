@@ -6,7 +6,7 @@ use uuid::Uuid;
 use crate::{Rankings, Result, count};
 
 /// One player's side of all their games with the other.
-#[derive(Default, sqlx::FromRow)]
+#[derive(Default)]
 struct Side {
     player_id: Uuid,
     games: i64,
@@ -22,16 +22,17 @@ impl Rankings {
     /// Sums over every ended game of both players, private ones included.
     pub async fn pair_statistics(&self, first: Uuid, second: Uuid) -> Result<pb::PairStatistics> {
         let players = (self.identity.player(first).await?, self.identity.player(second).await?);
-        let sides: Vec<Side> = sqlx::query_as(
-            "SELECT player_id, count(*) AS games, count(*) FILTER (WHERE queue <> '') AS ranked,
-                 count(*) FILTER (WHERE won) AS wins, sum(d.trades) AS trades,
-                 sum(d.cards_given) AS cards_given, sum(d.cards_stolen) AS cards_stolen,
-                 (array_agg(game_id ORDER BY end_time DESC))[:20] AS recent
-             FROM dealings d JOIN results USING (game_id, player_id)
-             WHERE (player_id, other_id) IN (($1, $2), ($2, $1)) GROUP BY player_id",
+        let sides = sqlx::query_as!(
+            Side,
+            r#"SELECT player_id, count(*) AS "games!", count(*) FILTER (WHERE queue <> '') AS "ranked!",
+                   count(*) FILTER (WHERE won) AS "wins!", sum(d.trades) AS "trades!",
+                   sum(d.cards_given) AS "cards_given!", sum(d.cards_stolen) AS "cards_stolen!",
+                   (array_agg(game_id ORDER BY end_time DESC))[:20] AS "recent!"
+               FROM dealings d JOIN results USING (game_id, player_id)
+               WHERE (player_id, other_id) IN (($1, $2), ($2, $1)) GROUP BY player_id"#,
+            first,
+            second,
         )
-        .bind(first)
-        .bind(second)
         .fetch_all(&self.pool)
         .await?;
 

@@ -3,18 +3,19 @@
 use hexhall_proto::v1 as pb;
 use uuid::Uuid;
 
-use crate::{Rankings, Rating, Result, count, rating::points};
+use crate::{
+    Rankings, Result, count,
+    rating::{is_provisional, points},
+};
 
-#[derive(sqlx::FromRow)]
 struct Standing {
     queue: String,
-    #[sqlx(flatten)]
-    rating: Rating,
+    rating: i32,
+    career_games: i32,
     games: i32,
     rank: Option<i32>,
 }
 
-#[derive(sqlx::FromRow)]
 struct Sums {
     ruleset: Option<String>,
     queue: Option<String>,
@@ -33,25 +34,28 @@ impl Rankings {
     /// A player's profile. Their private games count only if they are the `viewer`.
     pub async fn profile(&self, player: Uuid, viewer: Option<Uuid>) -> Result<pb::Profile> {
         let shown = self.identity.player(player).await?;
-        let standings: Vec<Standing> = sqlx::query_as(
+        let standings = sqlx::query_as!(
+            Standing,
             "SELECT queue, rating, games, career_games,
                  CASE WHEN listed THEN 1 + players_above(queue, '', rating) END AS rank
              FROM ratings WHERE player_id = $1 AND season = '' ORDER BY queue",
+            player,
         )
-        .bind(player)
         .fetch_all(&self.pool)
         .await?;
-        let sums: Vec<Sums> = sqlx::query_as(
-            "SELECT ruleset, queue, sum(games)::int8 AS games, sum(wins)::int8 AS wins,
-                 sum(leaves)::int8 AS leaves, sum(places)::int8 AS places, sum(points)::int8 AS points,
-                 sum(cards_produced)::int8 AS cards_produced, sum(trades)::int8 AS trades,
-                 sum(cards_stolen)::int8 AS cards_stolen, sum(cards_lost)::int8 AS cards_lost
-             FROM player_statistics WHERE player_id = $1 AND (NOT private OR $2)
-             GROUP BY GROUPING SETS ((), (ruleset, queue)) HAVING count(*) > 0
-             ORDER BY ruleset NULLS FIRST, queue",
+        let sums = sqlx::query_as!(
+            Sums,
+            r#"SELECT ruleset AS "ruleset?", queue AS "queue?",
+                   sum(games)::int8 AS "games!", sum(wins)::int8 AS "wins!",
+                   sum(leaves)::int8 AS "leaves!", sum(places)::int8 AS "places!", sum(points)::int8 AS "points!",
+                   sum(cards_produced)::int8 AS "cards_produced!", sum(trades)::int8 AS "trades!",
+                   sum(cards_stolen)::int8 AS "cards_stolen!", sum(cards_lost)::int8 AS "cards_lost!"
+               FROM player_statistics WHERE player_id = $1 AND (NOT private OR $2)
+               GROUP BY GROUPING SETS ((), (ruleset, queue)) HAVING count(*) > 0
+               ORDER BY ruleset NULLS FIRST, queue"#,
+            player,
+            viewer == Some(player),
         )
-        .bind(player)
-        .bind(viewer == Some(player))
         .fetch_all(&self.pool)
         .await?;
 
@@ -66,8 +70,8 @@ impl Rankings {
 }
 
 impl From<Standing> for pb::QueueRating {
-    fn from(Standing { queue, rating, games, rank }: Standing) -> Self {
-        Self { queue, rating: points(rating.hundredths), games, provisional: rating.is_provisional(), rank }
+    fn from(Standing { queue, rating, career_games, games, rank }: Standing) -> Self {
+        Self { queue, rating: points(rating), games, provisional: is_provisional(career_games), rank }
     }
 }
 

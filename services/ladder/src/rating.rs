@@ -30,13 +30,13 @@ impl Rating {
 
     /// What the player's next game computes its change from.
     pub fn for_seat(self) -> SeatRating {
-        let k = if self.is_provisional() { 64 } else { 32 };
+        let k = if is_provisional(self.games) { 64 } else { 32 };
         SeatRating { hundredths: self.hundredths, k }
     }
+}
 
-    pub(crate) fn is_provisional(self) -> bool {
-        self.games < PROVISIONAL_GAMES
-    }
+pub(crate) fn is_provisional(career_games: i32) -> bool {
+    career_games < PROVISIONAL_GAMES
 }
 
 pub(crate) fn points(hundredths: impl Into<f64>) -> f64 {
@@ -46,16 +46,15 @@ pub(crate) fn points(hundredths: impl Into<f64>) -> f64 {
 impl Rankings {
     /// The ratings of those `players` who have one in `queue`.
     pub async fn ratings(&self, queue: &str, players: &[Uuid]) -> Result<HashMap<Uuid, Rating>> {
-        let rows: Vec<(Uuid, i32, i32)> = sqlx::query_as(
+        let rows = sqlx::query!(
             "SELECT player_id, rating, games FROM ratings
              WHERE player_id = ANY ($1) AND queue = $2 AND season = ''",
+            players,
+            queue,
         )
-        .bind(players)
-        .bind(queue)
         .fetch_all(&self.pool)
         .await?;
-        let rating = |(player, hundredths, games)| (player, Rating { hundredths, games });
-        Ok(rows.into_iter().map(rating).collect())
+        Ok(rows.into_iter().map(|row| (row.player_id, Rating { hundredths: row.rating, games: row.games })).collect())
     }
 
     /// Those of `games` whose results the ratings include.

@@ -55,13 +55,13 @@ impl ReadModel for Results {
 
     async fn clear(&self, connection: &mut PgConnection) -> Result<()> {
         lock(connection).await?;
+        sqlx::query!("DELETE FROM ended_games").execute(&mut *connection).await?;
+        sqlx::query!("DELETE FROM results").execute(&mut *connection).await?;
+        sqlx::query!("DELETE FROM dealings").execute(&mut *connection).await?;
+        sqlx::query!("DELETE FROM player_statistics").execute(&mut *connection).await?;
+        sqlx::query!("DELETE FROM ratings").execute(&mut *connection).await?;
         // The counts go last, since deleting ratings writes to them.
-        sqlx::raw_sql(
-            "DELETE FROM ended_games; DELETE FROM results; DELETE FROM dealings;
-             DELETE FROM player_statistics; DELETE FROM ratings; DELETE FROM rating_counts",
-        )
-        .execute(connection)
-        .await?;
+        sqlx::query!("DELETE FROM rating_counts").execute(connection).await?;
         Ok(())
     }
 }
@@ -69,14 +69,14 @@ impl ReadModel for Results {
 /// Lets one transaction at a time write ratings. They share the counts behind the ranks, so two
 /// would wait for each other anyway, and could deadlock.
 pub(crate) async fn lock(db: &mut PgConnection) -> sqlx::Result<()> {
-    let lock = sqlx::query("SELECT pg_advisory_xact_lock($1)").bind(LOCK);
+    let lock = sqlx::query!("SELECT pg_advisory_xact_lock($1)", LOCK);
     lock.execute(db).await.map(drop)
 }
 
 /// Those of `games` that have been projected.
 pub(crate) async fn known(db: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<Uuid>> {
-    let query = sqlx::query_scalar("SELECT game_id FROM ended_games WHERE game_id = ANY ($1)");
-    Ok(query.bind(games).fetch_all(db).await?)
+    let query = sqlx::query_scalar!("SELECT game_id FROM ended_games WHERE game_id = ANY ($1)", games);
+    Ok(query.fetch_all(db).await?)
 }
 
 async fn flows(db: &mut PgConnection, change: &Change) -> Result<Flows> {

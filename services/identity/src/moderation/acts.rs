@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hexhall_proto::v1::{self as pb, ActKind};
-use sqlx::{FromRow, PgConnection};
+use sqlx::PgConnection;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -14,7 +14,6 @@ use crate::{
 
 const MAX_REASON_CHARS: usize = 500;
 
-#[derive(FromRow)]
 struct Act {
     id: Uuid,
     kind: i32,
@@ -49,17 +48,19 @@ pub(super) async fn record(
     reason: &str,
     lasts: Option<Duration>,
 ) -> Result<pb::Act> {
-    let act: Act = sqlx::query_as(
+    let act = sqlx::query_as!(
+        Act,
         "INSERT INTO moderation_acts (id, kind, subject_id, reason, key_id, app_id, expire_time)
-         VALUES ($1, $2, $3, $4, $5, $6, now() + $7) RETURNING *",
+         VALUES ($1, $2, $3, $4, $5, $6, now() + $7)
+         RETURNING id, kind, subject_id, reason, key_id, app_id, create_time, expire_time",
+        Uuid::now_v7(),
+        i32::from(kind),
+        subject,
+        fields::required_text("reason", reason, MAX_REASON_CHARS)?,
+        moderator.key,
+        moderator.app,
+        lasts as _,
     )
-    .bind(Uuid::now_v7())
-    .bind(i32::from(kind))
-    .bind(subject)
-    .bind(fields::required_text("reason", reason, MAX_REASON_CHARS)?)
-    .bind(moderator.key)
-    .bind(moderator.app)
-    .bind(lasts)
     .fetch_one(db)
     .await?;
     Ok(act.into())
@@ -94,15 +95,16 @@ impl Identity {
         subject: Option<Uuid>,
         page: Page,
     ) -> Result<(Vec<pb::Act>, String)> {
-        let rows = sqlx::query_as(
-            "SELECT * FROM moderation_acts
-             WHERE ($1 IS NULL OR app_id = $1) AND ($2 IS NULL OR subject_id = $2) AND id < $3
+        let rows = sqlx::query_as!(
+            Act,
+            "SELECT id, kind, subject_id, reason, key_id, app_id, create_time, expire_time FROM moderation_acts
+             WHERE ($1::uuid IS NULL OR app_id = $1) AND ($2::uuid IS NULL OR subject_id = $2) AND id < $3
              ORDER BY id DESC LIMIT $4",
+            moderator.app,
+            subject,
+            page.before(),
+            page.limit(),
         )
-        .bind(moderator.app)
-        .bind(subject)
-        .bind(page.before())
-        .bind(page.limit())
         .fetch_all(&self.pool)
         .await?;
         Ok(page.cut(rows, |act: &Act| act.id))

@@ -7,7 +7,6 @@ use hexhall_proto::{
     v1::{self as pb, ActKind},
 };
 use sqlx::PgConnection;
-use time::OffsetDateTime;
 use uuid::Uuid;
 
 use super::acts;
@@ -16,12 +15,10 @@ use crate::{Identity, Moderator, Result, changes, fields};
 const MAX_BAN_DAYS: u64 = 36_500;
 
 pub(crate) async fn check_not_banned(db: &mut PgConnection, player: Uuid) -> Result<()> {
-    let ban: Option<(String, Option<OffsetDateTime>)> =
-        sqlx::query_as("SELECT reason, expire_time FROM active_bans WHERE player_id = $1")
-            .bind(player)
-            .fetch_optional(db)
-            .await?;
-    match ban {
+    let ban = sqlx::query!(r#"SELECT reason AS "reason!", expire_time FROM active_bans WHERE player_id = $1"#, player)
+        .fetch_optional(db)
+        .await?;
+    match ban.map(|ban| (ban.reason, ban.expire_time)) {
         None => Ok(()),
         Some((reason, None)) => Err(Error::denied("BANNED", format!("You are banned: {reason}"))),
         Some((reason, Some(end))) => {
@@ -52,14 +49,14 @@ impl Identity {
         lift(&mut transaction, moderator, player).await?;
         let kind = ActKind::Ban;
         let act = acts::record(&mut transaction, moderator, kind, player, reason, lasts).await?;
-        sqlx::query(
+        sqlx::query!(
             "INSERT INTO bans (player_id, reason, by_operator, expire_time)
              VALUES ($1, $2, $3, now() + $4)",
+            player,
+            &act.reason,
+            moderator.app.is_none(),
+            lasts as _,
         )
-        .bind(player)
-        .bind(&act.reason)
-        .bind(moderator.app.is_none())
-        .bind(lasts)
         .execute(&mut *transaction)
         .await?;
         changes::record(&mut transaction, player, Some(player)).await?;
@@ -80,23 +77,23 @@ impl Identity {
 
     /// Everyone who is banned now.
     pub async fn banned(&self) -> Result<Vec<Uuid>> {
-        let query = sqlx::query_scalar("SELECT player_id FROM active_bans");
+        let query = sqlx::query_scalar!(r#"SELECT player_id AS "player_id!" FROM active_bans"#);
         Ok(query.fetch_all(&self.pool).await?)
     }
 }
 
 /// Removes the player's ban, and keeps other moderators waiting until the transaction ends.
 async fn lift(db: &mut PgConnection, moderator: &Moderator, player: Uuid) -> Result<()> {
-    let lock = sqlx::query("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE");
-    lock.bind(player).execute(&mut *db).await?;
-    let operators: Option<bool> = sqlx::query_scalar(
+    let lock = sqlx::query!("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player);
+    lock.execute(&mut *db).await?;
+    let operators = sqlx::query_scalar!(
         "DELETE FROM bans WHERE player_id = $1
          RETURNING by_operator AND coalesce(expire_time > now(), true)",
+        player,
     )
-    .bind(player)
     .fetch_optional(db)
     .await?;
-    if operators == Some(true) && moderator.app.is_some() {
+    if operators.flatten() == Some(true) && moderator.app.is_some() {
         let message = "The operator banned this player, and only the operator can change that.";
         return Err(Error::denied("OPERATORS_BAN", message));
     }

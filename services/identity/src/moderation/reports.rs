@@ -6,7 +6,6 @@ use hexhall_proto::{
     Error,
     v1::{self as pb, ActKind, ReportReason},
 };
-use sqlx::FromRow;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -29,7 +28,6 @@ pub struct ReportFilter {
     pub include_closed: bool,
 }
 
-#[derive(FromRow)]
 struct Report {
     id: Uuid,
     reporter_id: Uuid,
@@ -71,7 +69,8 @@ impl Identity {
             }
         };
         self.player(player).await?;
-        let report: Option<Report> = sqlx::query_as(
+        let report = sqlx::query_as!(
+            Report,
             "INSERT INTO reports
                  (id, reporter_id, player_id, app_id, game_id, reason, comment, request_key)
              SELECT $1, $2, $3, (SELECT app_id FROM players WHERE id = $3 AND app_id = $4),
@@ -80,17 +79,17 @@ impl Identity {
                          WHERE reporter_id = $2 AND create_time > now() - interval '1 day'
                            AND coalesce(request_key <> $8, true))
              ON CONFLICT (request_key) DO UPDATE SET reason = reports.reason
-             RETURNING *",
+             RETURNING id, reporter_id, player_id, game_id, reason, comment, create_time, close_time",
+            Uuid::now_v7(),
+            reporter.id,
+            player,
+            reporter.app,
+            fields::parse_optional_id("gameId", &request.game_id)?,
+            i32::from(reason),
+            fields::text("comment", &request.comment, MAX_COMMENT_CHARS)?,
+            fields::request_key(&request.request_id, &[reporter.id.as_bytes()])? as _,
+            MAX_REPORTS_A_DAY,
         )
-        .bind(Uuid::now_v7())
-        .bind(reporter.id)
-        .bind(player)
-        .bind(reporter.app)
-        .bind(fields::parse_optional_id("gameId", &request.game_id)?)
-        .bind(i32::from(reason))
-        .bind(fields::text("comment", &request.comment, MAX_COMMENT_CHARS)?)
-        .bind(fields::request_key(&request.request_id, &[reporter.id.as_bytes()])?)
-        .bind(MAX_REPORTS_A_DAY)
         .fetch_optional(&self.pool)
         .await?;
         report.map(Into::into).ok_or_else(|| {
@@ -106,17 +105,18 @@ impl Identity {
         filter: ReportFilter,
         page: Page,
     ) -> Result<(Vec<pb::Report>, String)> {
-        let rows = sqlx::query_as(
-            "SELECT * FROM reports
-             WHERE ($1 IS NULL OR app_id = $1) AND ($2 IS NULL OR player_id = $2)
+        let rows = sqlx::query_as!(
+            Report,
+            "SELECT id, reporter_id, player_id, game_id, reason, comment, create_time, close_time FROM reports
+             WHERE ($1::uuid IS NULL OR app_id = $1) AND ($2::uuid IS NULL OR player_id = $2)
                AND ($3 OR close_time IS NULL) AND id < $4
              ORDER BY id DESC LIMIT $5",
+            moderator.app,
+            filter.player,
+            filter.include_closed,
+            page.before(),
+            page.limit(),
         )
-        .bind(moderator.app)
-        .bind(filter.player)
-        .bind(filter.include_closed)
-        .bind(page.before())
-        .bind(page.limit())
         .fetch_all(&self.pool)
         .await?;
         Ok(page.cut(rows, |report: &Report| report.id))
@@ -124,12 +124,15 @@ impl Identity {
 
     /// One report that `moderator` may read.
     pub async fn report(&self, moderator: &Moderator, id: Uuid) -> Result<pb::Report> {
-        let report: Option<Report> =
-            sqlx::query_as("SELECT * FROM reports WHERE id = $1 AND ($2 IS NULL OR app_id = $2)")
-                .bind(id)
-                .bind(moderator.app)
-                .fetch_optional(&self.pool)
-                .await?;
+        let report = sqlx::query_as!(
+            Report,
+            "SELECT id, reporter_id, player_id, game_id, reason, comment, create_time, close_time FROM reports
+             WHERE id = $1 AND ($2::uuid IS NULL OR app_id = $2)",
+            id,
+            moderator.app,
+        )
+        .fetch_optional(&self.pool)
+        .await?;
         let missing = || Error::not_found("REPORT_NOT_FOUND", format!("There is no report {id}."));
         report.map(Into::into).ok_or_else(missing)
     }
@@ -138,8 +141,7 @@ impl Identity {
     pub async fn close_report(&self, moderator: &Moderator, id: Uuid, reason: &str) -> Result<pb::Act> {
         self.report(moderator, id).await?;
         let mut transaction = self.pool.begin().await?;
-        sqlx::query("UPDATE reports SET close_time = coalesce(close_time, now()) WHERE id = $1")
-            .bind(id)
+        sqlx::query!("UPDATE reports SET close_time = coalesce(close_time, now()) WHERE id = $1", id)
             .execute(&mut *transaction)
             .await?;
         let kind = ActKind::CloseReport;

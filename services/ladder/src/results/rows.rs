@@ -3,14 +3,11 @@
 use hexhall_proto::v1::{GameResult, GameStatus, Standing};
 use hexhall_table::Table;
 use prost::Message;
-use sqlx::{PgConnection, QueryBuilder};
+use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::Flows;
 use crate::Result;
-
-/// Keeps a statement well below Postgres's 65,535 parameters.
-const ROWS_PER_STATEMENT: usize = 1000;
 
 /// A game that counts.
 pub(super) struct Ended<'a> {
@@ -36,91 +33,107 @@ impl<'a> Ended<'a> {
 pub(super) async fn insert(db: &mut PgConnection, games: &[Ended<'_>]) -> Result<()> {
     let (ids, summaries): (Vec<Uuid>, Vec<Vec<u8>>) =
         games.iter().map(|game| (game.table.id(), game.table.summary().encode_to_vec())).unzip();
-    sqlx::query("INSERT INTO ended_games SELECT * FROM unnest($1::uuid[], $2::bytea[])")
-        .bind(ids)
-        .bind(summaries)
+    sqlx::query!("INSERT INTO ended_games SELECT * FROM unnest($1::uuid[], $2::bytea[])", &ids, &summaries)
         .execute(&mut *db)
         .await?;
 
     let mut seats = Vec::new();
     for game in games {
-        seats.extend(game.people.iter().map(|&(player, standing)| (game, player, standing)));
+        seats.extend(game.people.iter().map(|&(player, standing)| Seat { game, player, standing }));
     }
-    for seats in seats.chunks(ROWS_PER_STATEMENT) {
-        insert_results(db, seats).await?;
-        insert_dealings(db, seats).await?;
-    }
-    Ok(())
+    insert_results(db, &seats).await?;
+    insert_dealings(db, &seats).await
 }
 
 /// Leaves the dealings, which a void does not change.
 pub(super) async fn delete(db: &mut PgConnection, games: &[Uuid]) -> Result<()> {
-    sqlx::query(
+    sqlx::query!(
         "WITH summaries AS (DELETE FROM ended_games WHERE game_id = ANY ($1))
          DELETE FROM results WHERE game_id = ANY ($1)",
+        games,
     )
-    .bind(games)
     .execute(db)
     .await?;
     Ok(())
 }
 
-type Seat<'a> = (&'a Ended<'a>, Uuid, &'a Standing);
+/// One person in one game.
+#[derive(Clone, Copy)]
+struct Seat<'a> {
+    game: &'a Ended<'a>,
+    player: Uuid,
+    standing: &'a Standing,
+}
+
+impl Seat<'_> {
+    /// In hundredths, if the game moved the rating.
+    fn rating_change(&self) -> Option<i32> {
+        let change = self.standing.rating_change.filter(|_| !self.game.result.voided);
+        change.map(|points| (points * 100.0).round() as i32)
+    }
+}
+
+/// One value of each row, as an array for `unnest`.
+fn column<R, T>(rows: &[R], value: impl Fn(&R) -> T) -> Vec<T> {
+    rows.iter().map(value).collect()
+}
 
 async fn insert_results(db: &mut PgConnection, seats: &[Seat<'_>]) -> Result<()> {
-    let mut insert = QueryBuilder::new(
+    sqlx::query!(
         "INSERT INTO results (game_id, player_id, start_time, end_time, seat, place, points,
              rating_change, cards_produced, trades, cards_stolen, cards_lost, won, left_early,
-             finished, voided, private, ruleset, queue, season) ",
-    );
-    insert.push_values(seats, |mut row, &(game, player, standing)| {
-        let (Ended { table, flows, result, .. }, seat) = (game, standing.seat);
-        let change = standing.rating_change.filter(|_| !result.voided);
-        row.push_bind(table.id())
-            .push_bind(player)
-            .push_bind(table.start_time())
-            .push_bind(table.end_time())
-            .push_bind(seat)
-            .push_bind(standing.place)
-            .push_bind(standing.points)
-            .push_bind(change.map(|points| (points * 100.0).round() as i32))
-            .push_bind(flows.produced(seat))
-            .push_bind(flows.by(seat, |dealing| dealing.trades))
-            .push_bind(flows.by(seat, |dealing| dealing.cards_stolen))
-            .push_bind(flows.stolen_from(seat))
-            .push_bind(result.winners.contains(&seat))
-            .push_bind(standing.left)
-            .push_bind(table.status() == GameStatus::Finished)
-            .push_bind(result.voided)
-            .push_bind(table.terms().private)
-            .push_bind(table.ruleset())
-            .push_bind(&table.terms().queue)
-            .push_bind(&table.terms().season);
-    });
-    insert.build().execute(db).await?;
+             finished, voided, private, ruleset, queue, season)
+         SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::timestamptz[], $4::timestamptz[], $5::int[], $6::int[],
+             $7::int[], $8::int[], $9::int[], $10::int[], $11::int[], $12::int[], $13::bool[], $14::bool[],
+             $15::bool[], $16::bool[], $17::bool[], $18::text[], $19::text[], $20::text[])",
+        &column(seats, |seat| seat.game.table.id()),
+        &column(seats, |seat| seat.player),
+        column(seats, |seat| seat.game.table.start_time()) as _,
+        column(seats, |seat| seat.game.table.end_time()) as _,
+        &column(seats, |seat| seat.standing.seat),
+        &column(seats, |seat| seat.standing.place),
+        &column(seats, |seat| seat.standing.points),
+        column(seats, Seat::rating_change) as _,
+        &column(seats, |seat| seat.game.flows.produced(seat.standing.seat)),
+        &column(seats, |seat| seat.game.flows.by(seat.standing.seat, |dealing| dealing.trades)),
+        &column(seats, |seat| seat.game.flows.by(seat.standing.seat, |dealing| dealing.cards_stolen)),
+        &column(seats, |seat| seat.game.flows.stolen_from(seat.standing.seat)),
+        &column(seats, |seat| seat.game.result.winners.contains(&seat.standing.seat)),
+        &column(seats, |seat| seat.standing.left),
+        &column(seats, |seat| seat.game.table.status() == GameStatus::Finished),
+        &column(seats, |seat| seat.game.result.voided),
+        &column(seats, |seat| seat.game.table.terms().private),
+        &column(seats, |seat| seat.game.table.ruleset().to_owned()),
+        &column(seats, |seat| seat.game.table.terms().queue.clone()),
+        &column(seats, |seat| seat.game.table.terms().season.clone()),
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }
 
 async fn insert_dealings(db: &mut PgConnection, seats: &[Seat<'_>]) -> Result<()> {
     let mut pairs = Vec::new();
-    for &(game, player, own) in seats {
+    for &Seat { game, player, standing } in seats {
         for &(other, theirs) in game.people.iter().filter(|(other, _)| *other != player) {
-            pairs.push((player, other, game.table.id(), game.flows.between(own.seat, theirs.seat)));
+            pairs.push((player, other, game.table.id(), game.flows.between(standing.seat, theirs.seat)));
         }
     }
     if pairs.is_empty() {
         return Ok(());
     }
-    let mut insert =
-        QueryBuilder::new("INSERT INTO dealings (player_id, other_id, game_id, trades, cards_given, cards_stolen) ");
-    insert.push_values(pairs, |mut row, (player, other, game, dealing)| {
-        row.push_bind(player)
-            .push_bind(other)
-            .push_bind(game)
-            .push_bind(dealing.trades)
-            .push_bind(dealing.cards_given)
-            .push_bind(dealing.cards_stolen);
-    });
-    insert.push(" ON CONFLICT DO NOTHING").build().execute(db).await?;
+    sqlx::query!(
+        "INSERT INTO dealings (player_id, other_id, game_id, trades, cards_given, cards_stolen)
+         SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::uuid[], $4::int[], $5::int[], $6::int[])
+         ON CONFLICT DO NOTHING",
+        &column(&pairs, |&(player, ..)| player),
+        &column(&pairs, |&(_, other, ..)| other),
+        &column(&pairs, |&(.., game, _)| game),
+        &column(&pairs, |(.., dealing)| dealing.trades),
+        &column(&pairs, |(.., dealing)| dealing.cards_given),
+        &column(&pairs, |(.., dealing)| dealing.cards_stolen),
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }

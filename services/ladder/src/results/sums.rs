@@ -13,7 +13,7 @@ pub(super) enum Sign {
 
 /// Adds the results of `games` to the sums, or takes them out.
 pub(super) async fn add(db: &mut PgConnection, games: &[Uuid], sign: Sign) -> Result<()> {
-    sqlx::query(
+    sqlx::query!(
         "INSERT INTO player_statistics AS s (player_id, ruleset, queue, private, games, wins, leaves,
              places, points, cards_produced, trades, cards_stolen, cards_lost)
          SELECT player_id, ruleset, queue, private, sum(n), sum(n * won::int), sum($2 * left_early::int),
@@ -32,16 +32,16 @@ pub(super) async fn add(db: &mut PgConnection, games: &[Uuid], sign: Sign) -> Re
              trades = s.trades + excluded.trades,
              cards_stolen = s.cards_stolen + excluded.cards_stolen,
              cards_lost = s.cards_lost + excluded.cards_lost",
+        games,
+        sign as i32,
     )
-    .bind(games)
-    .bind(sign as i32)
     .execute(&mut *db)
     .await?;
 
     // A result counts for all time and for its season, whose rating `carry_into_seasons` corrects.
-    sqlx::query(
+    sqlx::query!(
         "INSERT INTO ratings AS r (player_id, queue, season, rating, games, career_games, last_start, listed)
-         SELECT player_id, queue, board, $3 + $2 * sum(rating_change), $2 * count(*), $2 * count(*),
+         SELECT player_id, queue, board, $3::int + $2::int * sum(rating_change), $2 * count(*), $2 * count(*),
              max(start_time) FILTER (WHERE board <> ''),
              NOT EXISTS (SELECT FROM listings l WHERE l.player_id = results.player_id AND (banned OR deleted))
          FROM results, LATERAL (SELECT '' AS board UNION SELECT season) AS boards
@@ -52,10 +52,10 @@ pub(super) async fn add(db: &mut PgConnection, games: &[Uuid], sign: Sign) -> Re
              games = r.games + excluded.games,
              career_games = r.career_games + excluded.career_games,
              last_start = greatest(r.last_start, excluded.last_start)",
+        games,
+        sign as i32,
+        Rating::START.hundredths,
     )
-    .bind(games)
-    .bind(sign as i32)
-    .bind(Rating::START.hundredths)
     .execute(db)
     .await?;
     Ok(())
@@ -63,13 +63,13 @@ pub(super) async fn add(db: &mut PgConnection, games: &[Uuid], sign: Sign) -> Re
 
 /// Deletes the sums that nothing is left of, now that `games` are voided.
 pub(super) async fn drop_empty(db: &mut PgConnection, games: &[Uuid]) -> Result<()> {
-    sqlx::query(
+    sqlx::query!(
         "WITH people AS (SELECT player_id FROM results WHERE game_id = ANY ($1)),
          statistics AS (
              DELETE FROM player_statistics WHERE player_id IN (TABLE people) AND games = 0 AND leaves = 0)
          DELETE FROM ratings WHERE player_id IN (TABLE people) AND games = 0",
+        games,
     )
-    .bind(games)
     .execute(db)
     .await?;
     Ok(())
@@ -78,7 +78,7 @@ pub(super) async fn drop_empty(db: &mut PgConnection, games: &[Uuid]) -> Result<
 /// Sets each season's rating that `games` bear on: the all-time rating, less what came after the
 /// player's last game of that season. For the running season that is nothing, so this is cheap.
 pub(super) async fn carry_into_seasons(db: &mut PgConnection, games: &[Uuid]) -> Result<()> {
-    sqlx::query(
+    sqlx::query!(
         "WITH touched AS (
              SELECT player_id, queue, min(start_time) AS since FROM results
              WHERE game_id = ANY ($1) AND queue <> '' GROUP BY player_id, queue),
@@ -102,8 +102,8 @@ pub(super) async fn carry_into_seasons(db: &mut PgConnection, games: &[Uuid]) ->
          FROM carried c
          WHERE (r.player_id, r.queue, r.season) = (c.player_id, c.queue, c.season)
              AND (r.rating, r.career_games, r.last_start) <> (c.rating, c.career_games, c.start_time)",
+        games,
     )
-    .bind(games)
     .execute(db)
     .await?;
     Ok(())
