@@ -1,7 +1,8 @@
 """Plays a studio: reads a new app from standard input, and verifies the webhooks of one game.
 
 Its receiver refuses connections until the server has failed to reach it, so every event must
-survive a retry. The argument is a folder with two certificates, of which the server trusts one.
+survive a retry. Then it rotates its secret. The argument is
+a folder with two certificates, of which the server trusts one.
 """
 
 import json
@@ -101,3 +102,21 @@ while not verified >= EXPECTED:
         verified.add(verifier.verify(body, headers)["type"])
         assert is_refused(verifier, body + b" ", headers), "a changed body was accepted"
 print("Verified:", ", ".join(sorted(verified)))
+
+
+def secrets_that_verify(secrets: list[str]) -> list[bool]:
+    """Tries each secret on a new ping."""
+    delivery = call(f"{webhook}/ping", {})["delivery"]["id"]
+    while not requests or requests[-1][1]["webhook-id"] != delivery:
+        receiver.handle_request()
+    return [not is_refused(Webhook(secret), *requests[-1]) for secret in secrets]
+
+
+secrets = [registered["secret"], call(f"{webhook}/rotate", {})["secret"]]
+assert secrets_that_verify(secrets) == [True, True]
+secrets.append(call(f"{webhook}/rotate", {"requestId": "second"})["secret"])
+call(f"{webhook}/rotate", {"requestId": "second"})
+assert secrets_that_verify(secrets) == [False, True, True]
+secrets.append(call(f"{webhook}/rotate", {"grace": "0s"})["secret"])
+assert secrets_that_verify(secrets) == [False, False, False, True]
+print("Verified: the old and the new secret during a rotation, and the new one alone after it")

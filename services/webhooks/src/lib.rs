@@ -9,6 +9,8 @@ mod log;
 mod news;
 mod outbox;
 mod payload;
+mod schedule;
+mod secrets;
 mod send;
 mod worker;
 

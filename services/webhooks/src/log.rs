@@ -5,13 +5,11 @@ use hexhall_proto::{
     Error,
     v1::{self as pb, DeliveryStatus, WebhookEvent},
 };
-use sqlx::FromRow;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
 use crate::{Result, Webhooks, endpoints::not_found};
 
-#[derive(FromRow)]
 struct Row {
     id: Uuid,
     event: i32,
@@ -50,15 +48,19 @@ impl From<Row> for pb::Delivery {
 impl Webhooks {
     /// Queues a ping for one of the app's webhooks.
     pub async fn ping(&self, app: Uuid, webhook: Uuid) -> Result<pb::Delivery> {
-        let row: Option<Row> = sqlx::query_as(
+        self.check_enabled(app, webhook).await?;
+        let row = sqlx::query_as!(
+            Row,
             "INSERT INTO webhook_deliveries (id, webhook_id, event, event_time, next_attempt_time)
              SELECT $1, id, $2, now(), now() FROM webhooks WHERE id = $3 AND app_id = $4
-             FOR KEY SHARE RETURNING *",
+             FOR KEY SHARE
+             RETURNING id, event, event_time, game_id, delivered, attempts, attempt_time, next_attempt_time,
+                 response_status, error",
+            Uuid::now_v7(),
+            i32::from(WebhookEvent::Ping),
+            webhook,
+            app,
         )
-        .bind(Uuid::now_v7())
-        .bind(i32::from(WebhookEvent::Ping))
-        .bind(webhook)
-        .bind(app)
         .fetch_optional(&self.pool)
         .await?;
         row.map(Into::into).ok_or_else(|| not_found(webhook))
@@ -76,19 +78,22 @@ impl Webhooks {
             Error::invalid("INVALID_FIELD", format!("status has an {unknown}.")).with_metadata("field", "status")
         })?;
         let only = |wanted| (status != DeliveryStatus::Unspecified).then_some(status == wanted);
-        self.check_owner(app, webhook).await?;
-        let rows = sqlx::query_as(
-            "SELECT * FROM webhook_deliveries
+        self.find(app, webhook).await?;
+        let rows = sqlx::query_as!(
+            Row,
+            "SELECT id, event, event_time, game_id, delivered, attempts, attempt_time, next_attempt_time,
+                 response_status, error
+             FROM webhook_deliveries
              WHERE webhook_id = $1 AND id < $2 AND (deadline IS NULL OR attempt_time IS NOT NULL)
                AND coalesce(delivered = $3, true)
                AND coalesce((next_attempt_time IS NOT NULL) = $4, true)
              ORDER BY id DESC LIMIT $5",
+            webhook,
+            page.before(),
+            only(DeliveryStatus::Delivered),
+            only(DeliveryStatus::Pending),
+            page.limit(),
         )
-        .bind(webhook)
-        .bind(page.before())
-        .bind(only(DeliveryStatus::Delivered))
-        .bind(only(DeliveryStatus::Pending))
-        .bind(page.limit())
         .fetch_all(&self.pool)
         .await?;
         let (deliveries, next_page_token) = page.cut(rows, |row: &Row| row.id);
@@ -97,12 +102,12 @@ impl Webhooks {
 
     /// Makes every delivery that has been tried in vain due now, and counts them.
     pub async fn retry(&self, app: Uuid, webhook: Uuid) -> Result<i32> {
-        self.check_owner(app, webhook).await?;
-        let retried = sqlx::query(
+        self.check_enabled(app, webhook).await?;
+        let retried = sqlx::query!(
             "UPDATE webhook_deliveries SET next_attempt_time = now()
              WHERE webhook_id = $1 AND NOT delivered AND attempts > 0",
+            webhook,
         )
-        .bind(webhook)
         .execute(&self.pool)
         .await?;
         Ok(retried.rows_affected().try_into().unwrap_or(i32::MAX))

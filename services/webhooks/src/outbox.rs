@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use async_trait::async_trait;
 use hexhall_projection::{Batch, Change, ReadModel};
 use prost::Message;
-use sqlx::{FromRow, PgConnection, QueryBuilder};
+use sqlx::PgConnection;
+use time::OffsetDateTime;
 use uuid::Uuid;
 
 use crate::{
@@ -13,6 +14,7 @@ use crate::{
     news::{self, News},
 };
 
+/// Each row carries a game's summary, so this bounds a statement's size.
 const ROWS_PER_STATEMENT: usize = 1000;
 
 /// Queues deliveries as games are projected. A rebuild queues none, and removes none.
@@ -21,11 +23,11 @@ const ROWS_PER_STATEMENT: usize = 1000;
 #[derive(Clone, Copy, Debug)]
 pub struct Outbox;
 
-#[derive(FromRow)]
 struct Webhook {
     id: Uuid,
     app_id: Uuid,
     events: Vec<i32>,
+    disable_time: Option<OffsetDateTime>,
 }
 
 /// One delivery to queue.
@@ -61,8 +63,13 @@ async fn enqueue(db: &mut PgConnection, changes: &[&Change]) -> Result<()> {
         return Ok(());
     }
     // The lock keeps a webhook from being deleted before the rows that refer to it are in.
-    let query = "SELECT id, app_id, events FROM webhooks WHERE app_id = ANY($1) FOR KEY SHARE";
-    let webhooks: Vec<Webhook> = sqlx::query_as(query).bind(apps).fetch_all(&mut *db).await?;
+    let webhooks = sqlx::query_as!(
+        Webhook,
+        "SELECT id, app_id, events, disable_time FROM webhooks WHERE app_id = ANY($1) FOR KEY SHARE",
+        &apps
+    )
+    .fetch_all(&mut *db)
+    .await?;
     if webhooks.is_empty() {
         return Ok(());
     }
@@ -82,7 +89,7 @@ async fn enqueue(db: &mut PgConnection, changes: &[&Change]) -> Result<()> {
 impl Webhook {
     /// What this webhook is owed of `news`: nothing, or the news with the app's own players.
     fn claim<'a>(&self, news: &'a News, app_of: &HashMap<Uuid, Uuid>) -> Option<Owed<'a>> {
-        let wanted = self.events.is_empty() || self.events.contains(&news.kind.into());
+        let wanted = self.disable_time.is_none() && (self.events.is_empty() || self.events.contains(&news.kind.into()));
         let is_own = |player: &Uuid| app_of.get(player) == Some(&self.app_id);
         let players: Vec<Uuid> = news.players.iter().copied().filter(is_own).collect();
         let own_game = news.is_of_the_whole_game() && news.table.app() == Some(self.app_id);
@@ -94,38 +101,48 @@ impl Webhook {
 async fn withdraw_warnings(db: &mut PgConnection, games: Vec<Uuid>, news: &[News<'_>]) -> Result<()> {
     let standing = news.iter().filter_map(|news| Some((news.table.id(), *news.players.first()?, news.deadline?)));
     let (game_ids, players, deadlines): (Vec<_>, Vec<_>, Vec<_>) = standing.collect();
-    sqlx::query(
+    sqlx::query!(
         "DELETE FROM webhook_deliveries
          WHERE game_id = ANY($1) AND deadline IS NOT NULL AND attempts = 0
            AND (game_id, players[1], deadline) NOT IN
                (SELECT * FROM unnest($2::uuid[], $3::uuid[], $4::timestamptz[]))",
+        &games,
+        &game_ids,
+        &players,
+        &deadlines,
     )
-    .bind(games)
-    .bind(game_ids)
-    .bind(players)
-    .bind(deadlines)
     .execute(db)
     .await?;
     Ok(())
 }
 
 async fn insert(db: &mut PgConnection, rows: &[Owed<'_>]) -> Result<()> {
-    let mut query = QueryBuilder::new(
-        "INSERT INTO webhook_deliveries
-         (id, webhook_id, event, event_time, next_attempt_time, game_id, game, players, deadline) ",
-    );
-    query.push_values(rows, |mut row, Owed { news, webhook, players }| {
-        row.push_bind(Uuid::now_v7())
-            .push_bind(webhook)
-            .push_bind(i32::from(news.kind))
-            .push_bind(news.time)
-            .push_bind(news.time)
-            .push_bind(news.table.id())
-            .push_bind(news.table.summary().encode_to_vec())
-            .push_bind(players)
-            .push_bind(news.deadline);
-    });
+    // Postgres has no ragged arrays, so the players come as pairs of a row's number and a player.
+    let numbered = (1..).zip(rows).flat_map(|(number, row)| row.players.iter().map(move |&player| (number, player)));
+    let (numbers, players): (Vec<i64>, Vec<Uuid>) = numbered.unzip();
     // A warning that is already queued, or sent, stays as it is.
-    query.push(" ON CONFLICT DO NOTHING").build().persistent(false).execute(db).await?;
+    sqlx::query!(
+        "INSERT INTO webhook_deliveries
+             (id, webhook_id, event, event_time, next_attempt_time, game_id, game, deadline, players)
+         SELECT id, webhook_id, event, time, time, game_id, game, deadline, coalesce(players, '{}')
+         FROM unnest($1::uuid[], $2::uuid[], $3::int[], $4::timestamptz[], $5::uuid[], $6::bytea[], $7::timestamptz[])
+             WITH ORDINALITY AS owed (id, webhook_id, event, time, game_id, game, deadline, number)
+         LEFT JOIN (
+             SELECT number, array_agg(player) AS players
+             FROM unnest($8::bigint[], $9::uuid[]) AS pairs (number, player)
+             GROUP BY number) AS concerned USING (number)
+         ON CONFLICT DO NOTHING",
+        &Vec::from_iter(rows.iter().map(|_| Uuid::now_v7())),
+        &Vec::from_iter(rows.iter().map(|row| row.webhook)),
+        &Vec::from_iter(rows.iter().map(|row| i32::from(row.news.kind))),
+        &Vec::from_iter(rows.iter().map(|row| row.news.time)),
+        &Vec::from_iter(rows.iter().map(|row| row.news.table.id())),
+        &Vec::from_iter(rows.iter().map(|row| row.news.table.summary().encode_to_vec())),
+        Vec::from_iter(rows.iter().map(|row| row.news.deadline)) as _,
+        &numbers,
+        &players,
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }

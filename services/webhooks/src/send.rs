@@ -4,19 +4,28 @@ use std::{
     error::Error,
     iter,
     sync::{Arc, OnceLock},
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
-use base64::{Engine, prelude::BASE64_STANDARD};
-use hmac::{Hmac, KeyInit, Mac};
-use reqwest::{Client, StatusCode, header::CONTENT_TYPE, redirect::Policy};
-use sha2::Sha256;
+use reqwest::{
+    Client, StatusCode,
+    header::{CONTENT_TYPE, RETRY_AFTER},
+    redirect::Policy,
+};
 use time::OffsetDateTime;
 
 use crate::{
     guard::{Guard, Resolver},
+    schedule, secrets,
     worker::Job,
 };
+
+/// What a receiver said.
+#[derive(Clone, Copy)]
+pub(crate) struct Answer {
+    pub(crate) status: StatusCode,
+    pub(crate) retry_after: Option<Duration>,
+}
 
 pub(crate) struct Sender {
     guard: Arc<Guard>,
@@ -30,8 +39,8 @@ impl Sender {
         Self { guard, timeout, client: OnceLock::new() }
     }
 
-    /// The receiver's status, or why there is none. Its body is never read.
-    pub(crate) async fn send(&self, job: &Job, body: String) -> Result<StatusCode, String> {
+    /// The receiver's answer, or why there is none. Its body is never read.
+    pub(crate) async fn send(&self, job: &Job, body: String) -> Result<Answer, String> {
         // The operator may allow less now than when the webhook was registered.
         let url = self.guard.check_url(&job.url).map_err(|error| error.to_string())?;
         let client = self.client.get_or_init(|| self.build()).as_ref()?;
@@ -39,11 +48,14 @@ impl Sender {
         let request = client
             .post(url)
             .header(CONTENT_TYPE, "application/json")
-            .header("webhook-signature", signature(&job.secret, &id, time, &body)?)
+            .header("webhook-signature", secrets::sign(&job.secrets, &id, time, &body)?)
             .header("webhook-id", id)
             .header("webhook-timestamp", time)
             .body(body);
-        request.send().await.map(|response| response.status()).map_err(explain)
+        let response = request.send().await.map_err(explain)?;
+        let header = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok());
+        let retry_after = header.and_then(|header| schedule::retry_after(header, SystemTime::now()));
+        Ok(Answer { status: response.status(), retry_after })
     }
 
     fn build(&self) -> Result<Client, String> {
@@ -59,13 +71,6 @@ impl Sender {
             .build()
             .map_err(explain)
     }
-}
-
-/// The Standard Webhooks signature.
-fn signature(secret: &[u8], id: &str, time: i64, body: &str) -> Result<String, String> {
-    let mut mac = Hmac::<Sha256>::new_from_slice(secret).map_err(|error| error.to_string())?;
-    mac.update(format!("{id}.{time}.{body}").as_bytes());
-    Ok(format!("v1,{}", BASE64_STANDARD.encode(mac.finalize().into_bytes())))
 }
 
 /// The innermost cause, which is the one that says something.

@@ -10,7 +10,7 @@ use std::{
 };
 
 use hexhall_telemetry::{counter, gauge, histogram, metric};
-use sqlx::FromRow;
+use reqwest::StatusCode;
 use time::OffsetDateTime;
 use tokio::{
     task::{self, JoinSet},
@@ -19,25 +19,21 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
-use crate::{Result, Webhooks, send::Sender};
+use crate::{Result, Webhooks, schedule::backoff, send::Sender};
 
 const LANES: i64 = 8;
 const POLL_EVERY: Duration = Duration::from_millis(500);
 const SWEEP_EVERY: Duration = Duration::from_mins(10);
 const LEASE_MARGIN: Duration = Duration::from_secs(5);
 const MAX_TIMEOUT: Duration = Duration::from_mins(10);
-const MAX_BACKOFF: Duration = Duration::from_hours(1);
 
-/// With the backoff, these take three days. Time during which the server is down uses up none.
-const MAX_ATTEMPTS: i32 = 84;
-
-#[derive(FromRow)]
 pub(crate) struct Job {
     pub(crate) id: Uuid,
     webhook_id: Uuid,
     attempts: i32,
     pub(crate) url: String,
-    pub(crate) secret: Vec<u8>,
+    /// The webhook's secret, and during a rotation the old one too.
+    pub(crate) secrets: Vec<Vec<u8>>,
     pub(crate) event: i32,
     pub(crate) event_time: OffsetDateTime,
     pub(crate) game: Option<Vec<u8>>,
@@ -75,36 +71,46 @@ impl Webhooks {
 
     /// Sets the backlog's gauge from the database.
     pub async fn measure(&self) -> Result<()> {
-        let due: i64 = sqlx::query_scalar("SELECT count(*) FROM webhook_deliveries WHERE next_attempt_time <= now()")
-            .fetch_one(&self.pool)
-            .await?;
+        let due = sqlx::query_scalar!(
+            r#"SELECT count(*) AS "due!" FROM webhook_deliveries JOIN webhooks w ON w.id = webhook_id
+               WHERE next_attempt_time <= now() AND disable_time IS NULL"#,
+        )
+        .fetch_one(&self.pool)
+        .await?;
         gauge!(metric::WEBHOOK_BACKLOG).set(due as f64);
         Ok(())
     }
 
     /// Leases what is due for each webhook's free lanes. `busy` has one entry for each taken lane.
     async fn claim(&self, busy: Vec<Uuid>, lease: Duration) -> Result<Vec<Job>> {
-        let query = sqlx::query_as(
-            "WITH due AS MATERIALIZED (
-                 SELECT next.id, w.url, w.secret FROM webhooks w, LATERAL (
-                     SELECT id FROM webhook_deliveries
-                     WHERE webhook_id = w.id AND next_attempt_time <= now()
-                     ORDER BY next_attempt_time
-                     LIMIT $1 - cardinality(array_positions($2::uuid[], w.id))
-                     FOR UPDATE SKIP LOCKED) AS next)
-             UPDATE webhook_deliveries d
-             SET attempts = attempts + 1, attempt_time = now(), next_attempt_time = now() + $3
-             FROM due WHERE d.id = due.id
-             RETURNING d.*, due.url, due.secret",
+        let jobs = sqlx::query_as!(
+            Job,
+            r#"WITH due AS MATERIALIZED (
+                   SELECT next.id, w.url, w.secret, CASE WHEN old_secret_expire_time > now() THEN old_secret END AS was
+                   FROM webhooks w, LATERAL (
+                       SELECT id FROM webhook_deliveries
+                       WHERE webhook_id = w.id AND next_attempt_time <= now()
+                       ORDER BY next_attempt_time
+                       LIMIT $1::bigint - cardinality(array_positions($2::uuid[], w.id))
+                       FOR UPDATE SKIP LOCKED) AS next
+                   WHERE w.disable_time IS NULL)
+               UPDATE webhook_deliveries d
+               SET attempts = attempts + 1, attempt_time = now(), next_attempt_time = now() + $3
+               FROM due WHERE d.id = due.id
+               RETURNING d.id, webhook_id, attempts, url, array_remove(ARRAY[secret, was], NULL) AS "secrets!",
+                   event, event_time, game, players, deadline"#,
+            LANES,
+            &busy,
+            lease as _,
         );
-        Ok(query.bind(LANES).bind(busy).bind(lease).fetch_all(&self.pool).await?)
+        Ok(jobs.fetch_all(&self.pool).await?)
     }
 
     async fn attempt(&self, sender: &Sender, job: &Job) -> Result<()> {
         let (payload, began) = (self.payload(job).await?, Instant::now());
         let answer = sender.send(job, payload).await;
         histogram!(metric::WEBHOOK_DURATION).record(began.elapsed());
-        let error = match &answer {
+        let error = match answer.as_ref().map(|answer| answer.status) {
             Ok(status) if status.is_success() => None,
             Ok(status) if status.is_redirection() => Some("redirects are not followed".to_owned()),
             Ok(status) => Some(format!("the receiver answered {status}")),
@@ -117,23 +123,52 @@ impl Webhooks {
             (Some(_), None) => "abandoned",
         };
         counter!(metric::WEBHOOK_ATTEMPTS, "outcome" => outcome).increment(1);
-        sqlx::query(
+
+        let answer = answer.ok();
+        if answer.is_some_and(|answer| answer.status == StatusCode::GONE) {
+            self.disable(job.webhook_id).await?;
+        }
+        // The backoff is spread by a tenth each way, but never ends before the time that was asked for.
+        let asked = retry.and(answer).and_then(|answer| answer.retry_after);
+        sqlx::query!(
             "UPDATE webhook_deliveries
-             SET delivered = $2 IS NULL, error = coalesce($2, ''), response_status = $3,
-                 next_attempt_time = now() + $4 * (0.9 + random() / 5)
+             SET delivered = $2::text IS NULL, error = coalesce($2, ''), response_status = $3,
+                 next_attempt_time = now() + make_interval(secs => greatest($4 * (0.9 + random() / 5), $5))
              WHERE id = $1 AND NOT delivered",
+            job.id,
+            error,
+            answer.map(|answer| i32::from(answer.status.as_u16())),
+            retry.map(|wait| wait.as_secs_f64()),
+            asked.map(|wait| wait.as_secs_f64()),
         )
-        .bind(job.id)
-        .bind(&error)
-        .bind(answer.ok().map(|status| i32::from(status.as_u16())))
-        .bind(retry)
         .execute(&self.pool)
         .await?;
         Ok(())
     }
 
+    async fn disable(&self, webhook: Uuid) -> Result<()> {
+        let query =
+            sqlx::query!("UPDATE webhooks SET disable_time = now() WHERE id = $1 AND disable_time IS NULL", webhook);
+        if query.execute(&self.pool).await?.rows_affected() > 0 {
+            tracing::info!(%webhook, "disabled a webhook whose receiver answered 410");
+        }
+        Ok(())
+    }
+
+    /// Forgets expired secrets, and deliveries that have been finished or held back for a week.
     async fn sweep(&self) -> Result<()> {
-        sqlx::query(
+        sqlx::query!(
+            "UPDATE webhooks SET old_secret = NULL, old_secret_expire_time = NULL WHERE old_secret_expire_time < now()"
+        )
+        .execute(&self.pool)
+        .await?;
+        sqlx::query!(
+            "DELETE FROM webhook_deliveries
+             WHERE webhook_id IN (SELECT id FROM webhooks WHERE disable_time < now() - interval '7 days')"
+        )
+        .execute(&self.pool)
+        .await?;
+        sqlx::query!(
             "DELETE FROM webhook_deliveries
              WHERE next_attempt_time IS NULL AND attempt_time < now() - interval '7 days'",
         )
@@ -143,28 +178,10 @@ impl Webhooks {
     }
 }
 
-/// The wait after this many failed attempts, or `None` to give up.
-fn backoff(attempts: i32) -> Option<Duration> {
-    let doubled = Duration::from_secs(1 << (attempts - 1).clamp(0, 20));
-    (attempts < MAX_ATTEMPTS).then_some(doubled.min(MAX_BACKOFF))
-}
-
 /// Logs a failure. The work is still in the table, and is found there again.
 fn report<T: Default>(outcome: Result<T>) -> T {
     outcome.unwrap_or_else(|error| {
         tracing::warn!(%error, "could not work on webhooks");
         T::default()
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn attempts_start_a_second_apart_and_go_on_for_three_days() {
-        let waits: Vec<Duration> = (1..).map_while(backoff).collect();
-        assert_eq!(waits[..3], [1, 2, 4].map(Duration::from_secs));
-        assert_eq!(waits.iter().sum::<Duration>().as_secs() / 3600, 72);
-    }
 }

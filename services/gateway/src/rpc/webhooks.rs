@@ -29,6 +29,22 @@ impl WebhookService for Services {
         Ok(Response::new(pb::DeleteWebhookResponse {}))
     }
 
+    async fn enable_webhook(&self, request: Request<pb::EnableWebhookRequest>) -> Reply<pb::EnableWebhookResponse> {
+        let (caller, message) = (auth::caller(&request), request.get_ref());
+        let app = auth::own_app(caller, &message.app_id, Scope::Webhooks)?;
+        let webhook = Some(self.webhooks.enable(app, parse_id("id", &message.id)?).await?);
+        Ok(Response::new(pb::EnableWebhookResponse { webhook }))
+    }
+
+    async fn rotate_webhook_secret(
+        &self,
+        request: Request<pb::RotateWebhookSecretRequest>,
+    ) -> Reply<pb::RotateWebhookSecretResponse> {
+        let (caller, message) = (auth::caller(&request), request.get_ref());
+        let app = auth::own_app(caller, &message.app_id, Scope::Webhooks)?;
+        Ok(Response::new(self.webhooks.rotate_secret(app, message).await?))
+    }
+
     async fn ping_webhook(&self, request: Request<pb::PingWebhookRequest>) -> Reply<pb::PingWebhookResponse> {
         let (caller, message) = (auth::caller(&request), request.get_ref());
         let app = auth::own_app(caller, &message.app_id, Scope::Webhooks)?;

@@ -105,7 +105,8 @@ impl World {
             }
             "key" => text(&app.post(&of_app("keys"), json!({"scopes": ["games"]})).await.ok()["key"]["id"]),
             "webhook" => {
-                let url = json!({"url": self.app.url() + "/healthz"});
+                // Rows share one until it is deleted, since an app may have only a few.
+                let url = json!({"url": self.app.url() + "/healthz", "requestId": "the webhook"});
                 text(&app.post(&of_app("webhooks"), url).await.ok()["webhook"]["id"])
             }
             _ => panic!("the world has no {name}"),

@@ -5,6 +5,7 @@
 mod keys;
 mod moderation;
 mod receiver;
+mod standard;
 mod webhooks;
 
 use hexhall_service_tests::{Client, TestApp};

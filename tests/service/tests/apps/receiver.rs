@@ -11,7 +11,10 @@ use tokio::net::TcpListener;
 #[derive(Clone)]
 pub(crate) enum Answer {
     Accept,
+    /// With this `Retry-After`.
+    Busy(&'static str),
     Fail,
+    Gone,
     Hang,
     Redirect(String),
 }
@@ -19,6 +22,7 @@ pub(crate) enum Answer {
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
     pub(crate) id: String,
+    pub(crate) signature: String,
     pub(crate) body: Value,
     pub(crate) accepted: bool,
 }
@@ -42,11 +46,14 @@ impl Receiver {
             let answer = answer.lock().unwrap().clone();
             requests.lock().unwrap().push(Request {
                 id: headers["webhook-id"].to_str().unwrap().to_owned(),
+                signature: headers["webhook-signature"].to_str().unwrap().to_owned(),
                 body: serde_json::from_str(&body).unwrap_or_default(),
                 accepted: matches!(answer, Answer::Accept),
             });
             match answer {
                 Answer::Accept => StatusCode::NO_CONTENT.into_response(),
+                Answer::Busy(wait) => (StatusCode::TOO_MANY_REQUESTS, [("retry-after", wait)]).into_response(),
+                Answer::Gone => StatusCode::GONE.into_response(),
                 Answer::Fail => StatusCode::BAD_GATEWAY.into_response(),
                 Answer::Hang => std::future::pending().await,
                 Answer::Redirect(to) => axum::response::Redirect::temporary(&to).into_response(),

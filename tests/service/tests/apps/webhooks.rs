@@ -7,20 +7,20 @@ use crate::{
     seat, user,
 };
 
-const ALLOW_LOOPBACK: [&str; 2] = ["--webhook-networks", "127.0.0.1"];
+pub(crate) const ALLOW_LOOPBACK: [&str; 2] = ["--webhook-networks", "127.0.0.1"];
 
 /// Registers a webhook, and returns its path.
-async fn register(studio: &Client, receiver: &Receiver, events: &[&str]) -> String {
+pub(crate) async fn register(studio: &Client, receiver: &Receiver, events: &[&str]) -> String {
     let body = json!({"url": receiver.url, "events": events});
     let created = studio.post(&own(studio, "webhooks"), body).await.ok();
     own(studio, &format!("webhooks/{}", id(&created["webhook"])))
 }
 
-async fn ping(studio: &Client, webhook: &str) -> String {
+pub(crate) async fn ping(studio: &Client, webhook: &str) -> String {
     id(&studio.post(&format!("{webhook}/ping"), json!({})).await.ok()["delivery"])
 }
 
-async fn logged(studio: &Client, webhook: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+pub(crate) async fn logged(studio: &Client, webhook: &str, wanted: impl Fn(&Value) -> bool) -> Value {
     eventually("the log shows it", async || {
         let log = studio.get(&format!("{webhook}/deliveries")).await.ok();
         log["deliveries"].as_array().unwrap().iter().find(|entry| wanted(entry)).cloned()
