@@ -24,7 +24,7 @@ pub(super) enum Command {
         #[arg(long)]
         include_closed: bool,
         #[command(flatten)]
-        page: Page,
+        page: PageArgs,
     },
     /// Shows a report with the chat of its game.
     Report {
@@ -60,7 +60,7 @@ pub(super) enum Command {
         #[arg(long, value_name = "ID")]
         subject: Option<String>,
         #[command(flatten)]
-        page: Page,
+        page: PageArgs,
     },
 }
 
@@ -74,7 +74,7 @@ pub(super) struct Act {
 }
 
 #[derive(clap::Args)]
-pub(super) struct Page {
+pub(super) struct PageArgs {
     /// How many to list, up to 200.
     #[arg(long, value_name = "N", default_value_t = 50)]
     page_size: i32,
