@@ -10,7 +10,7 @@ RUN --mount=type=cache,target=/usr/local/cargo/registry \
 
 # The image has no Postgres, so it needs DATABASE_URL.
 FROM debian:bookworm-slim
-# Webhooks need the certificates, and a health check needs curl.
+# Webhooks and TLS to the database need the certificates, and a health check needs curl.
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends ca-certificates curl \
     && rm -rf /var/lib/apt/lists/*
