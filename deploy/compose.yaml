@@ -49,10 +49,9 @@ services:
       - ./prometheus:/etc/prometheus:ro
       - prometheus:/prometheus
 
-  # It keeps traces in memory.
+  # With no configuration it takes OTLP, and keeps the last 100,000 traces in memory.
   jaeger:
-    image: jaegertracing/all-in-one:1.72.0
-    command: [--memory.max-traces=100000]
+    image: jaegertracing/jaeger:2.21.0
     ports: ["127.0.0.1:16686:16686"]
     restart: unless-stopped
 
