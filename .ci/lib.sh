@@ -2,7 +2,7 @@
 
 TARGET=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 TOOLS=${HEXHALL_TOOLS:-$TARGET/tools}
-export PATH="$TOOLS/python/bin:$TOOLS/node_modules/.bin:$TOOLS/conda/bin:$TOOLS/go:$PATH"
+export PATH="$TOOLS/python/bin:$TOOLS/node_modules/.bin:$TOOLS/conda/bin:$TOOLS/cargo/bin:$TOOLS/go:$PATH"
 export HEXHALL_BIN=${HEXHALL_BIN:-$TARGET/debug/hexhall}
 
 apt_install() {
