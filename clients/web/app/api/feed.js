@@ -48,6 +48,7 @@ export class Feed {
   /** @type {(Entry & {game: Api.Game})[]} Received and not yet shown. */
   #backlog = [];
   #showing = false;
+  #paced = true;
   #skew = 0;
   #received;
 
@@ -105,6 +106,11 @@ export class Feed {
     } finally {
       this.sending = false;
     }
+  }
+
+  /** Shows every further move at once. */
+  skipAhead() {
+    this.#paced = false;
   }
 
   /** @param {Api.ChatMessage} message */
@@ -172,7 +178,7 @@ export class Feed {
       redraw();
       const { you, status, terms } = next.game;
       const watching = status === "GAME_STATUS_PLAYING" && !terms?.sandbox && you?.decisionId === undefined;
-      if (!watching || !pace.get() || document.hidden) continue;
+      if (!watching || !this.#paced || !pace.get() || document.hidden) continue;
       // Once the player's own clock is running, the rest of the backlog must fit the budget.
       const awaited = this.#backlog.at(-1)?.game.you?.decisionId !== undefined;
       const pause = Math.min(pace.get(), (awaited ? budget : 3 * LONGEST_LAG_MS) / (this.#backlog.length + 1));

@@ -19,6 +19,7 @@ import { rematchButton } from "../table/rematch.js";
 import { outcome, standings } from "../table/result.js";
 import { sceneView } from "../table/scene.js";
 import { sheet } from "../table/sheet.js";
+import { stopControl } from "../table/stop.js";
 import { tradeSheet } from "../table/trade.js";
 import { Turn } from "../table/turn.js";
 
@@ -54,6 +55,7 @@ export async function gamePage({ params: [id = ""], query, signal }) {
   ]);
   const turn = new Turn(feed);
   const rematch = rematchButton(feed, signal);
+  const stop = stopControl(feed);
   const shown = { result: true, resign: false };
   listenForKeys(signal);
   every(1000, signal, () => {});
@@ -66,7 +68,7 @@ export async function gamePage({ params: [id = ""], query, signal }) {
         shown.result && sheet(outcome(game)[0], close, standings(game), h("footer", {}, afterwards(game, rematch)))
       );
     }
-    if (!shown.resign) return tradeSheet(turn) ?? questionSheet(turn);
+    if (!shown.resign) return stop.dialog() ?? tradeSheet(turn) ?? questionSheet(turn);
     const close = () => Object.assign(shown, { resign: false });
     const resign = () => turn.send({ resign: {} }).then(close);
     const buttons = [
@@ -97,6 +99,7 @@ export async function gamePage({ params: [id = ""], query, signal }) {
         PACES,
       ),
       playing && h("button", { onclick: () => Object.assign(shown, { resign: true }) }, "Resign…"),
+      stop.button(),
     );
   }
 

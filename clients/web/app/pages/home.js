@@ -13,6 +13,7 @@ import { queueList } from "./queues.js";
 
 const REFRESH_MS = 5000;
 const ROWS = 8;
+const LATEST = 50;
 
 /**
  * @param {Ui.Route} route
@@ -22,9 +23,16 @@ export async function homePage({ signal }) {
   /** @param {Api.Schemas["GameFilter"]} filter */
   const list = async (filter, pageSize = ROWS) =>
     (await call("get", "/v1/games", { query: { filter, pageSize }, signal })).games;
+  // A sandbox never expires, so an old one must stay within reach, to be put away.
+  async function own() {
+    const latest = await list("GAME_FILTER_MINE", LATEST);
+    if (latest.length < LATEST) return latest;
+    const { games } = await call("get", "/v1/games", { query: { status: "GAME_STATUS_PLAYING" }, signal });
+    return [...latest, ...games.filter(({ id }) => !latest.some((game) => game.id === id))];
+  }
   const read = () =>
     Promise.all([
-      me() ? list("GAME_FILTER_MINE", 50) : [],
+      me() ? own() : [],
       list("GAME_FILTER_OPEN"),
       list("GAME_FILTER_LIVE"),
       call("get", "/v1/queues", { signal }),

@@ -45,7 +45,7 @@ function gameRow(game, playerId) {
         "span.what",
         {},
         h("b", {}, rulesetName(game.ruleset)),
-        h("small", {}, game.terms?.queue && "Ranked · ", detail),
+        h("small", {}, game.terms?.queue && "Ranked · ", game.terms?.sandbox && "Sandbox · ", detail),
       ),
       h("span.tag", { class: urgent && "urgent" }, state),
       h(
@@ -63,7 +63,7 @@ function gameRow(game, playerId) {
  * @param {string} [playerId]
  * @returns {[string, boolean]}
  */
-function standing({ seats, status, awaitedSeats, result }, open, playerId) {
+function standing({ seats, status, awaitedSeats, result, terms }, open, playerId) {
   const own = seats.find(({ player }) => player && player.id === playerId);
   if (status === "GAME_STATUS_WAITING") {
     return own?.controller === "CONTROLLER_RESERVED"
@@ -73,7 +73,7 @@ function standing({ seats, status, awaitedSeats, result }, open, playerId) {
   if (status === "GAME_STATUS_PLAYING") {
     return own && !own.departure && awaitedSeats.includes(own.seat) ? ["Your move", true] : ["Playing", false];
   }
-  if (status === "GAME_STATUS_ABORTED") return ["Called off", false];
+  if (status === "GAME_STATUS_ABORTED") return [terms?.sandbox ? "Put away" : "Called off", false];
   const mine = result?.standings.find(({ seat }) => seat === own?.seat);
   const change = mine?.ratingChange === undefined ? "" : ` · ${signed(mine.ratingChange)}`;
   return [(!mine ? "Finished" : result?.winners.includes(mine.seat) ? "Won" : `Place ${mine.place}`) + change, false];

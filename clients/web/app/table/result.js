@@ -20,7 +20,8 @@ const REASONS = {
  * @param {Api.Game} game
  * @returns {[string, string]}
  */
-export function outcome({ result, seats, you, status }) {
+export function outcome({ result, seats, you, status, terms }) {
+  if (terms?.sandbox && result?.reason === "stopped") return ["Sandbox put away", ""];
   const winners = result?.winners ?? [];
   const points = result?.standings.find(({ seat }) => seat === winners[0])?.points;
   const reason = REASONS[result?.reason ?? ""] ?? (points === undefined ? "" : `with ${plural(points, "point")}`);

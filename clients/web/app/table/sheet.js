@@ -10,6 +10,7 @@ import { h } from "../lib/dom.js";
 export function sheet(title, close, ...children) {
   const mounted = (/** @type {HTMLElement} */ element) => {
     if (!(document.activeElement instanceof HTMLInputElement)) element.focus({ preventScroll: true });
+    ignoreTheOpeningGesture(element);
   };
   const closer =
     close && h("button.quiet", { "aria-label": "Close", "data-key": "Escape", onclick: close }, icon("close"));
@@ -19,4 +20,18 @@ export function sheet(title, close, ...children) {
     h("header", {}, h("h2", {}, title), closer),
     children,
   );
+}
+
+/**
+ * A dialog may open under the pointer, and the rest of a double click must not answer it.
+ * @param {HTMLElement} element
+ */
+function ignoreTheOpeningGesture(element) {
+  /** @param {MouseEvent} event its `detail` counts the clicks of one gesture */
+  function guard(event) {
+    if (event.detail <= 1) return element.removeEventListener("click", guard, true);
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  element.addEventListener("click", guard, true);
 }
