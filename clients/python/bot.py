@@ -32,8 +32,11 @@ def play(channel: grpc.Channel) -> None:
     created = games.CreateGame(CreateGameRequest(players=4, bots=["easy"] * 3), metadata=auth)
     game_id, acted_at = created.game.id, 0
 
-    # The stream replays the game from its start, follows it, and ends when it does.
-    for item in games.StreamUpdates(StreamUpdatesRequest(id=game_id), metadata=auth):
+    # The stream replays the game from its start, follows it, and ends when it does. Heartbeats keep a
+    # proxy from closing it while nobody moves.
+    for item in games.StreamUpdates(StreamUpdatesRequest(id=game_id, heartbeat_seconds=15), metadata=auth):
+        if not item.HasField("update"):
+            continue
         you = item.update.you
         if item.update.version < acted_at or not you.HasField("decision_id"):
             continue

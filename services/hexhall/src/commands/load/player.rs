@@ -11,6 +11,8 @@ use http::Uri;
 use tonic::{Request, Status, Streaming, metadata::AsciiMetadataValue, transport::Channel};
 
 const CONNECT_LIMIT: Duration = Duration::from_secs(10);
+/// Well within the time after which a proxy ends an idle stream.
+const HEARTBEAT_SECONDS: i32 = 15;
 
 pub(super) struct Player {
     channel: Channel,
@@ -39,7 +41,12 @@ impl Player {
 
     /// Opens a stream, and reads its update for `version`.
     pub(super) async fn watch(&self, game: &str, version: i32) -> Result<Watch, Status> {
-        let request = pb::StreamUpdatesRequest { id: game.to_owned(), after: version - 1, ..Default::default() };
+        let request = pb::StreamUpdatesRequest {
+            id: game.to_owned(),
+            after: version - 1,
+            heartbeat_seconds: HEARTBEAT_SECONDS,
+            ..Default::default()
+        };
         let stream = self.games().stream_updates(self.signed(request)).await?.into_inner();
         let mut watch = Watch { stream, latest: pb::Update::default(), arrived: Instant::now() };
         watch.read_to(version).await?;
