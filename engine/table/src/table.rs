@@ -9,6 +9,33 @@ use crate::chance::Draws;
 use crate::{Chair, Link, Seed};
 
 /// One game at one version. Cloning it is cheap.
+///
+/// A table never changes by deciding. It gives the next table, and the record to store:
+///
+/// ```
+/// use hexhall_proto::v1::{CreateCommand, GameStatus, JoinCommand, Occupant};
+/// use hexhall_table::{Audience, Command, Order, Seed, Table};
+/// use uuid::Uuid;
+///
+/// let (ann, now) = (Uuid::from_u128(1), time::OffsetDateTime::UNIX_EPOCH);
+/// let mut bot = Occupant::default();
+/// bot.bot = "easy".into();
+/// let mut create = CreateCommand::default();
+/// (create.ruleset, create.players, create.occupants) = ("base".into(), 3, vec![bot; 2]);
+/// let order = Order::by_player(ann, Command::Create(create), now);
+/// let lobby = Table::create(Uuid::max(), Seed::new([7; 32]), &order, &[])?.table;
+///
+/// // Ann takes the last seat, which starts the game.
+/// let join = Order::by_player(ann, Command::Join(JoinCommand::default()), now);
+/// let joined = lobby.decide(&join)?.ok_or("nothing changed")?;
+/// assert_eq!((lobby.status(), joined.table.status()), (GameStatus::Waiting, GameStatus::Playing));
+/// assert!(joined.table.decide(&join)?.is_none(), "joining twice needs no record");
+///
+/// // Whoever folds that record gets the same game.
+/// let (folded, _) = Table::fold(Some(lobby), None, &joined.body, joined.table.link())?;
+/// assert_eq!(folded.game(Audience::Player(ann)), joined.table.game(Audience::Player(ann)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Table {
     pub(crate) origin: Arc<Origin>,
