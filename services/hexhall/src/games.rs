@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use hexhall_command::{Commands, Tables};
 use hexhall_gateway::Games;
+use hexhall_lobby::Caps;
 use hexhall_projection::{Lists, Projection};
 use hexhall_store::Database;
 use tokio::runtime::Handle;
@@ -19,8 +20,12 @@ const MAX_BOT_DELAY: Duration = Duration::from_secs(60);
 #[command(next_help_heading = "Games")]
 pub(crate) struct Settings {
     /// The waiting and running games that one player may have. Sandboxes don't count.
-    #[arg(long, env = "HEXHALL_MAX_LIVE_GAMES", value_name = "N", default_value_t = 200)]
+    #[arg(long, env = "HEXHALL_MAX_LIVE_GAMES", value_name = "N", default_value_t = Caps::default().live_games)]
     max_live_games: u64,
+
+    /// The sandboxes and forks that one player may have open.
+    #[arg(long, env = "HEXHALL_MAX_SANDBOXES", value_name = "N", default_value_t = Caps::default().sandboxes)]
+    max_sandboxes: u64,
 
     /// A pause before each move of a bot, like 500ms, so that people can follow.
     #[arg(long, env = "HEXHALL_BOT_DELAY", value_name = "SPAN")]
@@ -50,7 +55,7 @@ pub(crate) async fn start(node: &Node, settings: &Settings) -> anyhow::Result<Ga
         node.tasks.spawn_blocking(|| Handle::current().block_on(work));
     }
     let lists = Lists::new(node.database.pool().clone());
-    Ok(Games::new(commands, lists, settings.max_live_games))
+    Ok(Games::new(commands, lists, settings.max_live_games).with_max_sandboxes(settings.max_sandboxes))
 }
 
 /// The projection with every service's read models.

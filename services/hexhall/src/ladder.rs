@@ -27,7 +27,7 @@ pub(crate) async fn start(node: &Node, settings: &Settings, games: &Games) -> an
     let config = read_config(settings.ladder.as_deref().unwrap_or_default()).context("cannot use --ladder")?;
     let (database, identity) = (node.database.clone(), node.identity.clone());
     let rankings = Rankings::new(database.pool().clone(), identity.clone());
-    let matchmaker = Matchmaker::new(config, database, identity, games.commands().clone());
+    let matchmaker = Matchmaker::new(config, database, identity, games.commands().clone()).with_caps(games.caps());
 
     let shutdown = || node.shutdown.clone();
     if node.has(Role::Matchmaking) {

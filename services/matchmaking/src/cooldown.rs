@@ -27,15 +27,15 @@ impl Cooldown {
 
 impl Matchmaker {
     pub(crate) async fn check_cooldown(&self, player: Uuid, queue: &Queue) -> Result<()> {
-        let (leaves, seconds_ago): (i32, f64) = sqlx::query_as(
-            "SELECT count(*)::int, coalesce(extract(epoch FROM now() - max(update_time)), 0)::float8
-             FROM tickets WHERE player_id = $1 AND queue = $2 AND update_time > now() - $3 AND at_fault",
-        )
-        .bind(player)
-        .bind(queue.id())
-        .bind(MEMORY)
-        .fetch_one(self.pool())
-        .await?;
+        let query = sqlx::query!(
+            r#"SELECT count(*)::int AS "leaves!",
+                   coalesce(extract(epoch FROM now() - max(update_time)), 0)::float8 AS "seconds_ago!"
+               FROM tickets WHERE player_id = $1 AND queue = $2 AND update_time > now() - $3::interval AND at_fault"#,
+            player,
+            queue.id(),
+            MEMORY as _,
+        );
+        let (leaves, seconds_ago) = query.map(|row| (row.leaves, row.seconds_ago)).fetch_one(self.pool()).await?;
         let cooldown = queue.cooldown.after(leaves.unsigned_abs());
         let seconds = (cooldown.as_secs_f64() - seconds_ago.max(0.0)).ceil() as u64;
         if seconds == 0 {

@@ -16,9 +16,10 @@ mod worker;
 
 use std::sync::Arc;
 
-use hexhall_command::Commands;
+use hexhall_command::{Commands, Tables};
 use hexhall_identity::Identity;
 use hexhall_ladder::Rankings;
+use hexhall_lobby::{Caps, Lobby};
 use hexhall_store::{Database, Topic};
 use sqlx::PgPool;
 use uuid::Uuid;
@@ -35,7 +36,8 @@ pub struct Matchmaker {
     config: Arc<Config>,
     database: Database,
     identity: Identity,
-    commands: Commands,
+    lobby: Lobby,
+    tables: Tables,
     rankings: Rankings,
     present: Arc<presence::Present>,
 }
@@ -47,10 +49,17 @@ impl Matchmaker {
             config: Arc::new(config),
             rankings: Rankings::new(database.pool().clone(), identity.clone()),
             present: Arc::default(),
+            tables: commands.tables().clone(),
+            lobby: Lobby::new(&database, identity.clone(), commands),
             database,
             identity,
-            commands,
         }
+    }
+
+    /// Gives tickets only to players who have room under these caps, in place of the default ones.
+    #[must_use]
+    pub fn with_caps(self, caps: Caps) -> Self {
+        Self { lobby: self.lobby.with_caps(caps), ..self }
     }
 
     /// Its queues and seasons.

@@ -33,7 +33,7 @@ impl Matchmaker {
 
         let mut transaction = self.pool().begin().await?;
         // Tickets are locked in the order of their ids everywhere.
-        sqlx::query(
+        sqlx::query!(
             "WITH moving AS (
                  SELECT id, seat.state, seat.at_fault, seat.time FROM tickets t
                  JOIN unnest($2::uuid[], $3::ticket_state[], $4::bool[], $5::timestamptz[])
@@ -45,19 +45,21 @@ impl Matchmaker {
                  game_id = CASE WHEN moving.state <> 'waiting' THEN game_id END,
                  expire_time = now() + lifetime
              FROM moving WHERE t.id = moving.id",
+            game,
+            players as _,
+            &states as _,
+            &faults,
+            &times,
         )
-        .bind(game)
-        .bind(players)
-        .bind(&states)
-        .bind(faults)
-        .bind(times)
         .execute(&mut *transaction)
         .await?;
-        let schedule = match next_check(&table) {
-            Some(wait) => sqlx::query("UPDATE matches SET check_time = now() + $1 WHERE game_id = $2").bind(wait),
-            None => sqlx::query("DELETE FROM matches WHERE game_id = $1"),
+        let schedule = match next_check(&table, OffsetDateTime::now_utc()) {
+            Some(wait) => {
+                sqlx::query!("UPDATE matches SET check_time = now() + $1 WHERE game_id = $2", wait as _, game)
+            }
+            None => sqlx::query!("DELETE FROM matches WHERE game_id = $1", game),
         };
-        schedule.bind(game).execute(&mut *transaction).await?;
+        schedule.execute(&mut *transaction).await?;
         transaction.commit().await?;
 
         if states.contains(&State::Waiting) {
@@ -87,19 +89,18 @@ impl Matchmaker {
 
     /// Creates the game if nobody has yet.
     async fn game_of_match(&self, game: Uuid) -> Result<Arc<Table>> {
-        match self.commands.tables().latest(game).await {
+        match self.tables.latest(game).await {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             found => return found,
         }
-        let command = sqlx::query_scalar("SELECT command FROM matches WHERE game_id = $1");
-        let command: Option<Vec<u8>> = command.bind(game).fetch_optional(self.pool()).await?;
-        match command {
+        let command = sqlx::query_scalar!("SELECT command FROM matches WHERE game_id = $1", game);
+        match command.fetch_optional(self.pool()).await? {
             Some(command) => {
                 let command = CreateCommand::decode(command.as_slice()).map_err(Error::internal)?;
-                self.commands.create(game, None, command).await
+                self.lobby.assign(game, command).await
             }
             // It was created and called off in the meantime.
-            None => self.commands.tables().latest(game).await,
+            None => self.tables.latest(game).await,
         }
     }
 }
@@ -118,11 +119,11 @@ fn state_of(table: &Table, chair: &Chair) -> State {
     }
 }
 
-fn next_check(table: &Table) -> Option<Duration> {
+fn next_check(table: &Table, now: OffsetDateTime) -> Option<Duration> {
     match table.status() {
         GameStatus::Waiting => Some(CHECK_CONFIRMATIONS),
         GameStatus::Playing => {
-            let age = (OffsetDateTime::now_utc() - table.create_time()).whole_seconds();
+            let age = (now - table.create_time()).whole_seconds();
             Some(CHECK_PLAY.max(Duration::from_secs(age.unsigned_abs())))
         }
         _ => None,

@@ -75,21 +75,22 @@ impl Matchmaker {
         if self.present.streams().is_empty() {
             return Ok(());
         }
-        let mut ageing: Vec<(Uuid, Uuid)> = sqlx::query_as(
+        let mut ageing = sqlx::query!(
             "SELECT id, player_id FROM tickets
              WHERE state = 'waiting' AND expire_time BETWEEN now() AND now() + lifetime * 0.8",
         )
         .fetch_all(self.pool())
         .await?;
-        ageing.retain(|(_, player)| self.present.streams().contains_key(player));
+        ageing.retain(|ticket| self.present.streams().contains_key(&ticket.player_id));
         if ageing.is_empty() {
             return Ok(());
         }
-        sqlx::query(
+        let ids: Vec<Uuid> = ageing.iter().map(|ticket| ticket.id).collect();
+        sqlx::query!(
             "UPDATE tickets SET expire_time = now() + lifetime WHERE id IN (
                  SELECT id FROM tickets WHERE id = ANY ($1) AND state = 'waiting' FOR UPDATE SKIP LOCKED)",
+            &ids,
         )
-        .bind(ageing.into_iter().map(|(id, _)| id).collect::<Vec<_>>())
         .execute(self.pool())
         .await?;
         Ok(())

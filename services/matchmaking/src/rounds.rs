@@ -22,7 +22,6 @@ const RATING_PATIENCE: Duration = Duration::from_secs(30);
 /// Room for creating a game, and for calling it off once its time is up.
 const START_MARGIN: Duration = Duration::from_secs(2);
 
-#[derive(sqlx::FromRow)]
 struct Waiting {
     id: Uuid,
     player_id: Uuid,
@@ -85,15 +84,16 @@ impl Matchmaker {
 
     /// The oldest waiting tickets, but for those whose rating is about to change.
     async fn ready_tickets(&self, queue: &Queue) -> Result<Vec<Waiting>> {
-        let mut tickets: Vec<Waiting> = sqlx::query_as(
-            "SELECT id, player_id, CASE WHEN create_time > now() - $3 THEN follows END AS follows,
-                 extract(epoch FROM now() - create_time)::float8 AS seconds
-             FROM tickets WHERE queue = $1 AND state = 'waiting' AND expire_time > now()
-             ORDER BY create_time LIMIT $2",
+        let mut tickets = sqlx::query_as!(
+            Waiting,
+            r#"SELECT id, player_id, CASE WHEN create_time > now() - $3::interval THEN follows END AS follows,
+                   extract(epoch FROM now() - create_time)::float8 AS "seconds!"
+               FROM tickets WHERE queue = $1 AND state = 'waiting' AND expire_time > now()
+               ORDER BY create_time LIMIT $2"#,
+            queue.id(),
+            TICKETS_PER_ROUND,
+            RATING_PATIENCE as _,
         )
-        .bind(queue.id())
-        .bind(TICKETS_PER_ROUND)
-        .bind(RATING_PATIENCE)
         .fetch_all(self.pool())
         .await?;
         let last_games: Vec<Uuid> = tickets.iter().filter_map(|ticket| ticket.follows).collect();
@@ -106,16 +106,19 @@ impl Matchmaker {
     async fn kept_apart(&self, queue: &Queue, players: &[Uuid]) -> Result<Apart> {
         let mut pairs = self.identity.blocks_among(players).await?;
         if queue.shown.max_meetings > 0 {
-            let met = sqlx::query_as::<_, (Uuid, Uuid)>(
+            let met = sqlx::query!(
                 "WITH played AS (
                      SELECT player_id, game_id FROM tickets
-                     WHERE player_id = ANY ($1) AND queue = $2 AND update_time > now() - $3
+                     WHERE player_id = ANY ($1) AND queue = $2 AND update_time > now() - $3::interval
                          AND state IN ('finished', 'released'))
-                 SELECT a.player_id, b.player_id FROM played a JOIN played b USING (game_id)
+                 SELECT a.player_id AS one, b.player_id AS other FROM played a JOIN played b USING (game_id)
                  WHERE a.player_id < b.player_id GROUP BY 1, 2 HAVING count(*) >= $4",
+                players,
+                queue.id(),
+                queue.meeting_span as _,
+                i64::from(queue.shown.max_meetings),
             );
-            let met = met.bind(players).bind(queue.id()).bind(queue.meeting_span);
-            pairs.extend(met.bind(queue.shown.max_meetings).fetch_all(self.pool()).await?);
+            pairs.extend(met.map(|pair| (pair.one, pair.other)).fetch_all(self.pool()).await?);
         }
         Ok(Apart::from_iter(pairs))
     }
@@ -123,11 +126,12 @@ impl Matchmaker {
     /// Stores the plans that no cancellation and no other node has overtaken, and returns them.
     async fn commit<'a>(&self, mut plans: Vec<Plan<'a>>) -> Result<Vec<Plan<'a>>> {
         let mut transaction = self.pool().begin().await?;
-        let still_waiting: Vec<Uuid> = sqlx::query_scalar(
+        let (planned, _) = assignments(&plans);
+        let still_waiting = sqlx::query_scalar!(
             "SELECT id FROM tickets WHERE id = ANY ($1) AND state = 'waiting' AND expire_time > now()
              ORDER BY id FOR UPDATE",
+            &planned,
         )
-        .bind(assignments(&plans).0)
         .fetch_all(&mut *transaction)
         .await?;
         let still_waiting = HashSet::<Uuid>::from_iter(still_waiting);
@@ -136,16 +140,16 @@ impl Matchmaker {
         let (tickets, their_games) = assignments(&plans);
         let (games, commands): (Vec<Uuid>, Vec<Vec<u8>>) =
             plans.iter().map(|plan| (plan.game, plan.command.encode_to_vec())).unzip();
-        sqlx::query(
+        sqlx::query!(
             "WITH paired AS (
                  UPDATE tickets SET state = 'paired', game_id = new.game_id, update_time = now()
                  FROM unnest($1::uuid[], $2::uuid[]) AS new (id, game_id) WHERE tickets.id = new.id)
              INSERT INTO matches (game_id, command) SELECT * FROM unnest($3::uuid[], $4::bytea[])",
+            &tickets,
+            &their_games,
+            &games,
+            &commands,
         )
-        .bind(tickets)
-        .bind(their_games)
-        .bind(games)
-        .bind(commands)
         .execute(&mut *transaction)
         .await?;
         transaction.commit().await?;

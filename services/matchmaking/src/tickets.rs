@@ -36,7 +36,6 @@ impl State {
     }
 }
 
-#[derive(sqlx::FromRow)]
 struct Ticket {
     id: Uuid,
     queue: String,
@@ -55,21 +54,21 @@ impl Matchmaker {
         let key = request_key(&request.request_id, &[player.id.as_bytes(), id.as_bytes()])?;
 
         for _ in 0..ATTEMPTS {
-            let earlier: Option<(Uuid, bool)> = sqlx::query_as(
-                "SELECT id, true FROM tickets WHERE request_key = $1
-                 UNION ALL
-                 SELECT id, false FROM tickets WHERE player_id = $2 AND queue = $3 AND state <= 'playing'
-                 ORDER BY 2 DESC LIMIT 1",
+            let earlier = sqlx::query!(
+                r#"SELECT id AS "id!", true AS "is_repeat!" FROM tickets WHERE request_key = $1
+                   UNION ALL
+                   SELECT id, false FROM tickets WHERE player_id = $2 AND queue = $3 AND state <= 'playing'
+                   ORDER BY 2 DESC LIMIT 1"#,
+                key as _,
+                player.id,
+                queue.id(),
             )
-            .bind(key)
-            .bind(player.id)
-            .bind(queue.id())
             .fetch_optional(self.pool())
             .await?;
-            if let Some((id, is_repeat)) = earlier {
-                let ticket = self.renew(player.id, id, State::is_in_game).await?;
+            if let Some(earlier) = earlier {
+                let ticket = self.renew(player.id, earlier.id, State::is_in_game).await?;
                 match ticket.state {
-                    _ if is_repeat => return Ok(ticket.into()),
+                    _ if earlier.is_repeat => return Ok(ticket.into()),
                     State::Waiting | State::Paired | State::Confirming => return Ok(ticket.into()),
                     State::Playing => {
                         return Err(ticket.refusal(
@@ -82,6 +81,8 @@ impl Matchmaker {
                 }
             }
             self.check_cooldown(player.id, queue).await?;
+            // A player who could not join would spoil the match for the others.
+            self.lobby.check_room(player.id).await?;
             if let Some(ticket) = self.insert(player.id, queue, key).await? {
                 self.wake_workers();
                 return Ok(ticket.into());
@@ -97,9 +98,12 @@ impl Matchmaker {
 
     /// The tickets that hold a place for a player, renewed.
     pub async fn tickets(&self, player: Uuid) -> Result<Vec<pb::Ticket>> {
-        let held = sqlx::query_scalar("SELECT id FROM tickets WHERE player_id = $1 AND state <= 'playing' ORDER BY id");
+        let held = sqlx::query_scalar!(
+            "SELECT id FROM tickets WHERE player_id = $1 AND state <= 'playing' ORDER BY id",
+            player
+        );
         let mut tickets = Vec::new();
-        for id in held.bind(player).fetch_all(self.pool()).await? {
+        for id in held.fetch_all(self.pool()).await? {
             let ticket = self.renew(player, id, State::is_in_game).await?;
             if ticket.state == State::Waiting || ticket.state.is_in_game() {
                 tickets.push(ticket.into());
@@ -133,13 +137,13 @@ impl Matchmaker {
     }
 
     async fn withdraw(&self, player: Uuid, id: Option<Uuid>) -> Result<()> {
-        sqlx::query(
+        sqlx::query!(
             "UPDATE tickets SET update_time = now(),
                  state = CASE WHEN expire_time > now() THEN 'cancelled' ELSE 'expired' END::ticket_state
              WHERE player_id = $1 AND id = coalesce($2, id) AND state = 'waiting'",
+            player,
+            id,
         )
-        .bind(player)
-        .bind(id)
         .execute(self.pool())
         .await?;
         Ok(())
@@ -147,16 +151,21 @@ impl Matchmaker {
 
     /// Gives nothing if the player has just got another ticket.
     async fn insert(&self, player: Uuid, queue: &Queue, key: Option<[u8; 32]>) -> Result<Option<Ticket>> {
-        let insert = sqlx::query_as(
-            "INSERT INTO tickets (id, player_id, queue, request_key, lifetime, expire_time, follows)
-             VALUES ($1, $2, $3, $4, $5, now() + $5, (
-                 SELECT game_id FROM tickets WHERE player_id = $2 AND queue = $3 AND state = 'finished'
-                 ORDER BY update_time DESC LIMIT 1))
-             ON CONFLICT DO NOTHING
-             RETURNING id, queue, state, game_id, create_time, expire_time",
+        let insert = sqlx::query_as!(
+            Ticket,
+            r#"INSERT INTO tickets (id, player_id, queue, request_key, lifetime, expire_time, follows)
+               VALUES ($1, $2, $3, $4, $5, now() + $5, (
+                   SELECT game_id FROM tickets WHERE player_id = $2 AND queue = $3 AND state = 'finished'
+                   ORDER BY update_time DESC LIMIT 1))
+               ON CONFLICT DO NOTHING
+               RETURNING id, queue, state AS "state: _", game_id, create_time, expire_time"#,
+            Uuid::now_v7(),
+            player,
+            queue.id(),
+            key as _,
+            queue.ticket_lifetime as _,
         );
-        let insert = insert.bind(Uuid::now_v7()).bind(player).bind(queue.id()).bind(key);
-        Ok(insert.bind(queue.ticket_lifetime).fetch_optional(self.pool()).await?)
+        Ok(insert.fetch_optional(self.pool()).await?)
     }
 
     /// Renews and reads a ticket. In a state that `may_lag` its game, it catches up with that first.
@@ -173,19 +182,22 @@ impl Matchmaker {
     }
 
     async fn renew_as_stored(&self, player: Uuid, id: Uuid) -> Result<Ticket> {
-        sqlx::query_as(
-            "WITH renewed AS (
-                 UPDATE tickets SET
-                     state = CASE WHEN expire_time > now() THEN state ELSE 'expired' END,
-                     expire_time = now() + lifetime
-                 WHERE id = $1 AND player_id = $2 AND state = 'waiting' RETURNING *)
-             SELECT id, queue, state, game_id, create_time, expire_time FROM renewed
-             UNION ALL
-             SELECT id, queue, state, game_id, create_time, expire_time FROM tickets
-             WHERE id = $1 AND player_id = $2 AND NOT EXISTS (TABLE renewed)",
+        sqlx::query_as!(
+            Ticket,
+            r#"WITH renewed AS (
+                   UPDATE tickets SET
+                       state = CASE WHEN expire_time > now() THEN state ELSE 'expired' END,
+                       expire_time = now() + lifetime
+                   WHERE id = $1 AND player_id = $2 AND state = 'waiting' RETURNING *)
+               SELECT id AS "id!", queue AS "queue!", state AS "state!: _", game_id,
+                   create_time AS "create_time!", expire_time AS "expire_time!"
+               FROM renewed
+               UNION ALL
+               SELECT id, queue, state, game_id, create_time, expire_time FROM tickets
+               WHERE id = $1 AND player_id = $2 AND NOT EXISTS (TABLE renewed)"#,
+            id,
+            player,
         )
-        .bind(id)
-        .bind(player)
         .fetch_optional(self.pool())
         .await?
         .ok_or_else(|| Error::not_found("TICKET_NOT_FOUND", format!("You have no ticket {id}.")))

@@ -63,18 +63,16 @@ impl Matchmaker {
 
     /// The backlog of each queue in which anyone is waiting, across all nodes.
     pub async fn backlogs(&self) -> Result<Vec<Backlog>> {
-        let rows: Vec<(String, i64, f64)> = sqlx::query_as(
-            "SELECT queue, count(*), extract(epoch FROM now() - min(create_time))::float8
-             FROM tickets WHERE state = 'waiting' AND expire_time > now() GROUP BY queue",
+        let backlogs = sqlx::query!(
+            r#"SELECT queue, count(*) AS "waiting!", extract(epoch FROM now() - min(create_time))::float8 AS "seconds!"
+               FROM tickets WHERE state = 'waiting' AND expire_time > now() GROUP BY queue"#,
         )
-        .fetch_all(self.pool())
-        .await?;
-        let backlog = |(queue, waiting, seconds)| Backlog {
-            queue,
-            waiting: waiting as usize,
-            longest_wait: Duration::try_from_secs_f64(seconds).unwrap_or_default(),
-        };
-        Ok(rows.into_iter().map(backlog).collect())
+        .map(|row| Backlog {
+            queue: row.queue,
+            waiting: row.waiting as usize,
+            longest_wait: Duration::try_from_secs_f64(row.seconds).unwrap_or_default(),
+        });
+        Ok(backlogs.fetch_all(self.pool()).await?)
     }
 
     /// Sets each queue's gauges from the database.
@@ -110,8 +108,8 @@ impl Matchmaker {
                 rest = WHILE_WAITING;
             }
         }
-        let due = sqlx::query_scalar("SELECT extract(epoch FROM min(check_time) - now())::float8 FROM matches");
-        let due: Option<f64> = due.fetch_one(self.pool()).await?;
+        let due = sqlx::query_scalar!("SELECT extract(epoch FROM min(check_time) - now())::float8 FROM matches");
+        let due = due.fetch_one(self.pool()).await?;
         let due_in = due.map_or(rest, |seconds| Duration::try_from_secs_f64(seconds).unwrap_or_default());
         if due_in.is_zero() {
             self.follow_due_matches().await?;
@@ -120,14 +118,14 @@ impl Matchmaker {
     }
 
     async fn follow_due_matches(&self) -> Result<()> {
-        let games: Vec<Uuid> = sqlx::query_scalar(
+        let games = sqlx::query_scalar!(
             "UPDATE matches SET check_time = now() + $1 WHERE game_id = ANY (ARRAY(
                  SELECT game_id FROM matches WHERE check_time <= now()
                  ORDER BY check_time LIMIT $2 FOR UPDATE SKIP LOCKED))
              RETURNING game_id",
+            LEASE as _,
+            MATCHES_PER_ROUND,
         )
-        .bind(LEASE)
-        .bind(MATCHES_PER_ROUND)
         .fetch_all(self.pool())
         .await?;
         let follow = |game| async move {
@@ -141,18 +139,18 @@ impl Matchmaker {
 
     /// Readers go by a ticket's time, so marking it as expired only keeps the queue's index small.
     async fn tidy(&self) -> Result<()> {
-        sqlx::query(
+        sqlx::query!(
             "UPDATE tickets SET state = 'expired', update_time = expire_time WHERE id IN (
                  SELECT id FROM tickets WHERE state = 'waiting' AND expire_time <= now() FOR UPDATE SKIP LOCKED)",
         )
         .execute(self.pool())
         .await?;
-        sqlx::query(
+        sqlx::query!(
             "DELETE FROM tickets WHERE id IN (
                  SELECT id FROM tickets WHERE state > 'playing' AND update_time < now() - $1 * interval '1s'
                  FOR UPDATE SKIP LOCKED)",
+            f64::from(WEEK),
         )
-        .bind(WEEK)
         .execute(self.pool())
         .await?;
         Ok(())

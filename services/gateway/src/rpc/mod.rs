@@ -24,6 +24,7 @@ mod webhooks;
 
 use futures::stream::{self, BoxStream};
 use hexhall_identity::Identity;
+use hexhall_lobby::Lobby;
 use hexhall_proto::{
     DESCRIPTOR_SET, Error,
     v1::{
@@ -56,6 +57,7 @@ pub struct Services {
     pub audit: Audit,
     /// Apps' webhooks.
     pub webhooks: Webhooks,
+    lobby: Lobby,
 }
 
 impl Services {
@@ -68,7 +70,8 @@ impl Services {
         audit: Audit,
         webhooks: Webhooks,
     ) -> Self {
-        Self { database, identity, games, ladder, audit, webhooks }
+        let lobby = Lobby::new(&database, identity.clone(), games.commands().clone()).with_caps(games.caps());
+        Self { database, identity, games, ladder, audit, webhooks, lobby }
     }
 
     /// Runs work that spans services, which must not stop halfway when its caller hangs up.

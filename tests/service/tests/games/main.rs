@@ -4,6 +4,7 @@
 
 mod apps;
 mod bad_input;
+mod caps;
 mod chat;
 mod clocks;
 mod durability;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use hexhall_command::Tables;
 use hexhall_identity::{Caller, Scope};
+use hexhall_lobby::Host;
 use hexhall_proto::Error;
 use hexhall_table::Table;
 use uuid::Uuid;
@@ -14,7 +15,15 @@ pub(super) fn player_id(caller: &Caller) -> Option<Uuid> {
     caller.player().map(|player| player.id)
 }
 
-pub(super) fn is_invited(table: &Table, invite_code: &str) -> bool {
+/// The caller as a host, with the id of that player or app.
+pub(super) fn host(caller: &Caller) -> Result<(Host, Uuid), Error> {
+    match caller {
+        Caller::App(_) => caller.require_app(Scope::Games).map(|app| (Host::App(app), app)),
+        _ => caller.require_player().map(|player| (Host::Player(*player), player.id)),
+    }
+}
+
+fn is_invited(table: &Table, invite_code: &str) -> bool {
     table.invite_code().is_none_or(|code| code == fields::invite_code(invite_code))
 }
 
@@ -38,5 +47,10 @@ impl Games {
     pub(crate) async fn visible(&self, caller: &Caller, game: Uuid, invite_code: &str) -> Result<Arc<Table>, Error> {
         let table = self.tables().latest(game).await?;
         check(&table, caller, invite_code).map(|()| table)
+    }
+
+    /// The game that a request names, for a caller who has no invite code.
+    pub(super) async fn named(&self, caller: &Caller, id: &str) -> Result<Arc<Table>, Error> {
+        self.visible(caller, fields::game_id(id)?, "").await
     }
 }

@@ -31,7 +31,7 @@ impl Services {
     ) -> Result<Option<pb::ChatMessage>, Error> {
         let player = caller.require_player()?.id;
         let (text, request_id) = (one_line(&request.text)?, fields::request_id(&request.request_id)?);
-        let table = self.games.visible(caller, fields::game_id(&request.id)?, "").await?;
+        let table = self.games.named(caller, &request.id).await?;
         if !table.is_member(player) {
             return Err(Error::denied("NOT_SEATED", "Only a game's players and its host can write in its chat."));
         }

@@ -1,6 +1,5 @@
 //! Reads the fields that several requests share.
 
-use hexhall_bots::Bot;
 use hexhall_identity::parse_id;
 use hexhall_proto::Error;
 use hexhall_rules::Ruleset;
@@ -27,16 +26,6 @@ pub(super) fn request_id(text: &str) -> Result<Option<&str>, Error> {
 /// The id of a game to create. A repeated request names the same game.
 pub(super) fn new_game_id(creator: Uuid, request: &str) -> Result<Uuid, Error> {
     Ok(request_id(request)?.map_or_else(Uuid::now_v7, |id| Uuid::new_v5(&creator, id.as_bytes())))
-}
-
-/// A kind of bot, as it is stored.
-pub(super) fn bot(text: &str) -> Result<String, Error> {
-    let bot = text.parse::<Bot>().map_err(|why| Error::invalid("UNKNOWN_BOT", why.to_string()))?;
-    Ok(bot.to_string())
-}
-
-pub(super) fn optional_bot(text: &str) -> Result<String, Error> {
-    if text.trim().is_empty() { Ok(String::new()) } else { bot(text) }
 }
 
 pub(super) fn page_size(size: i32, default: u16, most: u16) -> Result<u16, Error> {

@@ -1,5 +1,5 @@
-//! Heartbeats on idle streams. A proxy such as nginx ends a stream on which no message has passed
-//! for a while, whatever HTTP/2 pings have.
+//! Heartbeats on idle streams. A proxy ends a stream on which nothing has passed for a while, and
+//! a client's HTTP/2 pings get no further than the proxy.
 
 use std::time::Duration;
 

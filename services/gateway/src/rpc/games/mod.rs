@@ -2,10 +2,8 @@
 
 mod access;
 mod chat;
-mod create;
 mod fields;
 mod heartbeat;
-mod lobby;
 mod moderation;
 mod my_games;
 mod present;
@@ -14,6 +12,7 @@ mod service;
 mod stream;
 
 use hexhall_command::{Commands, Tables};
+use hexhall_lobby::Caps;
 use hexhall_projection::Lists;
 use hexhall_proto::v1::game_service_server::GameServiceServer;
 use tonic::service::RoutesBuilder;
@@ -25,13 +24,27 @@ use crate::Services;
 pub struct Games {
     commands: Commands,
     lists: Lists,
-    max_live_games: u64,
+    caps: Caps,
 }
 
 impl Games {
     /// Serves games, of which one player may have `max_live_games` waiting or running.
     pub fn new(commands: Commands, lists: Lists, max_live_games: u64) -> Self {
-        Self { commands, lists, max_live_games }
+        let mut caps = Caps::default();
+        caps.live_games = max_live_games;
+        Self { commands, lists, caps }
+    }
+
+    /// Lets one player have this many sandboxes and forks that have not ended.
+    #[must_use]
+    pub fn with_max_sandboxes(mut self, max_sandboxes: u64) -> Self {
+        self.caps.sandboxes = max_sandboxes;
+        self
+    }
+
+    /// How much one player may have going at once.
+    pub fn caps(&self) -> Caps {
+        self.caps
     }
 
     /// The command service.

@@ -7,7 +7,7 @@ use hexhall_proto::v1::{self as pb, stream_my_games_response, stream_updates_res
 use hexhall_table::{COLORS, Command};
 use tonic::{Request, Response};
 
-use super::access::player_id;
+use super::access::{self, player_id};
 use super::fields;
 use super::heartbeat::Heartbeats;
 use super::my_games::Notices;
@@ -34,7 +34,8 @@ impl GameService for Services {
 
     async fn create_game(&self, request: Request<pb::CreateGameRequest>) -> Reply<pb::CreateGameResponse> {
         let (caller, request) = split(request);
-        let table = self.create(&caller, request).await?;
+        let (host, creator) = access::host(&caller)?;
+        let table = self.lobby.create(fields::new_game_id(creator, &request.request_id)?, host, &request).await?;
         let game = self.game_for(&table, player_id(&caller)).await?;
         Ok(Response::new(pb::CreateGameResponse { game }))
     }
@@ -57,9 +58,10 @@ impl GameService for Services {
     }
 
     async fn join_game(&self, request: Request<pb::JoinGameRequest>) -> Reply<pb::JoinGameResponse> {
-        let (caller, request) = split(request);
+        let (caller, mut request) = split(request);
         let player = caller.require_player()?.id;
-        let table = self.join(player, request).await?;
+        request.invite_code = fields::invite_code(&request.invite_code);
+        let table = self.lobby.join(player, fields::game_id(&request.id)?, request).await?;
         let game = self.game_for(&table, Some(player)).await?;
         Ok(Response::new(pb::JoinGameResponse { game }))
     }
@@ -67,36 +69,43 @@ impl GameService for Services {
     async fn leave_game(&self, request: Request<pb::LeaveGameRequest>) -> Reply<pb::LeaveGameResponse> {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
-        let (game, leave) = (fields::game_id(&request.id)?, Command::Leave(pb::LeaveCommand {}));
-        self.games.commands.submit(game, Some(player), leave, "").await?;
+        self.lobby.leave(player, fields::game_id(&request.id)?).await?;
         Ok(Response::new(pb::LeaveGameResponse {}))
     }
 
     async fn add_bot(&self, request: Request<pb::AddBotRequest>) -> Reply<pb::AddBotResponse> {
         let (caller, request) = split(request);
-        let add = Command::AddBot(pb::AddBotCommand { bot: fields::bot(&request.bot)?, color: request.color });
-        let game = self.as_host(&caller, &request.id, add, &request.request_id).await?;
+        let (host, _) = access::host(&caller)?;
+        let table = self.games.named(&caller, &request.id).await?;
+        let table = self.lobby.add_bot(host, &table, &request).await?;
+        let game = self.game_for(&table, player_id(&caller)).await?;
         Ok(Response::new(pb::AddBotResponse { game }))
     }
 
     async fn clear_seat(&self, request: Request<pb::ClearSeatRequest>) -> Reply<pb::ClearSeatResponse> {
         let (caller, request) = split(request);
-        let clear = Command::ClearSeat(pb::ClearSeatCommand { seat: request.seat });
-        let game = self.as_host(&caller, &request.id, clear, "").await?;
+        let (host, _) = access::host(&caller)?;
+        let table = self.games.named(&caller, &request.id).await?;
+        let table = self.lobby.clear_seat(host, &table, &request).await?;
+        let game = self.game_for(&table, player_id(&caller)).await?;
         Ok(Response::new(pb::ClearSeatResponse { game }))
     }
 
     async fn start_game(&self, request: Request<pb::StartGameRequest>) -> Reply<pb::StartGameResponse> {
         let (caller, request) = split(request);
-        let start = Command::Start(pb::StartCommand { fill_with: fields::optional_bot(&request.fill_with)? });
-        let game = self.as_host(&caller, &request.id, start, "").await?;
+        let (host, _) = access::host(&caller)?;
+        let table = self.games.named(&caller, &request.id).await?;
+        let table = self.lobby.start(host, &table, &request).await?;
+        let game = self.game_for(&table, player_id(&caller)).await?;
         Ok(Response::new(pb::StartGameResponse { game }))
     }
 
     async fn stop_game(&self, request: Request<pb::StopGameRequest>) -> Reply<pb::StopGameResponse> {
         let (caller, request) = split(request);
-        let stop = Command::Abort(pb::AbortCommand { cause: pb::AbortCause::Stopped.into() });
-        let game = self.as_host(&caller, &request.id, stop, "").await?;
+        let (host, _) = access::host(&caller)?;
+        let table = self.games.named(&caller, &request.id).await?;
+        let table = self.lobby.stop(host, &table).await?;
+        let game = self.game_for(&table, player_id(&caller)).await?;
         Ok(Response::new(pb::StopGameResponse { game }))
     }
 
@@ -115,22 +124,26 @@ impl GameService for Services {
 
     async fn reclaim_seat(&self, request: Request<pb::ReclaimSeatRequest>) -> Reply<pb::ReclaimSeatResponse> {
         let (caller, request) = split(request);
-        let table = self.as_player(&caller, &request.id, Command::Reclaim(pb::ReclaimCommand {})).await?;
-        let game = self.game_for(&table, player_id(&caller)).await?;
+        let player = caller.require_player()?.id;
+        let table = self.lobby.reclaim(player, self.games.named(&caller, &request.id).await?).await?;
+        let game = self.game_for(&table, Some(player)).await?;
         Ok(Response::new(pb::ReclaimSeatResponse { game }))
     }
 
     async fn claim_win(&self, request: Request<pb::ClaimWinRequest>) -> Reply<pb::ClaimWinResponse> {
         let (caller, request) = split(request);
-        let table = self.as_player(&caller, &request.id, Command::ClaimWin(pb::ClaimWinCommand {})).await?;
-        let game = self.game_for(&table, player_id(&caller)).await?;
+        let player = Some(caller.require_player()?.id);
+        let game = self.games.named(&caller, &request.id).await?.id();
+        let table = self.games.commands.submit(game, player, Command::ClaimWin(pb::ClaimWinCommand {}), "").await?;
+        let game = self.game_for(&table, player).await?;
         Ok(Response::new(pb::ClaimWinResponse { game }))
     }
 
     async fn rematch_game(&self, request: Request<pb::RematchGameRequest>) -> Reply<pb::RematchGameResponse> {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
-        let table = self.rematch(&caller, player, request).await?;
+        let parent = self.games.named(&caller, &request.id).await?;
+        let table = self.lobby.rematch(player, &parent, request).await?;
         let game = self.game_for(&table, Some(player)).await?;
         Ok(Response::new(pb::RematchGameResponse { game }))
     }
@@ -138,7 +151,9 @@ impl GameService for Services {
     async fn fork_game(&self, request: Request<pb::ForkGameRequest>) -> Reply<pb::ForkGameResponse> {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
-        let table = self.fork(&caller, player, &request).await?;
+        let parent = self.games.visible(&caller, fields::game_id(&request.id)?, &request.invite_code).await?;
+        let fork = fields::new_game_id(player, &request.request_id)?;
+        let table = self.lobby.fork(fork, player, parent, request.version).await?;
         let game = self.game_for(&table, Some(player)).await?;
         Ok(Response::new(pb::ForkGameResponse { game }))
     }

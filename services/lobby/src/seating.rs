@@ -1,81 +1,29 @@
-//! Creating games: by a player, by an app, and as a fork.
+//! Turns a request for a game into the command that creates it: its terms, and who sits where.
 
-use std::sync::Arc;
-
-use hexhall_identity::{Caller, Scope, parse_optional_id};
+use hexhall_bots::Bot;
+use hexhall_identity::parse_optional_id;
+use hexhall_proto::Error;
 use hexhall_proto::v1::{self as pb, CreateCommand, CreateGameRequest, Occupant, Terms};
-use hexhall_proto::{Error, ErrorKind};
 use hexhall_rules::{Ruleset, Seat};
-use hexhall_table::Table;
 use uuid::Uuid;
 
-use super::fields::{self, invalid};
-use crate::Services;
+use crate::{Host, Lobby, Result};
 
 /// Long enough that nobody is hurried, and short enough that a forgotten game ends.
 const DEFAULT_CLOCK: pb::Clock = pb::Clock { decision_seconds: 24 * 3600, reserve_seconds: 0 };
 const USUAL_PLAYERS: usize = 4;
 
-impl Services {
-    pub(super) async fn create(&self, caller: &Caller, request: CreateGameRequest) -> Result<Arc<Table>, Error> {
-        let (creator, host) = match caller {
-            Caller::App(_) => (caller.require_app(Scope::Games)?, None),
-            _ => caller.require_player().map(|player| (player.id, Some(player.id)))?,
-        };
-        let game = fields::new_game_id(creator, &request.request_id)?;
-        let mut command = unseated(caller, &request)?;
+impl Lobby {
+    pub(crate) async fn command_for(&self, host: Host, request: &CreateGameRequest) -> Result<CreateCommand> {
+        let mut command = unseated(host, request)?;
         command.occupants = match host {
-            Some(host) => hosts_seats(host, &request, command.players)?,
-            None => self.assigned_seats(creator, &request, command.players).await?,
+            Host::Player(player) => hosts_seats(player.id, request, command.players)?,
+            Host::App(app) => self.assigned_seats(app, request, command.players).await?,
         };
-
-        if request.sandbox.is_none() {
-            let seated = command.occupants.iter().filter_map(|occupant| occupant.player_id.parse().ok());
-            let players: Vec<Uuid> = host.map_or_else(|| seated.collect(), |host| vec![host]);
-            match self.check_room(&players).await {
-                // A retry is no further game.
-                Err(full) if full.kind() == ErrorKind::Exhausted && self.games.tables().latest(game).await.is_ok() => {}
-                room => room?,
-            }
-        }
-        let table = self.games.commands.create(game, host, command.clone()).await?;
-        if request.request_id.is_empty() || *table.request() == command { Ok(table) } else { Err(reused()) }
+        Ok(command)
     }
 
-    pub(super) async fn fork(
-        &self,
-        caller: &Caller,
-        player: Uuid,
-        request: &pb::ForkGameRequest,
-    ) -> Result<Arc<Table>, Error> {
-        let parent = self.games.visible(caller, fields::game_id(&request.id)?, &request.invite_code).await?;
-        let game = fields::new_game_id(player, &request.request_id)?;
-        let table = self.games.commands.fork(game, player, &parent, request.version).await?;
-        let same =
-            table.terms().fork_of == parent.id().to_string() && table.terms().fork_version == Some(request.version);
-        if same { Ok(table) } else { Err(reused()) }
-    }
-
-    /// Checks that each of these players may enter one more game. The count is the projection's,
-    /// so a burst can pass the cap by a few.
-    pub(super) async fn check_room(&self, players: &[Uuid]) -> Result<(), Error> {
-        let most = self.games.max_live_games;
-        for &player in players {
-            if self.games.lists.live_games(player).await? >= most {
-                let message =
-                    format!("A player may have {most} games waiting or running. Finish, leave or resign one first.");
-                return Err(Error::exhausted("TOO_MANY_GAMES", message).with_metadata("playerId", player));
-            }
-        }
-        Ok(())
-    }
-
-    async fn assigned_seats(
-        &self,
-        app: Uuid,
-        request: &CreateGameRequest,
-        players: i32,
-    ) -> Result<Vec<Occupant>, Error> {
+    async fn assigned_seats(&self, app: Uuid, request: &CreateGameRequest, players: i32) -> Result<Vec<Occupant>> {
         if request.sandbox.is_some() {
             return Err(Error::denied(
                 "PLAYER_REQUIRED",
@@ -102,7 +50,7 @@ impl Services {
             }
             occupants.push(Occupant {
                 player_id: player.map(|id| id.to_string()).unwrap_or_default(),
-                bot: fields::optional_bot(&seat.bot)?,
+                bot: optional_bot(&seat.bot)?,
                 color: seat.color.clone(),
                 reserved: request.require_join && player.is_some(),
                 ..Occupant::default()
@@ -114,7 +62,7 @@ impl Services {
 }
 
 /// The command with its defaults filled in, and nobody seated yet.
-fn unseated(caller: &Caller, request: &CreateGameRequest) -> Result<CreateCommand, Error> {
+fn unseated(host: Host, request: &CreateGameRequest) -> Result<CreateCommand> {
     let ruleset = if request.ruleset.trim().is_empty() { "base" } else { &request.ruleset };
     let players = match (request.players, ruleset.parse::<&Ruleset>()) {
         (0, _) if !request.seats.is_empty() => (request.seats.len() + request.bots.len()) as i32,
@@ -131,7 +79,7 @@ fn unseated(caller: &Caller, request: &CreateGameRequest) -> Result<CreateComman
             clock: request.clock.or((!sandbox).then_some(DEFAULT_CLOCK)),
             private: request.private,
             sandbox,
-            app_id: caller.app_id().map(|app| app.to_string()).unwrap_or_default(),
+            app_id: host.app().map(|app| app.to_string()).unwrap_or_default(),
             manual_start: request.manual_start,
             keep_seat_order: request.keep_seat_order,
             ..Terms::default()
@@ -143,7 +91,7 @@ fn unseated(caller: &Caller, request: &CreateGameRequest) -> Result<CreateComman
 }
 
 /// The creator takes one seat, or none if bots take all, or all in a sandbox.
-fn hosts_seats(host: Uuid, request: &CreateGameRequest, players: i32) -> Result<Vec<Occupant>, Error> {
+fn hosts_seats(host: Uuid, request: &CreateGameRequest, players: i32) -> Result<Vec<Occupant>> {
     if !request.seats.is_empty() || request.require_join || request.keep_seat_order {
         let message = "`seats`, `requireJoin` and `keepSeatOrder` take an app's API key.";
         return Err(Error::denied("API_KEY_REQUIRED", message));
@@ -159,13 +107,23 @@ fn hosts_seats(host: Uuid, request: &CreateGameRequest, players: i32) -> Result<
     Ok(occupants)
 }
 
-fn bots(request: &CreateGameRequest) -> Result<Vec<Occupant>, Error> {
+fn bots(request: &CreateGameRequest) -> Result<Vec<Occupant>> {
     if request.bots.len() > Seat::MOST {
         return Err(Error::invalid("TOO_MANY_SEATS", format!("No game has seats for {} bots.", request.bots.len())));
     }
-    request.bots.iter().map(|bot| Ok(Occupant { bot: fields::bot(bot)?, ..Occupant::default() })).collect()
+    request.bots.iter().map(|kind| Ok(Occupant { bot: bot(kind)?, ..Occupant::default() })).collect()
 }
 
-fn reused() -> Error {
-    Error::invalid("REQUEST_ID_REUSED", "This requestId created a different game. Give each request its own.")
+/// A kind of bot, as it is stored.
+pub(crate) fn bot(text: &str) -> Result<String> {
+    let bot = text.parse::<Bot>().map_err(|why| Error::invalid("UNKNOWN_BOT", why.to_string()))?;
+    Ok(bot.to_string())
+}
+
+pub(crate) fn optional_bot(text: &str) -> Result<String> {
+    if text.trim().is_empty() { Ok(String::new()) } else { bot(text) }
+}
+
+fn invalid(field: &str, message: impl Into<String>) -> Error {
+    Error::invalid("INVALID_FIELD", message).with_metadata("field", field)
 }

@@ -1,0 +1,66 @@
+//! Creating games: by a player, by an app, by another service, and as a fork.
+
+use std::sync::Arc;
+
+use hexhall_proto::v1::{CreateCommand, CreateGameRequest};
+use hexhall_proto::{Error, ErrorKind};
+use hexhall_table::Table;
+use uuid::Uuid;
+
+use crate::holds::Sort;
+use crate::{Host, Lobby, Result};
+
+impl Lobby {
+    /// Creates the game with this id. A repeat of the request gives that game as it is now.
+    pub async fn create(&self, game: Uuid, host: Host, request: &CreateGameRequest) -> Result<Arc<Table>> {
+        let command = self.command_for(host, request).await?;
+        let table = self.open(game, host.player(), command.clone()).await?;
+        if request.request_id.is_empty() || *table.request() == command { Ok(table) } else { Err(reused()) }
+    }
+
+    /// Creates a game whose players a service has chosen, or gives the one that has this id. A
+    /// reserved seat counts against its player's cap when they [`join`](Self::join), any other at once.
+    pub async fn assign(&self, game: Uuid, command: CreateCommand) -> Result<Arc<Table>> {
+        self.open(game, None, command).await
+    }
+
+    /// Creates a player's sandbox that continues an ended game from one of its versions.
+    pub async fn fork(&self, game: Uuid, player: Uuid, parent: Arc<Table>, version: i32) -> Result<Arc<Table>> {
+        let (commands, fork_of) = (self.commands.clone(), parent.id().to_string());
+        let fork = async move { commands.fork(game, player, &parent, version).await };
+        let table = self.admit_to_new(vec![player], game, Sort::Sandbox, fork).await?;
+        let same = table.terms().fork_of == fork_of && table.terms().fork_version == Some(version);
+        if same { Ok(table) } else { Err(reused()) }
+    }
+
+    pub(crate) async fn open(&self, game: Uuid, host: Option<Uuid>, command: CreateCommand) -> Result<Arc<Table>> {
+        let seated = command.occupants.iter().filter(|occupant| !occupant.reserved);
+        let mut players: Vec<Uuid> =
+            seated.filter_map(|occupant| occupant.player_id.parse().ok()).chain(host).collect();
+        players.dedup();
+        let sort = if command.sandbox.is_some() { Sort::Sandbox } else { Sort::Game };
+        let commands = self.commands.clone();
+        self.admit_to_new(players, game, sort, async move { commands.create(game, host, command).await }).await
+    }
+
+    async fn admit_to_new(
+        &self,
+        players: Vec<Uuid>,
+        game: Uuid,
+        sort: Sort,
+        create: impl Future<Output = Result<Arc<Table>>> + Send + 'static,
+    ) -> Result<Arc<Table>> {
+        match self.admit(players, game, sort, create).await {
+            // A retry is no further game.
+            Err(full) if full.kind() == ErrorKind::Exhausted => match self.commands.tables().latest(game).await {
+                Err(error) if error.kind() == ErrorKind::NotFound => Err(full),
+                found => found,
+            },
+            outcome => outcome,
+        }
+    }
+}
+
+fn reused() -> Error {
+    Error::invalid("REQUEST_ID_REUSED", "This requestId created a different game. Give each request its own.")
+}
