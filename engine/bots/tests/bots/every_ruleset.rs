@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use hexhall_bots::{Bot, Luck};
 use hexhall_rules::action::{Pass, Verb};
-use hexhall_rules::{Card, Domain, EndReason, Event, Rules, Ruleset, State, Value, Viewer, Zone};
+use hexhall_rules::{Card, EndReason, Event, Rules, Ruleset, State, Viewer, Zone};
 
-use crate::{simulation, totals};
+use crate::{simulation, totals, varied};
 
 #[test]
 fn medium_wins_a_game_of_every_ruleset_at_every_table_size() {
@@ -41,23 +41,6 @@ fn every_bot_moves_legally_and_by_its_view_alone() {
             assert_eq!(bot.choose(&played.state.view(Viewer::Spectator), 0), None);
         }
     }
-}
-
-/// The rules with their flags and modes drawn at random, as far as they go together.
-fn varied(ruleset: &'static Ruleset, players: usize, luck: &mut Luck) -> Arc<Rules> {
-    let mut options = Vec::new();
-    for spec in ruleset.options() {
-        let value = match spec.domain {
-            Domain::Flag { .. } => Value::Flag(luck.below(2) == 0),
-            Domain::Name { names } => Value::Text(luck.pick(names).unwrap().to_owned()),
-            _ => continue,
-        };
-        options.push((spec.key.to_owned(), value));
-        if Rules::new(ruleset, players, &options).is_err() {
-            options.pop();
-        }
-    }
-    Arc::new(Rules::new(ruleset, players, &options).unwrap())
 }
 
 /// What has not yet been seen in play.
