@@ -8,6 +8,23 @@ use crate::artisan::{Sites, Strategy};
 use crate::{Luck, easy, hard, medium};
 
 /// A kind of computer player. Every kind plays every ruleset.
+///
+/// ```
+/// use hexhall_bots::{Bot, Luck};
+/// use hexhall_rules::{Rules, State, Viewer};
+///
+/// let mut game = State::new(Rules::new("base".parse()?, 3, &[])?.into());
+/// let (bot, mut luck, mut log) = ("medium".parse::<Bot>()?, Luck::new(1), Vec::new());
+/// game.start(&mut luck, &mut log);
+///
+/// while game.in_setup() {
+///     let seat = game.awaited().first().ok_or("nobody is awaited")?;
+///     let action = bot.choose(&game.view(Viewer::Seat(seat)), 7).ok_or("the seat has no move")?;
+///     game.play(game.check(seat, &action)?, &mut luck, &mut log);
+/// }
+/// assert_eq!(game.view(Viewer::Spectator).pieces().buildings().len(), 6);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Bot {

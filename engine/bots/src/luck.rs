@@ -3,6 +3,14 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
 /// Fast, seeded chance for simulations and for bots' own coin tosses. It is no good for real games.
+///
+/// ```
+/// use hexhall_bots::Luck;
+///
+/// let (mut luck, mut twin) = (Luck::new(7), Luck::new(7));
+/// assert_eq!(luck.below(36), twin.below(36));
+/// assert_eq!(luck.pick(&["ore", "wool"]), twin.pick(&["ore", "wool"]));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Luck(Xoshiro256PlusPlus);
 

@@ -10,6 +10,20 @@ use hexhall_rules::{Action, EndReason, Rules, Seat, State, Viewer};
 use crate::{Bot, Luck, table};
 
 /// A table of bots, one for each seat of the rules.
+///
+/// ```
+/// use hexhall_bots::{Bot, Simulation};
+/// use hexhall_rules::Rules;
+/// use hexhall_rules::action::Verb;
+///
+/// let rules = Rules::new("seafarers-four-islands".parse()?, 3, &[])?;
+/// let simulation = Simulation::new(rules.into(), vec![Bot::Medium; 3], 7).ok_or("one bot a seat")?;
+///
+/// let mut ships = 0;
+/// let played = simulation.play(0, |_, _, action| ships += u32::from(action.verb() == Verb::BuildShip));
+/// assert!(played.state.ending().is_some() && ships > 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Simulation {
     rules: Arc<Rules>,

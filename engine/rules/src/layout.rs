@@ -2,7 +2,7 @@
 
 use crate::chance::Shuffler;
 use crate::referee::Play;
-use crate::{Corner, Edge, Event, Good, Harbor, Hex, Hexes, Piece, Terrain};
+use crate::{Event, Harbor, Hex, Hexes, ParseError, Piece, Terrain};
 
 /// One hex of a [`Layout`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,14 +15,42 @@ pub struct Tile {
     pub number: u8,
 }
 
-/// A map, ready to be laid.
+/// A map, ready to be laid. Its hexes lie within q = -7 to 8 and r = -7 to 7.
+///
+/// ```
+/// use hexhall_rules::{Harbor, Layout, Rules, Sandbox, State, Terrain, Tile, Viewer};
+/// # struct Lowest;
+/// # impl hexhall_rules::Chance for Lowest {
+/// #     fn below(&mut self, _: hexhall_rules::Purpose, _: u32, _: u32) -> u32 { 0 }
+/// # }
+/// # let mut chance = Lowest;
+///
+/// let forest = Tile { hex: "0,0".parse()?, terrain: Terrain::Forest, number: 6 };
+/// let desert = Tile { hex: "1,0".parse()?, terrain: Terrain::Desert, number: 0 };
+/// let harbor = Harbor { edge: "0,0,W".parse()?, resource: None };
+/// let mut sandbox = Sandbox::default();
+/// sandbox.layout = Some(Layout::new(vec![forest, desert], vec![harbor]));
+///
+/// let mut game = State::new(Rules::new("base".parse()?, 3, &[])?.into());
+/// game.stage(&sandbox, &mut chance, &mut Vec::new())?;
+/// assert_eq!(game.view(Viewer::Spectator).board().corners().len(), 10);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Layout {
     pub(crate) tiles: Vec<Tile>,
     pub(crate) harbors: Vec<Harbor>,
     /// Where the robber and pieces like it start.
     pub(crate) markers: Vec<(Piece, Hex)>,
-    pub(crate) fishing_grounds: Vec<(Corner, u8)>,
+    pub(crate) features: Vec<Feature>,
+}
+
+/// Something that a module adds to a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Feature {
+    /// What a refusal calls such things.
+    pub(crate) name: &'static str,
+    pub(crate) laid: Event,
 }
 
 /// A map in the notation of the rules: for each row its r, its first q, and its hexes.
@@ -36,26 +64,13 @@ impl Layout {
         layout
     }
 
-    /// Adds a fishing ground around a corner of the coast.
-    pub fn add_fishing_ground(&mut self, corner: Corner, number: u8) {
-        self.fishing_grounds.push((corner, number));
-    }
-
     /// Reads a map of the rules. `harbors` is a list like `0,-2,NW 3:1; 1,-2,NE grain`.
-    pub(crate) fn drawn(drawing: &Drawing, harbors: &str) -> Self {
+    pub(crate) fn drawn(drawing: &Drawing, harbors: &str) -> Result<Self, ParseError> {
         let cells = drawing
             .iter()
             .flat_map(|&(r, first, row)| (first..).zip(row.split_whitespace()).map(move |(q, cell)| (q, r, cell)));
-        let tiles = cells.filter_map(|(q, r, cell)| {
-            let (letter, number) = cell.split_at_checked(1)?;
-            Some(Tile { hex: Hex::at(q, r)?, terrain: terrain(letter)?, number: number.parse().unwrap_or(0) })
-        });
-        let harbors = harbors.split(';').filter_map(|harbor| {
-            let (edge, kind) = harbor.trim().split_once(' ')?;
-            let resource = if kind == "3:1" { None } else { Some(kind.parse::<Good>().ok()?) };
-            Some(Harbor { edge: edge.parse::<Edge>().ok()?, resource })
-        });
-        Self::new(tiles.collect(), harbors.collect())
+        let tiles = cells.map(|(q, r, cell)| tile(Hex::of_a_map(q, r)?, cell)).collect::<Result<_, _>>()?;
+        Ok(Self::new(tiles, harbors.split_terminator(';').map(harbor).collect::<Result<_, _>>()?))
     }
 
     pub(crate) fn hexes(&self, is_wanted: impl Fn(&Tile) -> bool) -> Hexes {
@@ -124,13 +139,26 @@ impl Layout {
         for &Harbor { edge, resource } in &self.harbors {
             play.emit(Event::HarborLaid { edge, resource });
         }
-        for &(corner, number) in &self.fishing_grounds {
-            play.emit(Event::FishingGroundLaid { corner, number });
+        for feature in &self.features {
+            play.emit(feature.laid);
         }
         for &(piece, hex) in &self.markers {
             play.move_marker(piece, hex, None);
         }
     }
+}
+
+/// Reads a terrain's letter and any number, like `F11`.
+fn tile(hex: Hex, cell: &str) -> Result<Tile, ParseError> {
+    let tile = cell.split_at_checked(1).and_then(|(letter, number)| {
+        Some(Tile { hex, terrain: terrain(letter)?, number: if number.is_empty() { 0 } else { number.parse().ok()? } })
+    });
+    tile.ok_or_else(|| ParseError::new(cell, "a terrain and its number", format!("see the hex {hex}")))
+}
+
+fn harbor(text: &str) -> Result<Harbor, ParseError> {
+    let (edge, kind) = text.trim().split_once(' ').unwrap_or((text, ""));
+    Ok(Harbor { edge: edge.parse()?, resource: (kind != "3:1").then(|| kind.parse()).transpose()? })
 }
 
 fn terrain(letter: &str) -> Option<Terrain> {
@@ -148,7 +176,16 @@ fn terrain(letter: &str) -> Option<Terrain> {
     })
 }
 
-/// Reads a list of hexes like `0,-2 -1,-1`.
-pub(crate) fn hex_list(text: &str) -> impl Iterator<Item = Hex> {
-    text.split_whitespace().filter_map(|hex| hex.parse().ok())
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_drawing_is_refused_with_the_name_of_what_does_not_fit() {
+        let refusal = |drawing: &Drawing, harbors| Layout::drawn(drawing, harbors).unwrap_err().to_string();
+        assert!(refusal(&[(0, 7, "F4 F5 F6")], "").starts_with(r#""9,0" is not a hex of a map"#));
+        assert!(refusal(&[(-40, 0, "F4")], "").starts_with(r#""0,-40" is not a hex of a map"#));
+        assert!(refusal(&[(0, 0, "F4 Z5")], "").ends_with("see the hex 1,0"));
+        assert!(refusal(&[(0, 0, "F4")], "0,0,W 3:1; 20,0,W ore").starts_with(r#""20,0,W" is not an edge"#));
+    }
 }

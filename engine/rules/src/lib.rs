@@ -41,11 +41,10 @@ mod agenda;
 mod card;
 mod chance;
 mod collections;
-mod event;
-mod good;
 mod goods;
 mod grid;
 mod layout;
+mod lists;
 mod modules;
 mod name;
 mod piece;
@@ -55,40 +54,32 @@ mod rules;
 mod sandbox;
 mod seat;
 mod state;
-mod tally;
-mod terrain;
 mod view;
 
 pub use action::Action;
-pub use agenda::{Ask, Decision, Note};
-pub use card::{Card, Deck, Zone};
-pub use chance::{Chance, Fixed, Outcome, Purpose};
+pub use agenda::{Decision, Note};
+pub use card::Zone;
+pub use chance::{Chance, Outcome};
 pub use collections::{Members, Set};
-pub use event::{Cause, Closing, EndReason, Ending, Event};
-pub use good::{Good, Kinds};
 pub use goods::Goods;
 pub use grid::{Corner, Corners, Edge, Edges, Hex, Hexes, Place};
 pub use layout::{Layout, Tile};
-pub use modules::base::player_trade::OFFERS_PER_TURN;
-pub use modules::base::turn::TURN_LIMIT;
-pub use modules::fishermen::spending::{FishTokens, Reward};
-pub use modules::harvest::preference::Preference;
-pub use modules::knights::track::{Face, Track};
-pub use modules::variants::event_cards::EventCard;
+pub(crate) use lists::actions::Reason;
+pub use lists::cards::{Card, Deck, Fixed, Good, Kinds, Purpose};
+pub use lists::events::{Cause, EndReason, Ending, Event};
+pub use lists::pieces::{Mark, Marks, Piece, Terrain};
+pub use lists::records::{Award, Position, Tally, Turn, TurnKind};
+pub use lists::steps::Ask;
+pub use modules::exports::*;
 pub use name::ParseError;
-pub use piece::{Mark, Marks, Piece, Placed};
+pub use piece::Placed;
 pub use referee::{ACTIONS_PER_TURN, Choice, Move};
-pub(crate) use refusal::Reason;
 pub use refusal::Refusal;
 pub use rules::{Domain, OptionSpec, Rules, RulesError, Ruleset, Value};
-pub use sandbox::{Position, Sandbox};
+pub use sandbox::Sandbox;
 pub use seat::{Seat, Seats};
-pub use state::{
-    Berth, Board, Cargo, Fishery, Harbor, Hold, Offer, Pieces, Spot, State, Turn, TurnKind, Village, Voyage, Workshop,
-};
-pub use tally::{Award, Tally};
-pub use terrain::Terrain;
-pub use view::{Seen, Sight, Store, View, Viewer, redact};
+pub use state::{Board, Closing, Harbor, Offer, Pieces, State};
+pub use view::{Seen, Sight, View, Viewer, redact};
 
 /// The revision of the rules. It rises whenever the same action in the same state would be judged
 /// or resolved differently, so that a verifier knows which stored moves it can replay.

@@ -93,3 +93,26 @@ macro_rules! kinds {
     };
 }
 pub(crate) use kinds;
+
+/// Declares an enum with the names of its variants. `non_exhaustive` keeps other crates from matching
+/// on all of them, so this is how `hexhall-wire` proves that it has left none out.
+macro_rules! with_variants {
+    (
+        $(#[$meta:meta])*
+        pub enum $Enum:ident {
+            $($(#[$variant_meta:meta])* $Variant:ident $(($($unnamed:tt)*))? $({ $($named:tt)* })?,)+
+        }
+    ) => {
+        $(#[$meta])*
+        pub enum $Enum {
+            $($(#[$variant_meta])* $Variant $(($($unnamed)*))? $({ $($named)* })?,)+
+        }
+
+        impl $Enum {
+            #[doc(hidden)]
+            pub const VARIANTS: &[&str] = &[$(stringify!($Variant)),+];
+        }
+    };
+}
+
+pub(crate) use with_variants;

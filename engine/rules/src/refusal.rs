@@ -1,61 +1,6 @@
 use std::fmt;
 
-use crate::name::kinds;
-use crate::{Goods, Place};
-
-kinds! {
-    /// Why something was refused. The names are stable.
-    pub(crate) enum Reason: "a reason" {
-        GameOver = "GAME_OVER",
-        NotYourTurn = "NOT_YOUR_TURN",
-        WrongPhase = "WRONG_PHASE",
-        NotInRuleset = "NOT_IN_RULESET",
-        ActionLimit = "ACTION_LIMIT_REACHED",
-        OffBoard = "OFF_BOARD",
-        WrongTerrain = "WRONG_TERRAIN",
-        Occupied = "PLACE_OCCUPIED",
-        Closed = "PLACE_CLOSED",
-        TooClose = "TOO_CLOSE_TO_BUILDING",
-        NotConnected = "NOT_CONNECTED",
-        NoSuchPiece = "NO_SUCH_PIECE",
-        NoPiecesLeft = "NO_PIECES_LEFT",
-        NotEnoughCards = "NOT_ENOUGH_CARDS",
-        BankShort = "BANK_SHORT",
-        WrongCount = "WRONG_CARD_COUNT",
-        WrongKind = "WRONG_CARD_KIND",
-        MustMove = "MUST_MOVE",
-        InvalidVictim = "INVALID_VICTIM",
-        DeckEmpty = "DECK_EMPTY",
-        CardNotHeld = "CARD_NOT_HELD",
-        CardTooNew = "CARD_BOUGHT_THIS_TURN",
-        OncePerTurn = "ONCE_PER_TURN",
-        NoEffect = "NO_EFFECT",
-        NotActive = "KNIGHT_NOT_ACTIVE",
-        TooWeak = "KNIGHT_TOO_WEAK",
-        TooSoon = "TOO_SOON",
-        LevelTooLow = "LEVEL_TOO_LOW",
-        AtMaximum = "AT_MAXIMUM",
-        NeedsCity = "NEEDS_CITY",
-        TooManyCards = "TOO_MANY_PROGRESS_CARDS",
-        NotOpen = "ROUTE_NOT_OPEN",
-        InvalidDie = "INVALID_DIE",
-        WrongPayment = "WRONG_PAYMENT",
-        InvalidHarvest = "INVALID_HARVEST",
-        NoRoom = "NO_ROOM",
-        TooFar = "NOT_ENOUGH_TRANSPORT",
-        NoSuchTiles = "NO_SUCH_TILES",
-        InvalidRow = "INVALID_ROW",
-        OutOfReach = "OUT_OF_REACH",
-        NoSuchCargo = "NO_SUCH_CARGO",
-        InvalidTrade = "INVALID_TRADE",
-        TradingClosed = "TRADING_CLOSED",
-        OfferNotOpen = "OFFER_NOT_OPEN",
-        NotYourOffer = "NOT_YOUR_OFFER",
-        OfferLimit = "OFFER_LIMIT_REACHED",
-        ImpossibleOutcome = "IMPOSSIBLE_OUTCOME",
-        InvalidSandbox = "INVALID_SANDBOX",
-    }
-}
+use crate::{Goods, Place, Reason};
 
 /// Why the rules don't allow something. It is cheap to make, since listing the legal actions makes
 /// many: the message is put together only when displayed.

@@ -1,8 +1,3 @@
-use super::words::as_words;
-use crate::collections::Map;
-use crate::name::kinds;
-use crate::{Cause, Corner, Edge, Edges, Good, Piece, Seat, Track};
-
 /// Declares each decision with its stored name and its prompt, in which `{field}` may stand.
 macro_rules! asks {
     ($($Ask:ident $({ $($field:ident: $Type:ty),* })? = $name:literal, $prompt:literal;)+) => {
@@ -13,14 +8,14 @@ macro_rules! asks {
             $(#[doc = $prompt] $Ask $({ $(#[doc = stringify!($field)] $field: $Type),* })?,)+
         }
 
-        kinds! {
+        $crate::name::kinds! {
             /// An [`Ask`] without its particulars.
             pub(crate) enum AskKind: "a decision" {
                 $($Ask = $name,)+
             }
         }
 
-        as_words!(Ask { $($Ask $({ $($field),* })? = $name,)+ });
+        $crate::agenda::as_words!(Ask { $($Ask $({ $($field),* })? = $name,)+ });
 
         impl Ask {
             #[inline]
@@ -51,115 +46,4 @@ macro_rules! asks {
     };
 }
 
-asks! {
-    SetupSettlement = "setup_settlement", "Place a starting settlement.";
-    SetupRoad = "setup_road", "Place a road at the building that you have just placed.";
-    Roll = "roll", "Roll the dice.";
-    Act = "act", "Trade, build, or end your turn.";
-    Bargain = "bargain", "You may make and answer trade offers.";
-    Discard { count: u16 } = "discard", "Discard {count} of your cards.";
-    MoveRobber = "move_robber", "Move the robber.";
-    FreeRoad { optional: bool } = "free_road", "Place a free road.";
-    TakeResources { count: u16, cause: Cause } = "take_resources", "Take resources of your choice from the bank: {count}.";
-    GiveCards { to: Seat, count: u16, cause: Cause } = "give_cards", "Give seat {to} cards of your choice: {count}.";
-
-    SpecialBuild = "special_build", "Build with the cards in your hand, or pass.";
-    PairedAct = "paired_act", "Trade with the bank, build, or end your turn.";
-
-    SetupCity = "setup_city", "Place a starting city.";
-    StartingKnight = "starting_knight", "Place your starting knight.";
-    Defend = "defend", "Send a knight against the barbarians, or pass.";
-    Pillage = "pillage", "The barbarians have won: choose the city that you lose.";
-    ChooseDeck = "choose_deck", "Draw a progress card from a deck of your choice.";
-    DiscardProgress = "discard_progress", "Discard a progress card.";
-    Metropolis { track: Track } = "metropolis", "Choose the city for the {track} metropolis.";
-    Retreat { owner: Seat, from: Corner, knight: Piece, active: bool } = "retreat", "Move the displaced knight away.";
-    ChaseRobber = "chase_robber", "Move the robber to a hex with a number.";
-    Smith = "smith", "Promote a second knight free, or pass.";
-    Desert { to: Seat } = "desert", "Choose the knight that deserts you.";
-    Recruit { knight: Piece, active: bool } = "recruit", "Place a knight for the deserter, or pass.";
-    ReplaceRoad { from: Edge } = "replace_road", "Place your road somewhere else, or pass.";
-    Spy { victim: Seat } = "spy", "Take one of the progress cards of seat {victim}, or pass.";
-    Plunder { victim: Seat, count: u16 } = "plunder", "Take cards of your choice from seat {victim}: {count}.";
-    ReturnCommodity { to: Seat } = "return_commodity", "Give seat {to} a commodity in return for a resource.";
-
-    ReplaceShip { from: Edge } = "replace_ship", "Place your ship somewhere else, or pass.";
-    ChasePirate = "chase_pirate", "Move the pirate.";
-
-    DamageRoad = "damage_road", "An earthquake: choose the road that it damages.";
-    GiveLeft = "give_left", "Choose a card for the player on your left.";
-    Assist = "assist", "Give a card to a player with fewer points.";
-    Steal = "steal", "Choose a player to steal from.";
-    SecondRoll = "second_roll", "Roll the dice again.";
-    Neutral { piece: Piece } = "neutral", "Build a {piece} for a neutral colour.";
-    GiveBack { to: Seat, commodities: bool } = "give_back", "Give seat {to} two cards in return.";
-    SwapFish = "swap_fish", "You hold 7 fish tokens: swap one, or pass.";
-    FishRoad = "fish_road", "Place the road that your fish paid for.";
-
-    DeclareHarvest = "declare_harvest", "Choose the form of your harvest.";
-    ReviseHarvest = "revise_harvest", "The bank is short of tokens: you may ask for cards instead.";
-    Pay = "pay", "Choose the cards and tokens that pay for this.";
-    StoreToken { token: Good } = "store_token", "Choose the building that stores the token.";
-    WallMode { corner: Corner } = "wall_mode", "Choose whether the wall raises your hand limit or yields tokens.";
-    ChaseVillain { villain: Piece } = "chase_villain", "Move the {villain} to a hex with a number.";
-    Bishop = "bishop", "Make the Bishop's move.";
-
-    MoveOrLeaveRobber = "move_or_leave_robber", "Move the robber, or pass.";
-    Draft = "draft", "Take all tiles of one colour from a factory or the centre.";
-    Build = "build", "Build, or pass.";
-
-    SetupHarbor = "setup_harbor", "Place a harbour settlement on the island's east coast.";
-    HomeRoad { corner: Corner } = "home_road", "Place a road at your starting building on {corner}.";
-    SetupShip = "setup_ship", "Place a ship with a settler at your harbour settlement.";
-    Sail = "sail", "Move your ships, or end your turn.";
-    PlacePirate = "place_pirate", "Place your pirate ship.";
-}
-
-pub(crate) type ByAsk<T> = Map<AskKind, T, { AskKind::ALL.len() }>;
-
-impl Ask {
-    /// Its name in the API, such as `discard`.
-    pub const fn name(self) -> &'static str {
-        self.kind().name()
-    }
-
-    /// Whether it is a phase of the turn, which is asked again after each action until one ends it.
-    /// A phase always opens, since skipping a player who can do nothing would show their hand.
-    #[inline]
-    pub const fn is_phase(self) -> bool {
-        matches!(
-            self,
-            Self::Roll | Self::Act | Self::SpecialBuild | Self::PairedAct | Self::SecondRoll | Self::Build | Self::Sail
-        )
-    }
-
-    /// Whether `pass` answers this one, given that it can answer its kind.
-    pub(crate) const fn is_optional(self) -> bool {
-        match self {
-            Self::FreeRoad { optional } => optional,
-            Self::TakeResources { cause, .. } => matches!(cause, Cause::Aqueduct),
-            _ => true,
-        }
-    }
-
-    /// The other seat that it concerns.
-    pub const fn other_seat(self) -> Option<Seat> {
-        match self {
-            Self::GiveCards { to, .. }
-            | Self::GiveBack { to, .. }
-            | Self::Desert { to }
-            | Self::ReturnCommodity { to } => Some(to),
-            Self::Spy { victim } | Self::Plunder { victim, .. } => Some(victim),
-            _ => None,
-        }
-    }
-
-    /// The edge that the piece to be placed has just left, and may not return to.
-    #[inline]
-    pub(crate) fn vacated(self) -> Edges {
-        match self {
-            Self::ReplaceRoad { from } | Self::ReplaceShip { from } => Edges::of(from),
-            _ => Edges::EMPTY,
-        }
-    }
-}
+pub(crate) use asks;

@@ -6,14 +6,15 @@ mod job;
 mod note;
 mod words;
 
-pub use ask::Ask;
-pub(crate) use ask::{AskKind, ByAsk};
-pub(crate) use job::Job;
+pub(crate) use ask::asks;
+pub(crate) use job::jobs;
 pub(crate) use note::Entry;
 pub use note::Note;
+pub(crate) use words::{Words, as_words};
 
+pub(crate) use crate::lists::steps::{AskKind, ByAsk, Job};
 use crate::seat::BySeat;
-use crate::{Seat, Seats};
+use crate::{Ask, Seat, Seats};
 
 /// Something for a seat to decide, or for the engine to do on its behalf.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::words::Words;
-use super::{Ask, Job, Step, Task};
-use crate::tally::Memo;
-use crate::{Good, Goods, ParseError, Place, Purpose, Seat};
+use super::{Job, Step, Task, Words};
+use crate::lists::records::Memo;
+use crate::{Ask, Card, Good, Goods, ParseError, Place, Purpose, Seat};
 
 /// The engine's own bookkeeping, which is stored as a line of text and shown to no player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +22,10 @@ pub(crate) enum Entry {
     Billed(Goods, Option<Place>),
     /// The bill, or the harvest, has been paid.
     Settled,
+    /// The bank begins with so many, which is not the pinned count.
+    Stocked(Good, u16),
+    /// A deck begins with so many, which is not the pinned count.
+    Stacked(Card, u8),
 }
 
 impl fmt::Display for Note {
@@ -37,6 +40,8 @@ impl fmt::Display for Note {
             Entry::Billed(price, Some(site)) => write!(f, "bill {price:#} {site}"),
             Entry::Billed(price, None) => write!(f, "bill {price:#} anywhere"),
             Entry::Settled => f.write_str("settle"),
+            Entry::Stocked(good, count) => write!(f, "bank {good} {count}"),
+            Entry::Stacked(card, copies) => write!(f, "deck {card} {copies}"),
             Entry::Resumed => f.write_str("resume"),
             Entry::Drew(purpose) => write!(f, "draw {purpose}"),
             Entry::Memo(seat, memo, value) => write!(f, "memo {seat} {memo} {value}"),
@@ -58,6 +63,8 @@ impl Entry {
             "release" => Self::Pledged(words.parse()?, None),
             "bill" => Self::Billed(words.parse()?, words.parse()),
             "settle" => Self::Settled,
+            "bank" => Self::Stocked(words.parse()?, words.parse()?),
+            "deck" => Self::Stacked(words.parse()?, words.parse()?),
             _ => return None,
         };
         words.word().is_none().then_some(entry)

@@ -35,7 +35,7 @@ macro_rules! as_words {
         }
 
         impl $Enum {
-            pub(super) fn read(words: &mut $crate::agenda::words::Words<'_>) -> Option<Self> {
+            pub(crate) fn read(words: &mut $crate::agenda::Words<'_>) -> Option<Self> {
                 match words.word()? {
                     $($name => Some(Self::$Variant $({ $($field: words.parse()?),* })?),)+
                     _ => None,
@@ -44,4 +44,5 @@ macro_rules! as_words {
         }
     };
 }
-pub(super) use as_words;
+
+pub(crate) use as_words;

@@ -1,12 +1,16 @@
-//! Sets and maps over small, densely numbered keys. None of them allocates.
+//! Sets and maps over small, densely numbered keys. Only [`Sets`] allocates.
 
 mod map;
 mod set;
+mod sets;
+mod sift;
 
 use std::ops::IndexMut;
 
 pub(crate) use map::Map;
 pub use set::{Members, Set};
+pub(crate) use sets::Sets;
+pub(crate) use sift::sift;
 
 /// A type whose values are numbered from zero. It is public only as a bound, and cannot be named
 /// outside this crate.

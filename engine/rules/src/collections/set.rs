@@ -4,6 +4,16 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 use super::{Indexed, Words};
 
 /// A set of seats, places or kinds, as bits. `|`, `&` and `-` combine sets.
+///
+/// ```
+/// use hexhall_rules::{Hex, Hexes};
+///
+/// let (west, east): (Hex, Hex) = ("0,0".parse()?, "1,0".parse()?);
+/// let shared = west.edges() & east.edges();
+/// assert_eq!(shared.sole(), Some("1,0,W".parse()?));
+/// assert_eq!(Hexes::from([west, east]).corners().len(), 10);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Set<T: Indexed>(T::Words);
 

@@ -1,4 +1,5 @@
 mod text;
+mod tokens;
 
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, AddAssign, BitAnd, BitOr, Index, IndexMut, Mul, Sub, SubAssign};
@@ -22,6 +23,17 @@ const UNITS: [Goods; Good::ALL.len()] = {
 };
 
 /// So many of each kind of good: a hand, a price, one side of a trade. Arithmetic saturates.
+///
+/// ```
+/// use hexhall_rules::{Good, Goods};
+///
+/// let hand: Goods = "2 grain, 4 ore".parse()?;
+/// let city = Goods::of(2, Good::Grain).and(3, Good::Ore);
+/// assert!(hand.covers(city));
+/// assert_eq!((hand - city).to_string(), "1 ore");
+/// assert!((city - hand).is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Goods([u16x8; VECTORS]);
 
@@ -111,24 +123,6 @@ impl Goods {
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = (Good, u16)> + Clone {
         self.kinds().into_iter().map(move |good| (good, self[good]))
-    }
-
-    /// These, with every wooden token counted as the card that it stands for.
-    #[inline]
-    #[must_use]
-    pub fn as_cards(self) -> Self {
-        let tokens = self.only(Good::TOKENS);
-        if tokens.is_empty() {
-            return self;
-        }
-        tokens.iter().fold(self - tokens, |cards, (token, count)| cards.and(count, token.as_card()))
-    }
-
-    /// What of these pays a price in cards: cards as far as they go, then wooden tokens.
-    #[must_use]
-    pub fn tender(self, price: Self) -> Self {
-        let by_token = (price - self).iter().map(|(good, count)| Self::of(count, good.token().unwrap_or(good)));
-        price.capped_by(self) + by_token.sum()
     }
 
     /// `count` of these, always taking from the kind of which most are left.

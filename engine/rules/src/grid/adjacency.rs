@@ -1,27 +1,56 @@
 //! The tables of B9 and B10, for whole sets at a time.
 
-use super::cell::ROW;
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr};
+
+use super::cell::{ROW, WORDS};
 use super::{Corners, Edges, Hexes};
 use crate::Set;
 use crate::collections::{Indexed, Words};
 
-/// Moves every cell of a plane by (q, r).
-#[inline]
-const fn shift(plane: u128, q: i32, r: i32) -> u128 {
-    let bits = r * ROW as i32 + q;
-    if bits >= 0 { plane << bits } else { plane >> -bits }
+/// A bit for each cell.
+#[derive(Clone, Copy)]
+struct Plane([u64; WORDS]);
+
+/// Moves every cell of a plane by (q, r), which must be less than a word but not nothing.
+#[inline(always)]
+fn shift(Plane(words): Plane, q: i32, r: i32) -> Plane {
+    let bits = r * ROW + q;
+    let word = |index: usize| words.get(index).copied().unwrap_or(0);
+    Plane(from_fn(|index| match bits {
+        0.. => word(index) << bits | word(index.wrapping_sub(1)) >> (64 - bits),
+        _ => word(index) >> -bits | word(index + 1) << (64 + bits),
+    }))
+}
+
+impl BitOr for Plane {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitAnd for Plane {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] & other.0[word]))
+    }
 }
 
 impl<T: Indexed> Set<T> {
-    #[inline]
-    fn planes<const N: usize>(self) -> [u128; N] {
+    #[inline(always)]
+    fn planes<const N: usize>(self) -> [Plane; N] {
         let words = self.words();
-        std::array::from_fn(|plane| u128::from(words[2 * plane]) | u128::from(words[2 * plane + 1]) << 64)
+        from_fn(|plane| Plane(from_fn(|word| words[plane * WORDS + word])))
     }
 
-    #[inline]
-    fn from_planes<const N: usize>(planes: [u128; N]) -> Self {
-        Self::from_words(Words::from_fn(|word| (planes[word / 2] >> (word % 2 * 64)) as u64))
+    #[inline(always)]
+    fn from_planes<const N: usize>(planes: [Plane; N]) -> Self {
+        Self::from_words(Words::from_fn(|word| planes[word / WORDS].0[word % WORDS]))
     }
 }
 

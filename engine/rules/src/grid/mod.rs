@@ -1,14 +1,18 @@
 //! Hexes, corners and edges (B8 to B10).
 //!
-//! Every map lies on one grid of 14 by 9 cells, which fits 128 bits. A set of hexes is one such
+//! Every map lies on one grid of 18 by 17 cells, which fits five words. A set of hexes is one such
 //! plane, a set of corners two (N, S) and a set of edges three (NE, NW, W). Adjacency is then a
 //! few shifts for a whole set at once, and no map needs a graph.
 
 mod adjacency;
 mod cell;
+mod neighbors;
 mod place;
+#[cfg(test)]
+mod tests;
 
 pub use place::{Corner, Edge, Hex, Place};
+pub(crate) use place::{hex, hexes};
 
 use crate::Set;
 use crate::collections::Map;

@@ -2,17 +2,16 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::cell::{self, PLANE};
-use super::{Corners, Edges, Hexes};
+use super::cell::{self, EXTENT, PLANE};
 use crate::ParseError;
 use crate::collections::Indexed;
 
 /// Declares a kind of place. Each side has its name and its drawing offset from the hex's centre.
 macro_rules! place {
-    ($(#[$meta:meta])* $Place:ident($Repr:ty), $what:literal like $example:literal, $sides:expr) => {
+    ($(#[$meta:meta])* $Place:ident, $what:literal like $example:literal, $sides:expr) => {
         $(#[$meta])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $Place($Repr);
+        pub struct $Place(u16);
 
         impl $Place {
             const SIDES: &[(&str, f64, f64)] = &$sides;
@@ -35,7 +34,7 @@ macro_rules! place {
 
             #[inline]
             fn from_index(index: usize) -> Self {
-                Self(index as $Repr)
+                Self(index as u16)
             }
         }
 
@@ -44,7 +43,7 @@ macro_rules! place {
 
             fn from_str(text: &str) -> Result<Self, ParseError> {
                 let index = parse(text, Self::SIDES).ok_or_else(|| {
-                    ParseError::new(text, $what, concat!("name one of the board, like ", $example))
+                    ParseError::new(text, $what, format!("name one of the board, like {} ({EXTENT})", $example))
                 })?;
                 Ok(Self::from_index(index))
             }
@@ -77,17 +76,17 @@ const APOTHEM: f64 = 0.866_025_403_784_438_6;
 
 place! {
     /// A hex, written `q,r`.
-    Hex(u8), "a hex" like "0,-1", [("", 0.0, 0.0)]
+    Hex, "a hex" like "0,-1", [("", 0.0, 0.0)]
 }
 
 place! {
     /// A point where three hexes meet, written `q,r,N` or `q,r,S`.
-    Corner(u8), "a corner" like "0,-1,N or 0,-1,S", [("N", 0.0, -1.0), ("S", 0.0, 1.0)]
+    Corner, "a corner" like "0,-1,N or 0,-1,S", [("N", 0.0, -1.0), ("S", 0.0, 1.0)]
 }
 
 place! {
     /// A side of a hex, written `q,r,NE`, `q,r,NW` or `q,r,W`.
-    Edge(u16), "an edge" like "0,-1,NE, 0,-1,NW or 0,-1,W",
+    Edge, "an edge" like "0,-1,NE, 0,-1,NW or 0,-1,W",
     [("NE", APOTHEM / 2.0, -0.75), ("NW", -APOTHEM / 2.0, -0.75), ("W", -APOTHEM, 0.0)]
 }
 
@@ -115,63 +114,39 @@ impl Hex {
         cell::at(q, r).map(Self::from_index)
     }
 
+    /// The hex at these coordinates, if a map may use it.
+    pub(crate) fn of_a_map(q: i32, r: i32) -> Result<Self, ParseError> {
+        cell::inner(q, r)
+            .map(Self::from_index)
+            .ok_or_else(|| ParseError::new(&format!("{q},{r}"), "a hex of a map", EXTENT))
+    }
+
     /// Its axial coordinates, q and r.
     pub fn coordinates(self) -> (i32, i32) {
         cell::coordinates(self.index())
     }
 
-    /// Whether a map may use it: q from -3 to 8, r from -3 to 3.
+    /// Whether a map may use it.
     pub(crate) fn fits_a_map(self) -> bool {
-        cell::is_inner(self.index())
-    }
-
-    /// Its six corners.
-    #[inline]
-    pub fn corners(self) -> Corners {
-        Hexes::of(self).corners()
-    }
-
-    /// Its six sides.
-    #[inline]
-    pub fn edges(self) -> Edges {
-        Hexes::of(self).edges()
+        let (q, r) = self.coordinates();
+        cell::inner(q, r).is_some()
     }
 }
 
-impl Corner {
-    /// The three hexes that meet here.
-    #[inline]
-    pub fn hexes(self) -> Hexes {
-        Corners::of(self).hexes()
-    }
-
-    /// The three edges that meet here.
-    #[inline]
-    pub fn edges(self) -> Edges {
-        Corners::of(self).edges()
-    }
-
-    /// The three corners one edge away.
-    #[inline]
-    pub fn neighbors(self) -> Corners {
-        Corners::of(self).neighbors()
-    }
+/// A hex for a constant, which does not compile if the hex is off the grid.
+pub(crate) const fn hex(q: i32, r: i32) -> Hex {
+    #[expect(clippy::expect_used, reason = "only the compiler runs it")]
+    Hex(cell::at(q, r).expect("this hex is off the grid") as u16)
 }
 
-impl Edge {
-    /// Its two ends.
-    #[inline]
-    pub fn corners(self) -> Corners {
-        Edges::of(self).corners()
+/// As [`hex`], for several.
+pub(crate) const fn hexes<const N: usize>(coordinates: [(i32, i32); N]) -> [Hex; N] {
+    let (mut all, mut index) = ([Hex(0); N], 0);
+    while index < N {
+        all[index] = hex(coordinates[index].0, coordinates[index].1);
+        index += 1;
     }
-
-    /// The north and the south corner of an edge of a map (B10), without the cost of a set.
-    #[inline]
-    pub(crate) fn ends(self) -> [Corner; 2] {
-        let (cell, row) = (self.index() % PLANE, cell::ROW as usize);
-        let (north, south) = [(0, PLANE + 1 - row), (0, PLANE - row), (row - 1, PLANE - row)][self.index() / PLANE];
-        [north, south].map(|offset| Corner::from_index(cell + offset))
-    }
+    all
 }
 
 /// Anywhere that a piece can stand.
@@ -203,10 +178,13 @@ impl FromStr for Place {
         let edge = || parse(text, Edge::SIDES).map(Edge::from_index).map(Self::Edge);
         let corner = || parse(text, Corner::SIDES).map(Corner::from_index).map(Self::Corner);
         let hex = || parse(text, Hex::SIDES).map(Hex::from_index).map(Self::Hex);
-        edge()
-            .or_else(corner)
-            .or_else(hex)
-            .ok_or_else(|| ParseError::new(text, "a place", "name one of the board, like 0,-1 or 0,-1,N or 0,-1,NE"))
+        edge().or_else(corner).or_else(hex).ok_or_else(|| {
+            ParseError::new(
+                text,
+                "a place",
+                format!("name one of the board, like 0,-1 or 0,-1,N or 0,-1,NE ({EXTENT})"),
+            )
+        })
     }
 }
 

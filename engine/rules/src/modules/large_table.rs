@@ -1,8 +1,9 @@
 //! Five and six players (B70 to B82, K87 to K90). It changes nothing at a smaller table.
 
-use super::base::island::Island;
+use super::base::island::{self, Print};
 use crate::action::Verb;
 use crate::agenda::AskKind;
+use crate::grid::hexes;
 use crate::rules::Module;
 use crate::{Card, Good, Goods, OptionSpec, Rules, RulesError, Seat, State, TurnKind};
 
@@ -14,7 +15,7 @@ const PAIRED_PLAYERS: OptionSpec = OptionSpec::flag(
 
 pub(crate) static MODULE: Module = Module { options: &[PAIRED_PLAYERS], install };
 
-static LARGE: Island = Island {
+static LARGE: Print = Print {
     beginner: &[
         (-3, 0, "      H10 P6  D"),
         (-2, -1, "    H6  G2  M9  H11"),
@@ -28,8 +29,38 @@ static LARGE: Island = Island {
               -4,4,NE 3:1; -3,2,W grain; -4,1,NE 3:1; -2,-1,W ore",
     beginner_harbors: None,
     letters: &[2, 5, 4, 6, 3, 9, 8, 11, 11, 10, 6, 3, 8, 4, 8, 10, 11, 12, 10, 5, 4, 9, 5, 9, 12, 3, 2, 6],
-    spiral: "2,-3 1,-3 0,-3 -1,-2 -2,-1 -3,0 -3,1 -3,2 -3,3 -2,3 -1,3 0,2 1,1 2,0 2,-1 2,-2 1,-2 0,-2 -1,-1 -2,0 \
-             -2,1 -2,2 -1,2 0,1 1,0 1,-1 0,-1 -1,0 -1,1 0,0",
+    spiral: &hexes([
+        (2, -3),
+        (1, -3),
+        (0, -3),
+        (-1, -2),
+        (-2, -1),
+        (-3, 0),
+        (-3, 1),
+        (-3, 2),
+        (-3, 3),
+        (-2, 3),
+        (-1, 3),
+        (0, 2),
+        (1, 1),
+        (2, 0),
+        (2, -1),
+        (2, -2),
+        (1, -2),
+        (0, -2),
+        (-1, -1),
+        (-2, 0),
+        (-2, 1),
+        (-2, 2),
+        (-1, 2),
+        (0, 1),
+        (1, 0),
+        (1, -1),
+        (0, -1),
+        (-1, 0),
+        (-1, 1),
+        (0, 0),
+    ]),
     starts: 1,
     pieces: &[
         ["-2,-1,N", "-2,-1,NE", "-2,1,N", "-2,1,NW"],
@@ -46,7 +77,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     if rules.players() < 5 {
         return if paired { Err(RulesError::Conflict("pairedPlayers needs five or six players")) } else { Ok(()) };
     }
-    rules.island = &LARGE;
+    island::choose(rules, &LARGE)?;
     if rules.course.setup.is_empty() {
         // The preset pieces of a sixth colour stay as obstacles.
         rules.colors = (0..Seat::MOST).filter_map(Seat::new).collect();

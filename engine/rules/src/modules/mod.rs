@@ -15,6 +15,20 @@ use self::seafarers::scenario::{FOG_ISLANDS, FOUR_ISLANDS, NEW_SHORES, THROUGH_T
 use self::variants::{event_cards, two_players};
 use crate::Ruleset;
 
+/// What modules add to the crate's root, besides their actions.
+pub(crate) mod exports {
+    pub use super::artisan::workshop::{Spot, Workshop};
+    pub use super::base::player_trade::OFFERS_PER_TURN;
+    pub use super::base::turn::TURN_LIMIT;
+    pub use super::explorers::voyage::{Berth, Cargo, Hold, Village, Voyage};
+    pub use super::fishermen::fishery::Fishery;
+    pub use super::fishermen::spending::{FishTokens, Reward};
+    pub use super::harvest::granary::Store;
+    pub use super::harvest::preference::Preference;
+    pub use super::knights::track::{Face, Track};
+    pub use super::variants::event_cards::EventCard;
+}
+
 /// Modules are installed in the order listed, so a later one owns the rules of a combination.
 pub(crate) static RULESETS: &[Ruleset] = &[
     Ruleset {

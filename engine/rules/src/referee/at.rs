@@ -45,7 +45,7 @@ impl Moment<'_> {
 
     #[inline(always)] // Listing asks this most, and never reads the refusal.
     pub(crate) fn affords(&self, price: Goods) -> Checked {
-        let is_covered = self.hand().covers(price) || self.rules.tokens_pay && self.purse().covers(price);
+        let is_covered = self.hand().covers(price) || self.rules.substitutes.is_some() && self.purse().covers(price);
         ensure!(is_covered, NotEnoughCards, "you lack {}", price - self.purse());
         Ok(())
     }
@@ -53,7 +53,7 @@ impl Moment<'_> {
     /// What the acting seat can pay with, as cards.
     #[inline(always)]
     pub(crate) fn purse(&self) -> Goods {
-        if self.rules.tokens_pay { self.hand().as_cards() } else { self.hand() }
+        self.rules.substitutes.map_or(self.hand(), |substitutes| (substitutes.as_cards)(self.hand()))
     }
 
     #[inline]

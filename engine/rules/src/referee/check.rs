@@ -38,7 +38,10 @@ impl State {
     pub(crate) fn list(&self, seat: Seat, list: &mut Vec<Action>) {
         let Some(&ask) = self.question(seat) else { return };
         let at = &Moment { state: self, seat, ask };
-        Verb::list_all(self.verbs(ask), at, list);
+        Verb::list_all(*self.answers(ask), at, list);
+        if self.turn.actions >= ACTIONS_PER_TURN {
+            list.retain(|action| self.within_limit(ask, action.verb()).is_ok());
+        }
         for veto in &self.rules.hooks.vetoes {
             list.retain(|action| veto(at, action).is_ok());
         }
@@ -46,7 +49,8 @@ impl State {
 
     pub(crate) fn choices(&self, seat: Seat) -> Vec<Choice> {
         let Some(&ask) = self.question(seat) else { return Vec::new() };
-        self.verbs(ask).into_iter().filter_map(|verb| verb.choice(&Moment { state: self, seat, ask })).collect()
+        let verbs = self.answers(ask).filter(|verb| self.within_limit(ask, verb).is_ok());
+        verbs.into_iter().filter_map(|verb| verb.choice(&Moment { state: self, seat, ask })).collect()
     }
 
     /// Whether a decision would leave the seat anything to do but pass.
@@ -68,16 +72,6 @@ impl State {
     #[inline]
     fn answers(&self, ask: Ask) -> &Verbs {
         &self.rules.answers[ask.kind()]
-    }
-
-    #[inline]
-    fn verbs(&self, ask: Ask) -> Verbs {
-        if self.turn.actions < ACTIONS_PER_TURN { *self.answers(ask) } else { self.finishing_verbs(ask) }
-    }
-
-    #[cold]
-    fn finishing_verbs(&self, ask: Ask) -> Verbs {
-        self.answers(ask).filter(|verb| self.within_limit(ask, verb).is_ok())
     }
 
     #[inline]

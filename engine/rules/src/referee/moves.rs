@@ -2,7 +2,7 @@
 
 use super::{Cue, Play};
 use crate::agenda::Entry;
-use crate::tally::Memo;
+use crate::lists::records::Memo;
 use crate::{Award, Card, Cause, Closing, Event, Good, Goods, Hex, Mark, Offer, Piece, Place, Seat, Tally, Zone};
 
 impl Play<'_> {
@@ -70,9 +70,7 @@ impl Play<'_> {
     }
 
     pub(crate) fn react(&mut self, seat: Seat, piece: Piece, place: Place) {
-        for react in self.rules.hooks.after_placing.clone() {
-            react(self, seat, piece, place);
-        }
+        self.call(|hooks| &hooks.after_placing, |play, react| react(play, seat, piece, place));
     }
 
     pub(crate) fn remove(&mut self, seat: Seat, piece: Piece, place: impl Into<Place>) {

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::{Cue, Flow, Moment, Move};
 use crate::agenda::{Entry, Step, Task};
 use crate::chance::FirstOfEach;
-use crate::rules::Course;
+use crate::rules::{Course, Hooks};
 use crate::{
     Action, Ask, Card, Chance, EndReason, Event, Fixed, Note, Outcome, Reason, Refusal, Seat, Seats, State, Zone,
 };
@@ -92,13 +92,21 @@ impl<'a> Play<'a> {
         }
     }
 
+    /// Calls each function of a hook. They are fetched one by one, since each borrows the whole play.
+    #[inline]
+    pub(crate) fn call<F: Copy>(&mut self, hook: impl Fn(&Hooks) -> &[F], call: impl Fn(&mut Self, F)) {
+        for index in 0..hook(&self.rules.hooks).len() {
+            call(self, hook(&self.rules.hooks)[index]);
+        }
+    }
+
     /// Opens a decision at once, beside any others, unless there is nothing to decide.
     #[inline(always)]
     pub(crate) fn ask(&mut self, seat: Seat, ask: Ask) {
         if ask.is_phase() || self.could_answer(seat, ask) {
             self.note(Entry::Opened(seat, ask));
         } else {
-            self.rules.hooks.when_unanswerable.clone().into_iter().for_each(|otherwise| otherwise(self, ask));
+            self.call(|hooks| &hooks.when_unanswerable, |play, otherwise| otherwise(play, ask));
         }
     }
 

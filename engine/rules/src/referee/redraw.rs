@@ -1,7 +1,7 @@
 //! Checking stored draws without judging the moves that made them.
 
 use super::Play;
-use crate::agenda::{Entry, Job};
+use crate::agenda::Entry;
 use crate::{Cause, Chance, Event, Note, Purpose, State, Zone};
 
 impl State {
@@ -29,8 +29,6 @@ impl State {
         let mut play = Play::new(&mut state, chance, Some(&mut drawn));
         match *outcome {
             Event::DiceRolled { dice, .. } if purpose == Purpose::Dice => return play.two_dice() == dice,
-            Event::EventDieRolled { .. } => Job::ThrowEventDie.run(&mut play, self.turn.active),
-            Event::EventCardRevealed { seat, .. } => Job::RevealEventCard.run(&mut play, seat),
             Event::DieRolled { seat, face } => return play.one_die(seat) == face,
             Event::GoodsMoved { from: Some(victim), to: Some(thief), cause: Cause::Theft, .. } => {
                 play.steal(thief, victim);
@@ -38,7 +36,13 @@ impl State {
             Event::CardMoved { card, from: Zone::Deck, to: Zone::Hand(seat) | Zone::FaceUp(seat) } => {
                 play.draw(seat, card.deck());
             }
-            _ => return true,
+            _ => {
+                play.call(|hooks| &hooks.redraws, |play, redraw| redraw(play, outcome));
+                // No module claims it, so there is nothing to compare it with.
+                if play.draws == self.draws {
+                    return true;
+                }
+            }
         }
         drop(play);
         first_fact(&drawn).is_some_and(|(_, drawn)| drawn == outcome)

@@ -31,6 +31,12 @@ pub(crate) trait Rule: Copy + Into<Action> {
         Ok(())
     }
 
+    /// A quick test that spares listing the call to `candidates`, where there mostly are none.
+    #[inline(always)]
+    fn may_have_candidates(_at: At<'_>) -> bool {
+        true
+    }
+
     /// The canonical forms to try, once the action is [`ready`](Self::ready).
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self>;
 
@@ -43,6 +49,11 @@ pub(crate) trait Rule: Copy + Into<Action> {
     /// Carries out a checked action.
     fn play(self, play: &mut Play<'_>, cue: Cue);
 
+    /// How well a legal action suits a seat whose time has run out. The highest is played for it.
+    fn merit(&self, _at: At<'_>) -> i32 {
+        0
+    }
+
     /// Describes the forms, where they are too many for `candidates` to give.
     fn choice(_at: At<'_>) -> Option<Choice> {
         None
@@ -50,7 +61,7 @@ pub(crate) trait Rule: Copy + Into<Action> {
 
     #[inline(always)]
     fn list(at: At<'_>, list: &mut Vec<Action>) {
-        if Self::ready(at).is_ok() {
+        if Self::may_have_candidates(at) && Self::ready(at).is_ok() {
             Self::list_ready(at, list);
         }
     }

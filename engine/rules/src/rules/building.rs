@@ -1,4 +1,4 @@
-use crate::terrain::ByTerrain;
+use crate::lists::pieces::ByTerrain;
 use crate::{Corners, Goods, Piece, State};
 
 /// What a kind of building scores and collects.
@@ -17,8 +17,6 @@ pub(crate) struct Upgrade {
     pub(crate) from: Piece,
     pub(crate) to: Piece,
     pub(crate) cost: Goods,
-    /// The cost with the progress card Medicine, if that applies.
-    pub(crate) with_medicine: Option<Goods>,
     /// Where the new building may stand.
     pub(crate) sites: fn(&State) -> Corners,
 }

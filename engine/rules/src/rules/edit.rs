@@ -1,9 +1,11 @@
 //! The edits that several modules make.
 
-use super::Rules;
+use super::{Fold, Rules};
 use crate::action::{Verb, Verbs};
 use crate::agenda::{AskKind, ByAsk, Task};
-use crate::{Goods, Piece};
+use crate::modules::base::awards::Contest;
+use crate::state::Part;
+use crate::{Award, Goods, Piece};
 
 impl Rules {
     /// Allows these actions in the action phase, and in a special build slot where there are any.
@@ -20,6 +22,18 @@ impl Rules {
     /// Adds a kind of piece to every seat's supply.
     pub(crate) fn add_piece(&mut self, piece: Piece, stock: u8, cost: Goods) {
         (self.stock[piece], self.costs[piece]) = (stock, cost);
+    }
+
+    /// Adds an award that goes to the best.
+    pub(crate) fn add_contest(&mut self, award: Award, contest: Contest) {
+        self.awards.insert(award);
+        self.contests[award] = Some(contest);
+    }
+
+    /// Adds a module's own state to every game, with the fold that changes it.
+    pub(crate) fn add_part<P: Part>(&mut self, fold: Fold) {
+        self.parts.add::<P>();
+        self.hooks.folds.push(fold);
     }
 
     /// Replaces a step of the roll or of production.

@@ -1,15 +1,17 @@
-use arrayvec::ArrayVec;
-
+use crate::modules::base::picks::Pick;
 use crate::referee::{At, Play};
 use crate::refusal::Checked;
-use crate::{Action, Ask, Corners, Edges, Hexes, Kinds, Piece, Place, Seat, State};
+use crate::{Action, Ask, Corners, Edges, Event, Goods, Hexes, Kinds, Layout, Piece, Place, Position, Seat, State};
 
-/// Functions that modules add at one point of the rules. All of them are called, in order.
-type Hook<F> = ArrayVec<F, 6>;
+/// Functions that modules add at one point of the rules.  They are called in order.
+type Hook<F> = Vec<F>;
 /// What a module has to say about one seat.
 pub(crate) type Query<T> = fn(&State, Seat) -> T;
 /// What a module does once a seat has placed a piece.
 pub(crate) type Reaction = fn(&mut Play<'_>, Seat, Piece, Place);
+
+/// How a module's own events change the state. It trusts them, and consults no rule.
+pub(crate) type Fold = fn(&mut State, &Event);
 
 /// The points at which modules add to the rules.
 #[derive(Default)]
@@ -36,6 +38,20 @@ pub(crate) struct Hooks {
     /// What happens in place of a decision that has no legal answer.
     pub(crate) when_unanswerable: Hook<fn(&mut Play<'_>, Ask)>,
     pub(crate) after_placing: Hook<Reaction>,
+    /// What a decision lets a seat take or give, if it is one of the module's.
+    pub(crate) picks: Hook<fn(At<'_>) -> Option<Pick>>,
+    /// Each is shown every event of every module.
+    pub(crate) folds: Hook<Fold>,
+    /// Makes anew the draw that gave a stored event, if it is one of the module's.
+    pub(crate) redraws: Hook<fn(&mut Play<'_>, &Event)>,
+    /// The cards that all know a seat to hold.
+    pub(crate) known_cards: Hook<Query<Goods>>,
+    /// The kinds of which all know a seat to hold at least one card.
+    pub(crate) known_kinds: Hook<Query<Option<Kinds>>>,
+    /// Checks the module's features of a sandbox's map, and takes them out.
+    pub(crate) surveys: Hook<fn(&mut Layout) -> Checked>,
+    /// Stages the module's fields of a sandbox position, and takes them out.
+    pub(crate) stagings: Hook<fn(&mut Play<'_>, &mut Position) -> Checked>,
     /// What a sandbox position must satisfy.
     pub(crate) audits: Hook<fn(&State) -> Checked>,
 }

@@ -7,42 +7,65 @@ mod hooks;
 mod options;
 mod read;
 mod ruleset;
+mod terms;
 
 use std::fmt;
 
 pub(crate) use building::{Building, Upgrade};
 pub(crate) use course::{Course, Round, Steps};
-pub(crate) use hooks::{Query, Reaction};
+pub(crate) use hooks::{Fold, Hooks, Query, Reaction};
 pub(crate) use options::Options;
 pub use options::{Domain, OptionSpec, Value};
 pub(crate) use ruleset::Module;
 pub use ruleset::{RulesError, Ruleset};
+pub(crate) use terms::Terms;
 
-use self::hooks::Hooks;
+use self::terms::AnyTerms;
 use crate::action::Verbs;
 use crate::agenda::ByAsk;
-use crate::card::ByCard;
 use crate::chance::Shuffler;
-use crate::modules::base::{self, island::Island};
-use crate::modules::explorers::{self, scenario::Expedition};
-use crate::piece::ByPiece;
+use crate::lists::cards::ByCard;
+use crate::lists::pieces::{ByPiece, ByTerrain};
+use crate::lists::records::ByAward;
+use crate::modules::base;
+use crate::modules::base::awards::Contest;
+use crate::modules::base::bank_trade::Substitutes;
+use crate::modules::base::island::Island;
 use crate::referee::Play;
-use crate::terrain::ByTerrain;
-use crate::{Award, Corner, Deck, Goods, Kinds, Layout, Piece, Seat, Seats, Set, Tally, Terrain};
+use crate::state::{Parts, Supply};
+use crate::{Award, Deck, Goods, Kinds, Layout, Piece, Seat, Seats, Set, Tally, Terrain};
 
 /// The rules of one game: a ruleset, a number of players, and options.
 ///
 /// Each of the ruleset's modules edits these fields in turn. Code that reads them never asks which
 /// modules are on.
+///
+/// ```
+/// use hexhall_rules::{Piece, Rules, Value};
+///
+/// let options = [("victoryPoints".to_owned(), Value::Number(12))];
+/// let rules = Rules::new("cities-knights".parse()?, 4, &options)?;
+/// assert_eq!(rules.cost(Piece::Wall).to_string(), "2 brick");
+///
+/// let error = Rules::new("cities-knights".parse()?, 9, &[]).unwrap_err();
+/// assert_eq!(error.to_string(), "the ruleset cities-knights is for 2 to 6 players");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Rules {
     ruleset: &'static Ruleset,
     players: usize,
     pub(crate) options: Options,
-
     /// The seats that play, and any neutral colours.
     pub(crate) colors: Seats,
+    /// What the bank of a new game holds.
     pub(crate) bank: Goods,
+    /// The copies of each card in a new game.
     pub(crate) decks: ByCard<u8>,
+    /// The bank and the decks that a log begins with.
+    pub(crate) pinned: Supply,
+    /// The modules' own state, before any event.
+    pub(crate) parts: Parts,
+    terms: Vec<AnyTerms>,
     /// The pieces that each seat owns.
     pub(crate) stock: ByPiece<u8>,
     pub(crate) costs: ByPiece<Goods>,
@@ -56,28 +79,29 @@ pub struct Rules {
     /// The pieces that stop a hex from producing.
     pub(crate) villains: Vec<Piece>,
     pub(crate) awards: Set<Award>,
+    /// How each award that goes to the best is won.
+    pub(crate) contests: ByAward<Option<Contest>>,
     /// The actions that answer each decision.
     pub(crate) answers: ByAsk<Verbs>,
-
-    pub(crate) island: &'static Island,
-    pub(crate) expedition: &'static Expedition,
+    /// The map of a real game.
     pub(crate) layout: fn(&Rules, &mut Shuffler<'_>) -> Layout,
     /// The map of a sandbox that brings none.
-    pub(crate) first_layout: fn(&Rules, &mut Shuffler<'_>) -> Layout,
+    pub(crate) first_layout: Layout,
+    pub(crate) island: Island,
     /// The terrains that a sandbox's map may use.
     pub(crate) terrains: Set<Terrain>,
     /// The pieces of which there is one, in nobody's supply.
     pub(crate) shared_pieces: Set<Piece>,
+    /// The pieces other than buildings that come from the stock of their [material](Piece::material).
+    pub(crate) derived_pieces: Set<Piece>,
     /// The tallies that a sandbox may set, each with its highest value.
     pub(crate) tallies: Vec<(Tally, u16)>,
-
     /// The kind of building that a seat's next city must replace.
     pub(crate) upgradable: Query<Piece>,
     /// Takes payment for a purchase.
     pub(crate) charge: fn(&mut Play<'_>, Seat, Goods),
-    /// What the barbarians do to a city.
-    pub(crate) pillage: fn(&mut Play<'_>, Seat, Corner),
-
+    /// What pays in place of cards.
+    pub(crate) substitutes: Option<Substitutes>,
     pub(crate) target: i32,
     pub(crate) hand_limit: u16,
     pub(crate) bank_rate: u16,
@@ -85,20 +109,15 @@ pub struct Rules {
     pub(crate) bank_kinds: Kinds,
     /// What players may trade.
     pub(crate) trade_kinds: Kinds,
-    /// Whether wooden tokens pay like cards.
-    pub(crate) tokens_pay: bool,
     pub(crate) distance_rule: bool,
     /// Whether a new building needs a road.
     pub(crate) needs_connection: bool,
-    /// Whether the robber and its like wait for the barbarians' first attack.
-    pub(crate) villains_sleep: bool,
     pub(crate) open_hands: bool,
     /// The decks whose cards are held face up.
     pub(crate) open_decks: Set<Deck>,
     pub(crate) separate_trade_build: bool,
     pub(crate) optional_steal: bool,
     pub(crate) active_offers_only: bool,
-
     pub(crate) course: Course,
     pub(crate) hooks: Hooks,
 }
@@ -117,6 +136,7 @@ impl Rules {
         for building in &rules.buildings {
             rules.yields[building.piece] = building.yields;
         }
+        rules.pinned = Supply::pinned(&rules);
         Ok(rules)
     }
 
@@ -129,6 +149,9 @@ impl Rules {
             colors: Seats::from_words([(1 << players) - 1]),
             bank: Goods::NONE,
             decks: ByCard::default(),
+            pinned: Supply::default(),
+            parts: Parts::default(),
+            terms: Vec::new(),
             stock: ByPiece::default(),
             costs: ByPiece::default(),
             services: Vec::new(),
@@ -138,24 +161,23 @@ impl Rules {
             villains: Vec::new(),
             awards: Set::EMPTY,
             answers: ByAsk::default(),
-            island: &base::island::STANDARD,
-            expedition: &explorers::scenario::EXPEDITIONS[0],
+            contests: ByAward::default(),
             layout: base::island::layout,
-            first_layout: base::island::beginner_layout,
+            first_layout: Layout::default(),
+            island: Island::default(),
             terrains: Set::EMPTY,
             shared_pieces: Set::EMPTY,
+            derived_pieces: Set::EMPTY,
             tallies: Vec::new(),
             upgradable: |_, _| Piece::Settlement,
             charge: base::building::charge,
-            pillage: |_, _, _| {},
+            substitutes: None,
             hand_limit: 0,
             bank_rate: 0,
             bank_kinds: Kinds::EMPTY,
             trade_kinds: Kinds::EMPTY,
-            tokens_pay: false,
             distance_rule: true,
             needs_connection: true,
-            villains_sleep: false,
             open_hands: false,
             open_decks: Set::EMPTY,
             separate_trade_build: false,

@@ -2,7 +2,6 @@
 
 use super::{Rules, Ruleset, Value};
 use crate::action::Verb;
-use crate::modules::artisan;
 use crate::{Award, Card, Goods, Piece, Seats, Set, Terrain};
 
 impl Rules {
@@ -69,16 +68,6 @@ impl Rules {
     /// Whether a map can have hexes of this terrain.
     pub fn has_terrain(&self, terrain: Terrain) -> bool {
         self.terrains.contains(terrain)
-    }
-
-    /// How many factories tiles are drafted from: none outside Artisan.
-    pub fn factories(&self) -> u8 {
-        if self.has(Verb::DraftTiles) { artisan::factories(self) } else { 0 }
-    }
-
-    /// The numbers of each seat's rows of tiles: none outside Artisan.
-    pub fn rows(&self) -> impl Iterator<Item = u8> + Clone + use<> {
-        artisan::rows(self)
     }
 
     /// The awards that can be won.

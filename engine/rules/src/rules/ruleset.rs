@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{OptionSpec, Rules};
+use crate::ParseError;
 use crate::modules::RULESETS;
 use crate::name::spells;
 
@@ -14,6 +15,17 @@ pub(crate) struct Module {
 }
 
 /// A game that can be played: a list of rule modules under an id.
+///
+/// ```
+/// use hexhall_rules::Ruleset;
+///
+/// let mut for_six = Ruleset::all().iter().filter(|ruleset| ruleset.players().contains(&6));
+/// assert!(for_six.any(|ruleset| ruleset.id() == "base"));
+///
+/// let fishermen: &Ruleset = "fishermen".parse()?;
+/// assert!(fishermen.options().iter().any(|option| option.key == "fishBeforeRoll"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Ruleset {
     pub(crate) id: &'static str,
     pub(crate) name: &'static str,
@@ -37,6 +49,8 @@ pub enum RulesError {
     BadValue { key: &'static str, expected: String },
     #[error("{0}")]
     Conflict(&'static str),
+    #[error("the map cannot be read: {0}")]
+    BadMap(#[from] ParseError),
 }
 
 impl RulesError {
@@ -48,6 +62,7 @@ impl RulesError {
             Self::UnknownOption { .. } => "UNKNOWN_OPTION",
             Self::BadValue { .. } => "INVALID_OPTION",
             Self::Conflict(_) => "CONFLICTING_OPTIONS",
+            Self::BadMap(_) => "INVALID_PLACE",
         }
     }
 }

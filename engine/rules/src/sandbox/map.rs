@@ -1,7 +1,8 @@
 //! What a sandbox's own map must satisfy.
 
+use crate::layout::Feature;
 use crate::refusal::{Checked, ensure};
-use crate::{Good, Hexes, Layout, Rules, Terrain, Tile};
+use crate::{Good, Hexes, Layout, Reason, Rules, Tile};
 
 pub(super) fn check(rules: &Rules, layout: &Layout) -> Checked {
     let mut laid = Hexes::EMPTY;
@@ -9,7 +10,7 @@ pub(super) fn check(rules: &Rules, layout: &Layout) -> Checked {
         ensure!(
             hex.fits_a_map(),
             InvalidSandbox,
-            "the hex {} is too far out: q runs from -3 to 8, r from -3 to 3",
+            "the hex {} is too far out: q runs from -7 to 8, r from -7 to 7",
             hex
         );
         ensure!(!laid.contains(hex), InvalidSandbox, "the hex {} is listed twice", hex);
@@ -37,22 +38,8 @@ pub(super) fn check(rules: &Rules, layout: &Layout) -> Checked {
         ensure!(fits, InvalidSandbox, "the harbour at {} can only take a resource", harbor.edge);
         coast.remove(harbor.edge);
     }
-    let mut shore = (land.edges() - land.inner_edges()).corners();
-    for &(corner, number) in &layout.fishing_grounds {
-        ensure!(rules.terrains.contains(Terrain::Lake), InvalidSandbox, "this ruleset has no fishing grounds");
-        ensure!(
-            shore.contains(corner),
-            InvalidSandbox,
-            "the fishing ground at {} needs a coastal corner of its own",
-            corner
-        );
-        ensure!(
-            matches!(number, 2..=6 | 8..=12),
-            InvalidSandbox,
-            "the number at {} must be 2 to 12, and not 7",
-            corner
-        );
-        shore.remove(corner);
-    }
-    Ok(())
+    let mut rest = layout.clone();
+    rules.hooks.surveys.iter().try_for_each(|survey| survey(&mut rest))?;
+    let unknown = |feature: &Feature| Reason::InvalidSandbox.because("this ruleset has no {}").about(feature.name);
+    rest.features.first().map(unknown).map_or(Ok(()), Err)
 }

@@ -4,16 +4,36 @@ mod map;
 mod pieces;
 mod position;
 
-pub use position::Position;
 pub(crate) use position::check_seat;
 
-use crate::chance::Shuffler;
 use crate::modules::base::setup;
 use crate::referee::Play;
 use crate::refusal::ensure;
-use crate::{Chance, Event, Layout, Refusal, State};
+use crate::{Chance, Event, Layout, Position, Refusal, State};
 
 /// How a sandbox game begins.
+///
+/// ```
+/// use hexhall_rules::action::Roll;
+/// use hexhall_rules::{Corner, Fixed, Piece, Placed, Position, Rules, Sandbox, Seat, State, Viewer};
+/// # struct Lowest;
+/// # impl hexhall_rules::Chance for Lowest {
+/// #     fn below(&mut self, _: hexhall_rules::Purpose, _: u32, _: u32) -> u32 { 0 }
+/// # }
+/// # let mut chance = Lowest;
+///
+/// let mut position = Position::default();
+/// position.pieces.push(Placed::new(Piece::City, "0,-1,N".parse::<Corner>()?, Some(Seat::FIRST)));
+/// let mut sandbox = Sandbox::default();
+/// sandbox.position = Some(position);
+///
+/// let mut game = State::new(Rules::new("base".parse()?, 3, &[])?.into());
+/// let (roll, mut log) = (Roll.into(), Vec::new());
+/// game.stage(&sandbox, &mut chance, &mut log)?;
+/// game.play_fixed(game.check(Seat::FIRST, &roll)?, &[Fixed::Dice(4, 6)], &mut chance, &mut log)?;
+/// assert_eq!(game.view(Viewer::Omniscient).hand(Seat::FIRST), Some("2 ore".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sandbox {
@@ -34,10 +54,11 @@ impl State {
     ) -> Result<(), Refusal> {
         let layout = match &sandbox.layout {
             Some(layout) => map::check(&self.rules, layout).map(|()| layout.clone())?,
-            None => (self.rules.first_layout)(&self.rules, &mut Shuffler::new(chance)),
+            None => self.rules.first_layout.clone(),
         };
         let (mut state, mut happened) = (self.clone(), Vec::new());
         let mut play = Play::new(&mut state, chance, Some(&mut happened));
+        play.restock();
         layout.lay(&mut play);
         match &sandbox.position {
             Some(position) => position.arrange(&mut play)?,

@@ -9,7 +9,7 @@ pub(super) fn arrange(play: &mut Play<'_>, &Placed { piece, place, owner, marks 
     let is_shared = play.rules.shared_pieces.contains(piece);
     let is_known = is_shared
         || play.rules.stock[piece] > 0
-        || (piece == Piece::TokenWall && play.rules.tokens_pay)
+        || play.rules.derived_pieces.contains(piece)
         || play.rules.buildings.iter().any(|building| building.piece == piece);
     ensure!(is_known, InvalidSandbox, "this ruleset has no {}", piece.name());
     ensure!(piece.fits(place), InvalidSandbox, "a {} does not stand on that sort of place", piece.name());
@@ -40,10 +40,9 @@ fn check_room(state: &State, piece: Piece, place: Place, owner: Option<Seat>) ->
     let (pieces, land) = (&state.pieces, state.board.land());
     ensure!(state.board.has(place), OffBoard, "{} is not on the board", place);
     let (taken, grounded) = match (place, piece.footing()) {
-        (Place::Hex(hex), _) => (false, land.contains(hex) != (piece == Piece::Pirate)),
+        (Place::Hex(hex), _) => (false, land.contains(hex) != piece.floats()),
         (Place::Edge(edge), _) => {
-            let suits =
-                if piece == Piece::Ship { !land.inner_edges().contains(edge) } else { land.edges().contains(edge) };
+            let suits = if piece.floats() { !land.inner_edges().contains(edge) } else { land.edges().contains(edge) };
             (pieces.occupied_edges().contains(edge), suits)
         }
         (Place::Corner(corner), Footing::Addition) => {

@@ -1,46 +1,8 @@
 use super::pieces;
 use crate::modules::base::awards;
-use crate::modules::harvest::storage;
-use crate::modules::{artisan, explorers};
 use crate::referee::Play;
 use crate::refusal::{Checked, ensure};
-use crate::{
-    Award, Berth, Card, Cargo, Cause, Corner, Edge, Good, Goods, Hex, Placed, Seat, Spot, State, Tally, Village, Zone,
-};
-
-/// A situation after setup, not yet checked. The bank and the decks hold what the seats do not.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Position {
-    /// Whose turn it is.
-    pub active: Seat,
-    /// Whether that seat has rolled.
-    pub rolled: bool,
-    /// The pieces. A robber here replaces the map's.
-    pub pieces: Vec<Placed>,
-    /// What seats hold.
-    pub goods: Vec<(Seat, Goods)>,
-    /// The cards that have left their decks, and where they are.
-    pub cards: Vec<(Card, Zone)>,
-    /// The counters of seats, and of the whole game.
-    pub tallies: Vec<(Option<Seat>, Tally, u16)>,
-    /// The holders of awards. One that is not named goes to a sole leader.
-    pub awards: Vec<(Award, Seat)>,
-    /// The tokens that lie in buildings, where they are stored on the board.
-    pub stores: Vec<(Corner, Goods)>,
-    /// Artisan's tiles outside the bag and the hands.
-    pub tiles: Vec<(Spot, Goods)>,
-    /// Artisan's completed rows, once for each colour activated.
-    pub completed_rows: Vec<(Seat, u8, Option<Good>)>,
-    /// The ships that carry cargo: each one's owner, number and edge.
-    pub ships: Vec<(Seat, u8, Edge)>,
-    /// Their cargo, and that in basins and on hexes, with the owner of each crew on a hex.
-    pub cargo: Vec<(Berth, Cargo, Option<Seat>)>,
-    /// What shoals and spice hexes show.
-    pub sites: Vec<(Hex, u8, Option<Village>)>,
-    /// The name of the decision that play goes on from, where `rolled` cannot say it.
-    pub phase: String,
-}
+use crate::{Cause, Position, Reason, Seat, State, Zone};
 
 pub(crate) fn check_seat(state: &State, seat: Seat) -> Checked {
     ensure!(state.seats().contains(seat), InvalidSandbox, "this game has no seat {}", seat);
@@ -66,9 +28,7 @@ impl Position {
             ensure!(value <= most, InvalidSandbox, "a tally is over its limit of {}", most);
             play.set_tally(seat, tally, value);
         }
-        storage::arrange(play, &self.stores)?;
-        artisan::staging::arrange(play, self)?;
-        explorers::staging::arrange(play, self)?;
+        self.stage_modules(play)?;
         self.give_awards(play)?;
         (play.rules.course.resume)(play, self)?;
         // Only now, since a turn's beginning clears some marks.
@@ -113,6 +73,12 @@ impl Position {
             play.move_card(card, Zone::Deck, zone);
         }
         Ok(())
+    }
+
+    fn stage_modules(&self, play: &mut Play<'_>) -> Checked {
+        let (rules, mut rest) = (play.rules.clone(), self.clone());
+        rules.hooks.stagings.iter().try_for_each(|stage| stage(play, &mut rest))?;
+        rest.leftover().map_or(Ok(()), |name| Err(Reason::InvalidSandbox.because("this game has no {}").about(name)))
     }
 
     /// A named holder need not have earned the award, and keeps it until it is next recounted.

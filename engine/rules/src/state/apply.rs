@@ -1,10 +1,13 @@
 //! The fold. It trusts its events and consults no rule, so that a later fix to a rule never
 //! rewrites a stored game. Events that make no sense give a senseless state, never a panic.
 
-use super::{Harbor, State, Turn, TurnKind};
+use std::sync::Arc;
+
+use super::{Harbor, State};
 use crate::agenda::Entry;
-use crate::seat::BySeat;
-use crate::{Award, Cause, Ending, Event, Goods, Note, Place, Seat, Seats, Spot};
+use crate::lists::events::of_a_module;
+use crate::lists::records::ByMemo;
+use crate::{Award, Ending, Event, Goods, Note, Place, Seat, Seats, Turn, TurnKind};
 
 impl State {
     /// Folds one stored event into the state.
@@ -16,28 +19,18 @@ impl State {
     pub(crate) fn fold(&mut self, event: &Event) {
         match *event {
             Event::Noted(Note(entry)) => self.fold_note(entry),
-            Event::HexLaid { hex, terrain, number } => self.board.lay(hex, terrain, number),
-            Event::HarborLaid { edge, resource } => self.board.add_harbor(Harbor { edge, resource }),
-            Event::TurnBegan { seat, kind, number } => self.begin_turn(seat, kind, number),
-            Event::DiceRolled { seat: _, dice } | Event::DiceSet { seat: _, dice } => self.turn.show(dice, None),
-            Event::EventCardRevealed { seat: _, card, dice } => {
-                self.turn.show(dice, Some(card));
-                self.event_cards.push((card, dice));
+            Event::HexLaid { hex, terrain, number } => Arc::make_mut(&mut self.board).lay(hex, terrain, number),
+            Event::HarborLaid { edge, resource } => {
+                Arc::make_mut(&mut self.board).add_harbor(Harbor { edge, resource })
             }
-            Event::EventDeckShuffled => self.event_cards.clear(),
-            Event::FishingGroundLaid { corner, number } => self.board.add_fishing_ground(corner, number),
-            Event::HarvestDeclared { seat, cards } => self.granary.claim(seat, cards),
-            Event::TokensStored { corner, tokens } => self.granary.store(corner, tokens),
-            Event::TilesMoved { from, to, tiles } => self.move_tiles(from, to, tiles),
-            Event::RowCompleted { seat, row, color } => self.workshop.complete(seat, row, color),
-            Event::EventDieRolled { face } => self.turn.event_die = Some(face),
-            Event::ShipSailed { seat, ship, from: _, to } => self.voyage.sail(seat, ship, to),
-            Event::CargoMoved { cargo, owner, from, to } => self.voyage.move_cargo(cargo, owner, from, to),
-            Event::SiteMarked { hex, face, village } => self.voyage.mark(hex, face, village),
+            Event::TurnBegan { seat, kind, number } => self.begin_turn(seat, kind, number),
+            Event::DiceRolled { seat: _, dice } | Event::DiceSet { seat: _, dice } => self.turn.show(dice),
             Event::GoodsMoved { from, to, goods, cause } => {
                 *self.holder(from) -= goods;
                 *self.holder(to) += goods;
-                if let (Some(seat), Cause::Production | Cause::Gold) = (to, cause) {
+                if let Some(seat) = to
+                    && cause.is_yield()
+                {
                     self.turn.paid.insert(seat);
                 }
             }
@@ -49,7 +42,7 @@ impl State {
             Event::TallySet { seat: Some(seat), tally, value } => self.tallies[seat][tally] = value,
             Event::TallySet { seat: None, tally, value } => self.game_tallies[tally] = value,
             Event::AwardMoved { award, holder } => self.move_award(award, holder),
-            Event::ChoiceDeclared { .. } | Event::DieRolled { .. } | Event::BarbariansAttacked { .. } => {}
+            Event::ChoiceDeclared { .. } | Event::DieRolled { .. } => {}
             Event::OfferMade { offer } => self.offers.add(offer),
             Event::OfferDeclined { offer, seat } => self.offers.decline(offer, seat),
             Event::OfferClosed { offer, reason: _ } => self.offers.close(offer),
@@ -58,6 +51,7 @@ impl State {
                 self.agenda.clear();
                 self.offers.open.clear();
             }
+            of_a_module!() => self.fold_in_modules(event),
         }
         match *event {
             Event::HarborLaid { edge, .. } => self.review_harbors(self.pieces.owners(edge.corners())),
@@ -67,6 +61,12 @@ impl State {
                 self.review_harbors(Seats::of(seat))
             }
             _ => {}
+        }
+    }
+
+    fn fold_in_modules(&mut self, event: &Event) {
+        for index in 0..self.rules.hooks.folds.len() {
+            self.rules.hooks.folds[index](self, event);
         }
     }
 
@@ -87,10 +87,14 @@ impl State {
             Entry::Deferred(step) => self.agenda.deferred.push(step),
             Entry::Resumed => drop(self.agenda.deferred.pop()),
             Entry::Drew(purpose) => self.draws[purpose] = self.draws[purpose].wrapping_add(1),
-            Entry::Memo(seat, memo, value) => self.memos[seat][memo] = value,
+            Entry::Memo(seat, memo, value) => {
+                self.memos[seat][memo] = value;
+                self.with_memos.insert(seat);
+            }
             Entry::Pledged(seat, good) => self.pledges[seat] = good,
-            Entry::Billed(price, site) => self.granary.bill = Some((price, site)),
-            Entry::Settled => self.granary.settle(),
+            Entry::Stocked(good, count) => self.bank[good] = count,
+            Entry::Stacked(card, copies) => self.decks.undrawn[card] = copies,
+            Entry::Billed(..) | Entry::Settled => self.fold_in_modules(&Event::Noted(Note(entry))),
         }
     }
 
@@ -111,21 +115,13 @@ impl State {
         }
     }
 
-    fn move_tiles(&mut self, from: Spot, to: Spot, tiles: Goods) {
-        for (spot, gained, lost) in [(from, Goods::NONE, tiles), (to, tiles, Goods::NONE)] {
-            match spot {
-                Spot::Bag => self.bank = self.bank + gained - lost,
-                Spot::Hand(seat) => self.goods[seat] = self.goods[seat] + gained - lost,
-                _ => self.workshop.set(spot, self.workshop.tiles(spot) + gained - lost),
-            }
-        }
-    }
-
     #[inline]
     fn begin_turn(&mut self, active: Seat, kind: TurnKind, number: u16) {
         let roller = if kind == TurnKind::Regular { active } else { self.turn.roller };
         self.turn = Turn { number, kind, active, roller, ..Turn::default() };
-        self.memos = BySeat::default();
+        for seat in std::mem::take(&mut self.with_memos) {
+            self.memos[seat] = ByMemo::default();
+        }
         self.decks.age();
         self.pieces.age();
     }

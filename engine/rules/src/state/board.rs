@@ -1,6 +1,6 @@
 use crate::grid::ByHex;
-use crate::terrain::ByTerrain;
-use crate::{Corner, Corners, Edge, Edges, Good, Goods, Hex, Hexes, Place, Terrain, Tile};
+use crate::lists::pieces::ByTerrain;
+use crate::{Corner, Corners, Edge, Edges, Event, Good, Goods, Hex, Hexes, Place, Terrain, Tile};
 
 /// The highest number token.
 const MAX_NUMBER: usize = 12;
@@ -11,14 +11,27 @@ pub struct Board {
     tiles: ByHex<Option<(Terrain, u8)>>,
     by_terrain: ByTerrain<Hexes>,
     by_number: [Hexes; MAX_NUMBER + 1],
+    /// The same once more, in the form that every roll needs.
+    sources: [Vec<Source>; MAX_NUMBER + 1],
     hexes: Hexes,
     land: Hexes,
+    /// The corners and the edges of `land`, which every list of sites needs.
+    land_corners: Corners,
+    land_edges: Edges,
     /// The hexes that were turned up, as they were then. The face-down stacks hold the rest.
     revealed: Vec<Tile>,
     harbors: Vec<Harbor>,
     generic_harbors: Corners,
     special_harbors: Vec<(Good, Corners)>,
-    fishing_grounds: Vec<(Corner, u8)>,
+    features: Vec<Event>,
+}
+
+/// A hex that a roll can make produce.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Source {
+    pub(crate) hex: Hex,
+    pub(crate) terrain: Terrain,
+    pub(crate) corners: [Corner; 6],
 }
 
 /// A harbour, which serves both ends of its edge.
@@ -38,18 +51,6 @@ pub(crate) struct Harbors {
     pub(crate) special: Goods,
 }
 
-/// A lake or a fishing ground (T14, T15).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Fishery<'a> {
-    /// The lake's hex, or the corner around which the ground lies.
-    pub place: Place,
-    /// The rolls on which it gives fish.
-    pub numbers: &'a [u8],
-    /// The corners that it serves.
-    pub corners: Corners,
-}
-
 impl Board {
     /// Every hex of the map.
     #[inline]
@@ -61,6 +62,16 @@ impl Board {
     #[inline]
     pub fn land(&self) -> Hexes {
         self.land
+    }
+
+    #[inline]
+    pub(crate) fn land_corners(&self) -> Corners {
+        self.land_corners
+    }
+
+    #[inline]
+    pub(crate) fn land_edges(&self) -> Edges {
+        self.land_edges
     }
 
     /// Every corner of the map.
@@ -120,6 +131,11 @@ impl Board {
         self.by_number.get(usize::from(number)).copied().unwrap_or_default()
     }
 
+    #[inline]
+    pub(crate) fn sources(&self, number: u8) -> &[Source] {
+        self.sources.get(usize::from(number)).map_or(&[], Vec::as_slice)
+    }
+
     /// Every harbour.
     pub fn harbors(&self) -> &[Harbor] {
         &self.harbors
@@ -127,22 +143,16 @@ impl Board {
 
     /// The edges between land and anything else.
     pub fn coast(&self) -> Edges {
-        self.land.edges() - self.land.inner_edges()
+        self.land_edges - self.land.inner_edges()
     }
 
-    /// Every lake and fishing ground.
-    pub fn fisheries(&self) -> impl Iterator<Item = Fishery<'_>> {
-        let lake = |hex: Hex| Fishery { place: hex.into(), numbers: &[2, 3, 11, 12], corners: hex.corners() };
-        let grounds = self.fishing_grounds.iter().map(|(corner, number)| Fishery {
-            place: (*corner).into(),
-            numbers: std::slice::from_ref(number),
-            corners: (corner.edges() & self.coast()).corners(),
-        });
-        self.all(Terrain::Lake).into_iter().map(lake).chain(grounds)
+    /// The events that laid what modules add to the map.
+    pub(crate) fn features(&self) -> &[Event] {
+        &self.features
     }
 
-    pub(super) fn add_fishing_ground(&mut self, corner: Corner, number: u8) {
-        self.fishing_grounds.push((corner, number));
+    pub(crate) fn add_feature(&mut self, laid: Event) {
+        self.features.push(laid);
     }
 
     pub(crate) fn revealed(&self) -> &[Tile] {
@@ -175,11 +185,18 @@ impl Board {
         if let Some((terrain, number)) = self.tiles[hex].replace((terrain, number)) {
             self.by_terrain[terrain].remove(hex);
             self.by_number[usize::from(number)].remove(hex);
+            self.sources[usize::from(number)].retain(|source| source.hex != hex);
         }
         self.by_terrain[terrain].insert(hex);
         self.by_number[usize::from(number)].insert(hex);
+        let sources = &mut self.sources[usize::from(number)];
+        sources.insert(
+            sources.partition_point(|source| source.hex < hex),
+            Source { hex, terrain, corners: hex.each_corner() },
+        );
         self.hexes.insert(hex);
         self.land.set(hex, terrain.is_land());
+        (self.land_corners, self.land_edges) = (self.land.corners(), self.land.edges());
     }
 
     pub(super) fn add_harbor(&mut self, harbor: Harbor) {

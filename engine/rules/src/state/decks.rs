@@ -1,4 +1,4 @@
-use crate::card::ByCard;
+use crate::lists::cards::ByCard;
 use crate::seat::BySeat;
 use crate::{Card, Deck, Seat, Zone};
 

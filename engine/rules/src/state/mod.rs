@@ -3,38 +3,61 @@
 mod apply;
 mod board;
 mod decks;
-mod granary;
+mod occupant;
 mod offers;
+mod parts;
 mod pieces;
+mod supply;
+#[cfg(test)]
+mod tests;
 mod turn;
-mod voyage;
-mod workshop;
 
 use std::ops::BitOr;
 use std::sync::Arc;
 
 pub(crate) use board::Harbors;
-pub use board::{Board, Fishery, Harbor};
-pub use offers::Offer;
+pub use board::{Board, Harbor};
+pub use offers::{Closing, Offer};
+pub(crate) use parts::{Part, Parts};
 pub use pieces::Pieces;
-pub use turn::{Turn, TurnKind};
-pub use voyage::{Berth, Cargo, Hold, Village, Voyage};
-pub use workshop::{Spot, Workshop};
+pub(crate) use supply::Supply;
 
 use self::decks::Decks;
-use self::granary::Granary;
 use self::offers::Offers;
 use crate::agenda::Agenda;
-use crate::chance::ByPurpose;
+use crate::lists::cards::ByPurpose;
+use crate::lists::records::{ByAward, ByMemo, ByTally};
 use crate::seat::BySeat;
-use crate::tally::{ByAward, ByMemo, ByTally};
-use crate::{Ask, Card, Corners, Ending, EventCard, Good, Goods, Hexes, Piece, Rules, Seat, Seats, Tally};
+use crate::{Ask, Card, Corners, Ending, Good, Goods, Hex, Hexes, Piece, Rules, Seat, Seats, Tally, Turn, TurnKind};
 
 /// One game, secrets included. Show it to players only through [`view`](Self::view).
+///
+/// ```
+/// use hexhall_rules::action::{BuildSettlement, Roll};
+/// use hexhall_rules::{Rules, Seat, State};
+/// # struct Lowest;
+/// # impl hexhall_rules::Chance for Lowest {
+/// #     fn below(&mut self, _: hexhall_rules::Purpose, _: u32, _: u32) -> u32 { 0 }
+/// # }
+/// # let mut chance = Lowest;
+///
+/// let mut game = State::new(Rules::new("base".parse()?, 3, &[])?.into());
+/// let mut log = Vec::new();
+/// game.start(&mut chance, &mut log);
+///
+/// let refusal = game.check(Seat::FIRST, &Roll.into()).unwrap_err();
+/// assert_eq!(refusal.reason(), "WRONG_PHASE");
+///
+/// let settle = BuildSettlement { corner: "0,0,N".parse()? }.into();
+/// game.play(game.check(Seat::FIRST, &settle)?, &mut chance, &mut log);
+/// assert_eq!(game.points(Seat::FIRST), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub(crate) rules: Arc<Rules>,
-    pub(crate) board: Board,
+    /// Shared between clones, since few moves change it.
+    pub(crate) board: Arc<Board>,
     pub(crate) pieces: Pieces,
     /// Follows from the board and the pieces. It is kept since every list of actions needs it.
     pub(crate) harbors: BySeat<Harbors>,
@@ -52,11 +75,9 @@ pub struct State {
     pub(crate) tallies: BySeat<ByTally<u16>>,
     pub(crate) game_tallies: ByTally<u16>,
     pub(crate) memos: BySeat<ByMemo<u16>>,
-    /// The event cards turned up since the last shuffle.
-    pub(crate) event_cards: Vec<(EventCard, [u8; 2])>,
-    pub(crate) granary: Granary,
-    pub(crate) workshop: Workshop,
-    pub(crate) voyage: Voyage,
+    /// The seats that have any memo to reset, which in most turns is none.
+    with_memos: Seats,
+    pub(crate) parts: Parts,
     pub(crate) draws: ByPurpose<u32>,
     pub(crate) ending: Option<Ending>,
 }
@@ -65,13 +86,13 @@ impl State {
     /// A game before its first event. [`start`](Self::start) it, or fold its log into it.
     pub fn new(rules: Arc<Rules>) -> Self {
         Self {
-            board: Board::default(),
+            board: Arc::default(),
             pieces: Pieces::default(),
             harbors: BySeat::default(),
-            bank: rules.bank,
+            bank: rules.pinned.bank,
             goods: BySeat::default(),
             pledges: BySeat::default(),
-            decks: Decks::new(rules.decks),
+            decks: Decks::new(rules.pinned.decks),
             turn: Turn::default(),
             agenda: Agenda::default(),
             offers: Offers::default(),
@@ -80,10 +101,8 @@ impl State {
             tallies: BySeat::default(),
             game_tallies: ByTally::default(),
             memos: BySeat::default(),
-            event_cards: Vec::new(),
-            granary: Granary::default(),
-            workshop: Workshop::default(),
-            voyage: Voyage::default(),
+            with_memos: Seats::EMPTY,
+            parts: rules.parts.clone(),
             draws: ByPurpose::default(),
             ending: None,
             rules,
@@ -183,6 +202,11 @@ impl State {
         let own = corners & self.pieces.producers(seat);
         let count = |piece| (self.pieces.all(piece) & own).len() as u16;
         self.rules.buildings.iter().map(|building| count(building.piece) * (1 + u16::from(building.is_city))).sum()
+    }
+
+    #[inline]
+    pub(crate) fn is_blocked(&self, hex: Hex) -> bool {
+        self.rules.villains.iter().any(|&villain| self.pieces.marker(villain) == Some(hex))
     }
 
     /// The hexes on which the robber, or a villain like it, stands.

@@ -1,4 +1,17 @@
+use crate::name::kinds;
 use crate::{Goods, Seat, Seats};
+
+kinds! {
+    /// Why an offer closed.
+    pub enum Closing: "a reason for an offer to close" {
+        Accepted = "accepted",
+        /// Every addressee declined it.
+        Declined = "declined",
+        Withdrawn = "withdrawn",
+        /// The turn ended, or its author may no longer hold the cards.
+        Lapsed = "lapsed",
+    }
+}
 
 /// A proposed trade between players. Its terms never change, and are known to all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,23 +1,29 @@
+use super::occupant::Occupant;
+use crate::collections::{Sets, sift};
 use crate::grid::ByCorner;
-use crate::piece::{ByMark, ByPiece, Footing};
+use crate::lists::pieces::ByPiece;
+use crate::piece::Footing;
 use crate::seat::BySeat;
 use crate::{Corner, Corners, Edge, Edges, Hex, Mark, Marks, Piece, Place, Placed, Seat, Seats};
+
+type ByKind<T> = Sets<Piece, T, { Piece::ALL.len() }>;
+type ByMark<T> = Sets<Mark, T, { Mark::ALL.len() }>;
 
 /// All that stands on the board, as sets by kind and by owner. It is known to all.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pieces {
-    corners_by_kind: ByPiece<Corners>,
+    corners_by_kind: ByKind<Corner>,
     corners_by_owner: BySeat<Corners>,
     occupied_corners: Corners,
-    occupants: ByCorner<Option<(Piece, Seat)>>,
+    occupants: ByCorner<Occupant>,
     buildings: Corners,
     producers: Corners,
-    edges_by_kind: ByPiece<Edges>,
+    edges_by_kind: ByKind<Edge>,
     edges_by_owner: BySeat<Edges>,
     occupied_edges: Edges,
     markers: ByPiece<Option<(Hex, Option<Seat>)>>,
-    marked_corners: ByMark<Corners>,
-    marked_edges: ByMark<Edges>,
+    marked_corners: ByMark<Corner>,
+    marked_edges: ByMark<Edge>,
     counts: BySeat<ByPiece<u8>>,
     used: BySeat<ByPiece<u8>>,
     newest_buildings: BySeat<Option<Corner>>,
@@ -27,13 +33,13 @@ impl Pieces {
     /// Everyone's pieces of a kind that stands on corners.
     #[inline]
     pub fn all(&self, piece: Piece) -> Corners {
-        self.corners_by_kind[piece]
+        self.corners_by_kind.get(piece)
     }
 
     /// A seat's pieces of a kind that stands on corners.
     #[inline]
     pub fn own(&self, seat: Seat, piece: Piece) -> Corners {
-        self.corners_by_kind[piece] & self.corners_by_owner[seat]
+        self.corners_by_kind.get(piece) & self.corners_by_owner[seat]
     }
 
     /// The corners that a seat occupies.
@@ -75,7 +81,7 @@ impl Pieces {
     /// A seat's pieces of a kind that lies on edges.
     #[inline]
     pub fn routes(&self, seat: Seat, piece: Piece) -> Edges {
-        self.edges_by_kind[piece] & self.edges_by_owner[seat]
+        self.edges_by_kind.get(piece) & self.edges_by_owner[seat]
     }
 
     /// The edges that a seat occupies.
@@ -117,18 +123,25 @@ impl Pieces {
     /// The building or knight on a corner.
     #[inline]
     pub fn occupant(&self, corner: Corner) -> Option<Piece> {
-        self.occupants[corner].map(|(piece, _)| piece)
+        self.occupants[corner].get().map(|(piece, _)| piece)
+    }
+
+    /// Each building and knight on some corners, with its corner and its owner.
+    #[inline(always)]
+    pub(crate) fn on(&self, corners: [Corner; 6]) -> impl Iterator<Item = (Corner, Piece, Seat)> {
+        let occupied = sift(corners, |corner| self.occupants[corner] != Occupant::default());
+        occupied.filter_map(|corner| self.occupants[corner].get().map(|(piece, seat)| (corner, piece, seat)))
     }
 
     /// The road or ship on an edge.
     pub fn route(&self, edge: Edge) -> Option<Piece> {
-        Piece::ALL.iter().copied().find(|&piece| self.edges_by_kind[piece].contains(edge))
+        self.edges_by_kind.iter().find(|(_, edges)| edges.contains(edge)).map(|(piece, _)| piece)
     }
 
     /// Who occupies a corner.
     #[inline]
     pub fn corner_owner(&self, corner: Corner) -> Option<Seat> {
-        self.occupants[corner].map(|(_, seat)| seat)
+        self.occupants[corner].get().map(|(_, seat)| seat)
     }
 
     /// Who occupies an edge.
@@ -145,13 +158,13 @@ impl Pieces {
     /// The corners whose piece has a mark.
     #[inline]
     pub fn marked(&self, mark: Mark) -> Corners {
-        self.marked_corners[mark]
+        self.marked_corners.get(mark)
     }
 
     /// The edges whose piece has a mark.
     #[inline]
     pub fn marked_edges(&self, mark: Mark) -> Edges {
-        self.marked_edges[mark]
+        self.marked_edges.get(mark)
     }
 
     /// The building that the seat placed last.
@@ -163,7 +176,7 @@ impl Pieces {
     pub fn iter(&self) -> impl Iterator<Item = Placed> {
         Piece::ALL.iter().flat_map(move |&piece| {
             let corners = self.all(piece).into_iter().map(|corner| (corner.into(), self.corner_owner(corner)));
-            let edges = self.edges_by_kind[piece].into_iter().map(|edge| (edge.into(), self.edge_owner(edge)));
+            let edges = self.edges_by_kind.get(piece).into_iter().map(|edge| (edge.into(), self.edge_owner(edge)));
             let marker = self.markers[piece].map(|(hex, owner)| (hex.into(), owner));
             let places = corners.chain(edges).chain(marker);
             places.map(move |(place, owner)| Placed { piece, place, owner, marks: self.marks(place) })
@@ -173,8 +186,8 @@ impl Pieces {
     /// The marks of the piece at a place.
     pub fn marks(&self, place: Place) -> Marks {
         let has = |&mark: &Mark| match place {
-            Place::Corner(corner) => self.marked_corners[mark].contains(corner),
-            Place::Edge(edge) => self.marked_edges[mark].contains(edge),
+            Place::Corner(corner) => self.marked_corners.get(mark).contains(corner),
+            Place::Edge(edge) => self.marked_edges.get(mark).contains(edge),
             Place::Hex(_) => false,
         };
         Mark::ALL.iter().copied().filter(has).collect()
@@ -183,7 +196,8 @@ impl Pieces {
     #[inline]
     pub(super) fn age(&mut self) {
         for mark in Mark::FLEETING {
-            (self.marked_corners[mark], self.marked_edges[mark]) = (Corners::EMPTY, Edges::EMPTY);
+            self.marked_corners.clear(mark);
+            self.marked_edges.clear(mark);
         }
     }
 
@@ -212,8 +226,8 @@ impl Pieces {
 
     pub(super) fn mark(&mut self, place: Place, mark: Mark, on: bool) {
         match place {
-            Place::Corner(corner) => self.marked_corners[mark].set(corner, on),
-            Place::Edge(edge) => self.marked_edges[mark].set(edge, on),
+            Place::Corner(corner) => self.marked_corners.set(mark, corner, on),
+            Place::Edge(edge) => self.marked_edges.set(mark, edge, on),
             Place::Hex(_) => {}
         }
     }
@@ -222,18 +236,18 @@ impl Pieces {
         match (place, owner) {
             (Place::Hex(hex), _) => return self.markers[piece] = present.then_some((hex, owner)),
             (Place::Corner(corner), Some(_)) if piece.footing() == Footing::Addition => {
-                self.corners_by_kind[piece].set(corner, present)
+                self.corners_by_kind.set(piece, corner, present)
             }
             (Place::Corner(corner), Some(seat)) => {
-                self.corners_by_kind[piece].set(corner, present);
+                self.corners_by_kind.set(piece, corner, present);
                 self.corners_by_owner[seat].set(corner, present);
                 self.occupied_corners.set(corner, present);
-                self.occupants[corner] = present.then_some((piece, seat));
+                self.occupants[corner] = if present { Occupant::new(piece, seat) } else { Occupant::default() };
                 self.buildings.set(corner, present && piece.footing() == Footing::Building);
                 self.producers.set(corner, present && piece.collects());
             }
             (Place::Edge(edge), Some(seat)) => {
-                self.edges_by_kind[piece].set(edge, present);
+                self.edges_by_kind.set(piece, edge, present);
                 self.edges_by_owner[seat].set(edge, present);
                 self.occupied_edges.set(edge, present);
             }

@@ -2,12 +2,10 @@
 
 mod common;
 mod fallback;
-mod modules;
 mod own;
 mod redact;
 mod sample;
 
-pub use modules::Store;
 pub use redact::{Seen, Sight, redact};
 
 use crate::{Seat, State};
@@ -32,9 +30,28 @@ impl Viewer {
 }
 
 /// A game as one viewer knows it.
+///
+/// ```
+/// use hexhall_rules::{Rules, Seat, State, Viewer};
+/// # struct Lowest;
+/// # impl hexhall_rules::Chance for Lowest {
+/// #     fn below(&mut self, _: hexhall_rules::Purpose, _: u32, _: u32) -> u32 { 0 }
+/// # }
+/// # let mut chance = Lowest;
+///
+/// let mut game = State::new(Rules::new("base".parse()?, 3, &[])?.into());
+/// game.start(&mut chance, &mut Vec::new());
+///
+/// let (player, spectator) = (game.view(Viewer::Seat(Seat::FIRST)), game.view(Viewer::Spectator));
+/// assert!(player.hand(Seat::FIRST).is_some() && spectator.hand(Seat::FIRST).is_none());
+/// assert!(player.has_move() && spectator.legal_actions().is_empty());
+/// assert_eq!(spectator.decision(Seat::FIRST).map(|decision| decision.ask.name()), Some("setup_settlement"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    state: &'a State,
+    /// Secrets and all. A module's methods show only what is known to all.
+    pub(crate) state: &'a State,
     viewer: Viewer,
 }
 

@@ -1,7 +1,7 @@
 use super::{View, Viewer};
 use crate::action::DeclineOffer;
-use crate::tally::Memo;
-use crate::{Action, Ask, Card, Choice, Good, Goods, Offer, Seat, Track};
+use crate::lists::records::Memo;
+use crate::{Action, Ask, Card, Choice, Good, Goods, Offer, Seat};
 
 /// What depends on who looks.
 impl View<'_> {
@@ -16,14 +16,14 @@ impl View<'_> {
 
     /// A seat's hand, if the viewer may see it.
     pub fn hand(&self, seat: Seat) -> Option<Goods> {
-        let is_shown = matches!(self.own_ask(), Some(Ask::Plunder { victim, .. }) if victim == seat);
+        let is_shown = self.own_ask().is_some_and(|ask| ask.shows_hand(seat));
         (is_shown || self.state.rules.open_hands || self.viewer.shares_secrets_of(seat))
             .then(|| self.state.goods[seat].only(Good::CARDS))
     }
 
     /// How many of a card a seat holds unplayed, if the viewer may see that.
     pub fn held(&self, seat: Seat, card: Card) -> Option<u8> {
-        let is_shown = self.own_ask() == Some(Ask::Spy { victim: seat }) && Track::of(card).is_some();
+        let is_shown = self.own_ask().is_some_and(|ask| ask.shows_card(seat, card));
         (is_shown || self.viewer.shares_secrets_of(seat)).then(|| self.state.decks.hands[seat][card])
     }
 

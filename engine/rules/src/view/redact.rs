@@ -1,21 +1,24 @@
 use super::Viewer;
+use crate::name::with_variants;
 use crate::{Cause, Deck, Event, Seat, Zone};
 
 /// An event as one viewer may know it. Only [`redact`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seen(Sight);
 
-/// How much of an event was seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's comment covers its fields")]
-pub enum Sight {
-    /// All of it.
-    Whole(Event),
-    /// [`Event::GoodsMoved`] without the kinds.
-    GoodsCounted { from: Option<Seat>, to: Option<Seat>, count: u16, cause: Cause },
-    /// [`Event::CardMoved`] with only the card's back.
-    CardBack { deck: Deck, from: Zone, to: Zone },
+with_variants! {
+    /// How much of an event was seen.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    #[expect(missing_docs, reason = "each variant's comment covers its fields")]
+    pub enum Sight {
+        /// All of it.
+        Whole(Event),
+        /// [`Event::GoodsMoved`] without the kinds.
+        GoodsCounted { from: Option<Seat>, to: Option<Seat>, count: u16, cause: Cause },
+        /// [`Event::CardMoved`] with only the card's back.
+        CardBack { deck: Deck, from: Zone, to: Zone },
+    }
 }
 
 impl Seen {
@@ -26,6 +29,17 @@ impl Seen {
 }
 
 /// What a viewer learns of an event, if anything.
+///
+/// ```
+/// use hexhall_rules::{Cause, Event, Good, Seat, Sight, Viewer, redact};
+///
+/// let (from, to, cause) = (Seat::new(1), Some(Seat::FIRST), Cause::Theft);
+/// let theft = Event::GoodsMoved { from, to, goods: Good::Ore.into(), cause };
+/// let sight = |viewer| redact(&theft, viewer).map(|seen| seen.sight());
+///
+/// assert_eq!(sight(Viewer::Seat(Seat::FIRST)), Some(Sight::Whole(theft)));
+/// assert_eq!(sight(Viewer::Spectator), Some(Sight::GoodsCounted { from, to, count: 1, cause }));
+/// ```
 pub fn redact(event: &Event, viewer: Viewer) -> Option<Seen> {
     let is_party = |seat: Option<Seat>| seat.is_some_and(|seat| viewer.shares_secrets_of(seat));
     let shows = |zone| match zone {

@@ -1,9 +1,9 @@
 //! A guess at the whole state, from one view of it.
 
 use super::View;
-use crate::card::ByCard;
+use crate::lists::cards::ByCard;
 use crate::seat::BySeat;
-use crate::{Ask, Card, Deck, Good, Goods, Kinds, Seat, Seats, State};
+use crate::{Card, Deck, Good, Goods, Kinds, Seat, Seats, State};
 
 /// Gives a uniform number below its argument.
 type Below<'a> = &'a mut dyn FnMut(u32) -> u32;
@@ -30,22 +30,15 @@ fn take<T: Copy>(pool: impl Iterator<Item = (T, u32)> + Clone, below: Below<'_>)
     pool.flat_map(|(item, count)| std::iter::repeat_n(item, count as usize)).nth(index)
 }
 
-/// What the seat has shown that it holds: an open offer is always payable, and so is a bill.
+/// What the seat has shown that it holds. An open offer is always payable.
 fn shown(state: &State, seat: Seat) -> Goods {
-    let offered = state.offers.open.iter().filter(|offer| offer.seat == seat);
-    let bill = state.granary.bill.filter(|_| seat == state.turn.active).map_or(Goods::NONE, |(price, _)| price);
-    let due = bill - state.goods[seat].only(Good::TOKENS).as_cards();
-    offered.fold(due, |shown, offer| shown + (offer.give - shown)).only(Good::CARDS)
+    let offered = state.offers.open.iter().filter(|offer| offer.seat == seat).map(|offer| offer.give);
+    let known = state.rules.hooks.known_cards.iter().map(|known| known(state, seat));
+    known.chain(offered).fold(Goods::NONE, |shown, cards| shown + (cards - shown)).only(Good::CARDS)
 }
 
-/// The kinds of which a seat is known to hold at least one: during a Commercial Harbor's swap, a
-/// commodity on one side and a resource on the other.
 fn known_class(state: &State, seat: Seat) -> Option<Kinds> {
-    state.seats().into_iter().find_map(|asked| match state.asked(asked)? {
-        Ask::ReturnCommodity { .. } if asked == seat => Some(Good::COMMODITIES),
-        Ask::ReturnCommodity { to } if to == seat => Some(Good::RESOURCES),
-        _ => None,
-    })
+    state.rules.hooks.known_kinds.iter().find_map(|known| known(state, seat))
 }
 
 fn take_good(pool: Goods, below: Below<'_>) -> Option<Good> {

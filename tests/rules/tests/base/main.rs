@@ -17,6 +17,7 @@ mod bank_trade;
 mod board;
 mod building;
 mod development;
+mod large_map;
 mod limits;
 mod options;
 mod player_trade;

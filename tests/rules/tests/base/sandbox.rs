@@ -71,7 +71,7 @@ fn an_impossible_board_is_refused() {
     let refuses = |hexes: Value, harbors: Value| {
         base().board(json!({"hexes": hexes, "harbors": harbors})).refuses(json!({}), "INVALID_SANDBOX");
     };
-    for map in ["", "r=0 q=0 F7", "r=0 q=0 F1", "r=0 q=0 F13", "r=0 q=0 D5", "r=0 q=0 F4\nr=0 q=0 P5", "r=0 q=-4 F4"] {
+    for map in ["", "r=0 q=0 F7", "r=0 q=0 F1", "r=0 q=0 F13", "r=0 q=0 D5", "r=0 q=0 F4\nr=0 q=0 P5", "r=0 q=-8 F4"] {
         refuses(hexes(map), json!([]));
     }
     for harbors in [

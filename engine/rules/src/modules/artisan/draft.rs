@@ -1,9 +1,9 @@
 //! Taking tiles (A16 to A23, A25).
 
+use super::ROBBER_ROW;
 use super::options::{OVERFLOW_RULE, PIVOT};
 use super::production::matches_by_number;
 use super::round::{move_tiles, round};
-use super::{ROBBER_ROW, rows};
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::{Award, Good, Goods, Seat, Spot, State, Tally};
@@ -18,7 +18,7 @@ struct Opening {
 
 impl Opening {
     fn of(state: &State, seat: Seat, row: u8, color: Good) -> Checked<Self> {
-        let (tiles, activated) = (state.workshop.tiles(Spot::Row(seat, row)), state.workshop.activated(seat, row));
+        let (tiles, activated) = (state.workshop().tiles(Spot::Row(seat, row)), state.workshop().activated(seat, row));
         ensure!(tiles.total() < row.into(), InvalidRow, "row {} is full", row);
         let is_spent = activated.contains(color) || !activated.is_empty() && matches_by_number(state);
         ensure!(!is_spent, InvalidRow, "row {} is active for that colour already", row);
@@ -68,10 +68,10 @@ impl Rule for DraftTiles {
     const VETTED: bool = true;
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        let rows = rows(&at.rules);
+        let rows = at.rules.rows();
         let groups = at
             .state
-            .workshop
+            .workshop()
             .on_offer()
             .flat_map(|(source, tiles)| tiles.iter().map(move |(color, taken)| (source, color, taken)));
         groups.flat_map(move |(source, color, taken)| {
@@ -85,25 +85,29 @@ impl Rule for DraftTiles {
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        let taken = at.workshop.tiles(self.source())[self.color];
+        let taken = at.workshop().tiles(self.source())[self.color];
         ensure!(taken > 0, NoSuchTiles, "no {} tile lies there", self.color.name());
         let Some(row) = self.row else {
             ensure!(self.count == 0, WrongCount, "name the row that those tiles go into");
             return Ok(());
         };
-        ensure!(rows(&at.rules).any(|number| number == row), InvalidRow, "this game has no row {}", row);
+        ensure!(at.rules.rows().any(|number| number == row), InvalidRow, "this game has no row {}", row);
         let most = Opening::of(at, at.seat, row, self.color)?.free.min(taken);
         ensure!((1..=most).contains(&self.count), WrongCount, "from 1 to {} of those tiles can go into that row", most);
         Ok(())
     }
 
+    fn merit(&self, _: At<'_>) -> i32 {
+        i32::from(self.row.is_none())
+    }
+
     fn play(self, play: &mut Play<'_>, cue: Cue) {
         let (source, seat) = (self.source(), cue.seat);
-        let taken = play.workshop.tiles(source)[self.color];
+        let taken = play.workshop().tiles(source)[self.color];
         let kept = self.row.map_or(taken, |row| self.fill_row(play, seat, row, taken));
         move_tiles(play, source, Spot::Hand(seat), Goods::of(kept, self.color));
         if source != Spot::Center {
-            move_tiles(play, source, Spot::Center, play.workshop.tiles(source));
+            move_tiles(play, source, Spot::Center, play.workshop().tiles(source));
         } else if play.game_tallies[Tally::MarkerRound] != round(play) {
             play.set_tally(None, Tally::MarkerRound, round(play));
             play.set_award(Award::FirstPlayer, Some(seat));

@@ -6,18 +6,20 @@ mod options;
 mod presets;
 pub(crate) mod production;
 pub(crate) mod round;
-pub(crate) mod scoring;
-pub(crate) mod staging;
+mod scoring;
+mod staging;
+pub(crate) mod workshop;
 
 use self::options::*;
-use super::base::{self, awards, island};
+use super::base::awards::{self, Contest};
+use super::base::{self, island};
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job, Task};
+use crate::lists::records::Memo;
 use crate::referee::At;
 use crate::refusal::{Checked, ensure};
-use crate::rules::{Module, Round};
-use crate::tally::Memo;
-use crate::{Action, Ask, Award, Good, Goods, Kinds, Layout, Piece, Rules, RulesError, Tally};
+use crate::rules::{Module, Round, Terms};
+use crate::{Action, Ask, Award, Good, Goods, Kinds, Layout, Piece, Rules, RulesError, Tally, Workshop};
 
 pub(crate) static MODULE: Module = Module { options: options::ALL, install };
 
@@ -25,10 +27,11 @@ pub(crate) static MODULE: Module = Module { options: options::ALL, install };
 const ROBBER_ROW: u8 = 7;
 
 fn install(rules: &mut Rules) -> Result<(), RulesError> {
-    components(rules);
+    components(rules)?;
     course(rules);
     rules.hooks.point_bonuses.push(|state, seat| -scoring::penalty(state, seat));
     rules.course.victor = scoring::victor;
+    rules.hooks.stagings.push(staging::arrange);
     rules.course.resume = staging::resume;
     rules.hooks.after_placing.push(|play, seat, _, _| {
         play.count(seat, Memo::Builds);
@@ -39,25 +42,30 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
 }
 
 /// A1 to A6.
-fn components(rules: &mut Rules) {
-    base::components(rules);
+fn components(rules: &mut Rules) -> Result<(), RulesError> {
+    base::components(rules)?;
+    rules.add_part::<Workshop>(workshop::fold);
+    rules.set_terms(Factories(2 * rules.players() as u8 + 1));
     rules.add_piece(Piece::Road, 0, Goods::NONE);
     rules.bank = Goods::each(20, Good::RESOURCES);
     (rules.bank_kinds, rules.trade_kinds) = (Kinds::EMPTY, Kinds::EMPTY);
     for city in rules.buildings.iter_mut().filter(|building| building.is_city) {
         city.yields = base::resources(rules.options.number(&CITY_YIELD));
     }
-    rules.awards = [Award::LargestNetwork, Award::MasterCrafter, Award::RobberMaster, Award::FirstPlayer].into();
+    rules.awards = [Award::MasterCrafter, Award::RobberMaster, Award::FirstPlayer].into();
+    let network = Contest::of_players(rules.options.number(&NETWORK_MIN), scoring::largest_network);
+    rules.add_contest(Award::LargestNetwork, network);
     rules.tallies = vec![(Tally::Overflow, 100)];
     rules.tallies.extend([Tally::Round, Tally::MarkerRound].map(|tally| (tally, rules.options.number(&ROUNDS))));
     rules.layout = |rules, shuffler| Layout { harbors: Vec::new(), ..island::layout(rules, shuffler) };
-    rules.first_layout = |rules, shuffler| Layout { harbors: Vec::new(), ..island::beginner_layout(rules, shuffler) };
+    rules.first_layout.harbors.clear();
     rules.hand_limit = 7;
     rules.open_hands = true;
     rules.needs_connection = false;
     rules.distance_rule = rules.options.is_on(&DISTANCE_RULE);
     // Nothing is ever stolen.
     rules.hooks.shelters.push(|state, seat| state.pieces.buildings_of(seat));
+    Ok(())
 }
 
 fn course(rules: &mut Rules) {
@@ -84,16 +92,22 @@ fn limit_builds(at: At<'_>, action: &Action) -> Checked {
     Ok(())
 }
 
-pub(crate) fn factories(rules: &Rules) -> u8 {
-    2 * rules.players() as u8 + 1
+#[derive(Clone, Copy)]
+struct Factories(u8);
+
+impl Terms for Factories {
+    const USUAL: Self = Self(0);
 }
 
-/// The numbers of each seat's rows.
-pub(crate) fn rows(rules: &Rules) -> impl Iterator<Item = u8> + Clone + use<> {
-    let has_robber_row = rules.options.name(&ROW7) != "off";
-    (2..=rules.options.number(&MAX_ROW) as u8).filter(move |&row| row != ROBBER_ROW || has_robber_row)
-}
+impl Rules {
+    /// How many factories tiles are drafted from: none outside Artisan.
+    pub fn factories(&self) -> u8 {
+        self.terms::<Factories>().0
+    }
 
-pub(crate) fn network_minimum(rules: &Rules) -> u16 {
-    rules.options.number(&NETWORK_MIN)
+    /// The numbers of each seat's rows of tiles: none outside Artisan.
+    pub fn rows(&self) -> impl Iterator<Item = u8> + Clone + use<> {
+        let has_robber_row = self.options.name(&ROW7) != "off";
+        (2..=self.options.number(&MAX_ROW) as u8).filter(move |&row| row != ROBBER_ROW || has_robber_row)
+    }
 }

@@ -12,7 +12,7 @@ pub(super) fn matches_by_number(state: &State) -> bool {
 }
 
 fn yield_at(state: &State, seat: Seat, hex: Hex) -> Option<Goods> {
-    let (terrain, activated) = (state.board.terrain(hex)?, state.workshop.activated(seat, state.board.number(hex)));
+    let (terrain, activated) = (state.board.terrain(hex)?, state.workshop().activated(seat, state.board.number(hex)));
     let pays = activated.contains(terrain.resource()?) || !activated.is_empty() && matches_by_number(state);
     let times = if state.rules.options.is_on(&YIELD_BY_DOTS) { state.board.dots(hex).into() } else { 1 };
     let count = |piece| (state.pieces.own(seat, piece) & hex.corners()).len() as u16;
@@ -24,7 +24,7 @@ fn yield_at(state: &State, seat: Seat, hex: Hex) -> Option<Goods> {
 pub(crate) fn produce(play: &mut Play<'_>, first: Seat) {
     let grants_immunity = play.rules.options.name(&ROW7) != "control_only";
     let claims = BySeat::from_fn(|seat| {
-        let is_immune = grants_immunity && play.workshop.is_completed(seat, ROBBER_ROW);
+        let is_immune = grants_immunity && play.workshop().is_completed(seat, ROBBER_ROW);
         let hexes = play.pieces.buildings_of(seat).hexes() - if is_immune { Hexes::EMPTY } else { play.blocked() };
         hexes.into_iter().filter_map(|hex| yield_at(play, seat, hex)).sum()
     });

@@ -1,7 +1,7 @@
 //! The course of a round (A11, A15, A16, A24, A26, A29, A31, A32).
 
 use super::options::{CRAFTER_ROWS, ROUNDS, ROW7};
-use super::{ROBBER_ROW, factories, scoring};
+use super::{ROBBER_ROW, scoring};
 use crate::agenda::Job;
 use crate::referee::Play;
 use crate::{Ask, Award, EndReason, Event, Fixed, Goods, Purpose, Seat, Seats, Spot, State, Tally, TurnKind};
@@ -45,7 +45,7 @@ pub(super) fn open(play: &mut Play<'_>) {
 }
 
 pub(crate) fn fill(play: &mut Play<'_>, _: Seat) {
-    for factory in 0..factories(&play.rules) {
+    for factory in 0..play.rules.factories() {
         let mut tiles = Goods::NONE;
         for _ in 0..FACTORY_SIZE {
             let bag = (play.bank - tiles).iter().map(|(color, count)| (color, count.into()));
@@ -56,12 +56,12 @@ pub(crate) fn fill(play: &mut Play<'_>, _: Seat) {
 }
 
 pub(crate) fn draft_next(play: &mut Play<'_>, seat: Seat) {
-    if play.workshop.on_offer().next().is_some() {
+    if play.workshop().on_offer().next().is_some() {
         begin_turn(play, seat);
         play.then(seat, Ask::Draft);
         return play.then(seat.left(1, play.rules.players()), Job::DraftNext);
     }
-    while let Some(&(owner, row)) = play.workshop.full_rows().first() {
+    while let Some(&(owner, row)) = play.workshop().full_rows().first() {
         complete(play, owner, row);
         if scoring::wins_at_once(play, owner) {
             return play.end(EndReason::Victory, Seats::of(owner));
@@ -71,14 +71,14 @@ pub(crate) fn draft_next(play: &mut Play<'_>, seat: Seat) {
 }
 
 fn complete(play: &mut Play<'_>, seat: Seat, row: u8) {
-    let tiles = play.workshop.tiles(Spot::Row(seat, row));
+    let tiles = play.workshop().tiles(Spot::Row(seat, row));
     move_tiles(play, Spot::Row(seat, row), Spot::Bag, tiles);
     play.emit(Event::RowCompleted { seat, row, color: tiles.kinds().first().filter(|_| row != ROBBER_ROW) });
     if row == ROBBER_ROW && play.rules.options.name(&ROW7) != "immunity_only" {
         play.set_award(Award::RobberMaster, Some(seat));
     }
     if play.awards[Award::MasterCrafter].is_none()
-        && play.workshop.completed_rows(seat) >= play.rules.options.number(&CRAFTER_ROWS)
+        && play.workshop().completed_rows(seat) >= play.rules.options.number(&CRAFTER_ROWS)
     {
         play.set_award(Award::MasterCrafter, Some(seat));
     }

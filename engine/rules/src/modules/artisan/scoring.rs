@@ -5,7 +5,7 @@ use crate::modules::base::awards::best;
 use crate::{Corners, Seat, Seats, State, Tally, TurnKind};
 
 /// The most buildings of the seat's that are linked, each at most two edges from the next.
-pub(crate) fn largest_network(state: &State, seat: Seat) -> u16 {
+pub(super) fn largest_network(state: &State, seat: Seat) -> u16 {
     let board = state.board.corners();
     let near = |corners: Corners| corners | (corners.neighbors() & board);
     let (mut left, mut largest) = (state.pieces.buildings_of(seat), 0);
@@ -40,7 +40,7 @@ pub(super) fn victor(state: &State) -> Option<Seat> {
 /// The highest net score, then the most different rows, then the least overflow.
 pub(super) fn leaders(state: &State) -> Seats {
     let rank = |seat| {
-        (state.points(seat), state.workshop.completed_rows(seat), -i32::from(state.tallies[seat][Tally::Overflow]))
+        (state.points(seat), state.workshop().completed_rows(seat), -i32::from(state.tallies[seat][Tally::Overflow]))
     };
     best(state.seats(), (i32::MIN, 0, 0), rank)
 }

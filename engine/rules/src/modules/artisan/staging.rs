@@ -1,8 +1,7 @@
 //! Artisan in a sandbox.
 
+use super::ROBBER_ROW;
 use super::round::{self, first_player, move_tiles};
-use super::{ROBBER_ROW, factories, rows};
-use crate::action::Verb;
 use crate::agenda::Job;
 use crate::name::spells;
 use crate::referee::Play;
@@ -12,19 +11,17 @@ use crate::{Ask, Award, Event, Good, Position, Reason, Seat, Spot, State, Tally}
 
 fn check_row(state: &State, seat: Seat, row: u8) -> Checked {
     check_seat(state, seat)?;
-    ensure!(rows(&state.rules).any(|number| number == row), InvalidSandbox, "this game has no row {}", row);
+    ensure!(state.rules.rows().any(|number| number == row), InvalidSandbox, "this game has no row {}", row);
     Ok(())
 }
 
-pub(crate) fn arrange(play: &mut Play<'_>, position: &Position) -> Checked {
-    let is_used = !(position.tiles.is_empty() && position.completed_rows.is_empty());
-    ensure!(!is_used || play.rules.has(Verb::DraftTiles), InvalidSandbox, "only Artisan has a workshop");
-    for &(spot, tiles) in &position.tiles {
+pub(super) fn arrange(play: &mut Play<'_>, position: &mut Position) -> Checked {
+    for (spot, tiles) in position.tiles.drain(..) {
         ensure!(play.bank.covers(tiles), InvalidSandbox, "the position has {} more than the game", tiles - play.bank);
-        let all = play.workshop.tiles(spot) + tiles;
+        let all = play.workshop().tiles(spot) + tiles;
         match spot {
             Spot::Factory(index) => {
-                ensure!(index < factories(&play.rules), InvalidSandbox, "this game has no factory {}", index)
+                ensure!(index < play.rules.factories(), InvalidSandbox, "this game has no factory {}", index)
             }
             Spot::Row(seat, row) => {
                 check_row(play, seat, row)?;
@@ -41,7 +38,7 @@ pub(crate) fn arrange(play: &mut Play<'_>, position: &Position) -> Checked {
         }
         move_tiles(play, Spot::Bag, spot, tiles);
     }
-    for &(seat, row, color) in &position.completed_rows {
+    for (seat, row, color) in position.completed_rows.drain(..) {
         check_row(play, seat, row)?;
         let fits = color.map_or(row == ROBBER_ROW, |color| row != ROBBER_ROW && Good::RESOURCES.contains(color));
         ensure!(fits, InvalidSandbox, "row 7 is completed without a colour, any other in a resource: see row {}", row);

@@ -1,31 +1,30 @@
 //! Who holds an award (B58, B59).
 
 use super::longest_road;
-use crate::modules::{artisan, variants};
 use crate::referee::Play;
 use crate::rules::Query;
-use crate::{Award, Card, Seat, Seats, State, Tally};
+use crate::{Award, Seat, Seats, State};
 
-/// For an award that goes to the best: who competes, the least that earns it, and what a seat has.
-fn contest(state: &State, award: Award) -> Option<(Seats, u16, Query<u16>)> {
-    Some(match award {
-        Award::LongestRoad => (state.rules.colors, 5, |state, seat| state.tallies[seat][Tally::RouteLength]),
-        Award::LargestArmy => (state.seats(), 3, |state, seat| state.decks.face_up[seat][Card::Knight].into()),
-        Award::Harbormaster => (state.seats(), 3, variants::harbor_points),
-        Award::LargestNetwork => {
-            (state.seats(), artisan::network_minimum(&state.rules), artisan::scoring::largest_network)
-        }
-        Award::LairsLeader => (state.seats(), 1, |state, seat| state.tallies[seat][Tally::LairsMission]),
-        Award::FishLeader => (state.seats(), 1, |state, seat| state.tallies[seat][Tally::FishMission]),
-        Award::SpiceLeader => (state.seats(), 1, |state, seat| state.tallies[seat][Tally::SpiceMission]),
-        Award::MasterCrafter | Award::RobberMaster | Award::FirstPlayer => return None,
-    })
+/// How an award that goes to the best is won.
+#[derive(Clone, Copy)]
+pub(crate) struct Contest {
+    pub(crate) rivals: fn(&State) -> Seats,
+    /// The lowest score that earns it.
+    pub(crate) least: u16,
+    pub(crate) score: Query<u16>,
+}
+
+impl Contest {
+    /// One that no neutral colour takes part in.
+    pub(crate) const fn of_players(least: u16, score: Query<u16>) -> Self {
+        Self { rivals: State::seats, least, score }
+    }
 }
 
 /// A holder who is among the best keeps the award. Otherwise it goes to a sole leader, or nobody.
 fn rightful_holder(state: &State, award: Award) -> Option<Seat> {
-    let Some((rivals, least, score)) = contest(state, award) else { return state.awards[award] };
-    let leaders = best(rivals, least, |seat| score(state, seat));
+    let Some(Contest { rivals, least, score }) = state.rules.contests[award] else { return state.awards[award] };
+    let leaders = best(rivals(state), least, |seat| score(state, seat));
     state.awards[award].filter(|&holder| leaders.contains(holder)).or(leaders.sole())
 }
 

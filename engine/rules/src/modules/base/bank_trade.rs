@@ -1,9 +1,9 @@
 //! Trade with the bank (B40, B41).
 
+use crate::lists::records::Memo;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::state::Harbors;
-use crate::tally::Memo;
 use crate::{Cause, Good, Goods, Kinds, Reason, Seat, State};
 
 /// Trades with the bank: one lot or several, each at any rate that the player has.
@@ -27,18 +27,22 @@ pub(crate) struct Rates {
 }
 
 impl Rates {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(state: &State, seat: Seat) -> Self {
         let (Harbors { has_generic, special }, common) = (state.harbors[seat], state.rules.bank_rate);
         let general = if has_generic { common.min(3) } else { common };
-        let discounts = state.rules.hooks.discounts.iter();
-        let at_two = discounts.fold(special, |kinds, discount| kinds + Goods::each(1, discount(state, seat)));
+        let at_two = if state.rules.hooks.discounts.is_empty() { special } else { special + discounted(state, seat) };
         Self { common, general, best: Goods::level(general).replaced(at_two, 2) }
     }
 
     #[inline]
     pub(crate) fn best(&self, good: Good) -> u16 {
         self.best[good]
+    }
+
+    /// Each rate at which the seat can give a kind, the best first.
+    pub(crate) fn each(&self, good: Good) -> [u16; 3] {
+        [self.best(good), self.general, self.common]
     }
 
     /// The best rate for each of these kinds.
@@ -73,6 +77,15 @@ impl Rates {
     }
 }
 
+/// One of each kind that a module lets the seat give at 2:1.
+#[inline(never)]
+fn discounted(state: &State, seat: Seat) -> Goods {
+    Goods::each(
+        1,
+        state.rules.hooks.discounts.iter().fold(Kinds::EMPTY, |kinds, discount| kinds | discount(state, seat)),
+    )
+}
+
 #[inline]
 pub(crate) fn check_trading_open(at: At<'_>) -> Checked {
     let closed = at.memos[at.turn.active][Memo::TradingClosed] != 0;
@@ -94,14 +107,13 @@ pub(crate) fn check_terms(give: Goods, take: Goods, allowed: Kinds) -> Checked {
     }
 }
 
-impl TradeWithBank {
-    /// The lot at the best rate that can be paid: stored tokens may not reach the best harbour (H27).
-    #[cold]
-    fn cheapest_lot(at: At<'_>, rates: Rates, good: Good, stocked: Kinds) -> Goods {
-        let lots = [rates.best(good), rates.general, rates.common].map(|rate| at.hand().tender(Goods::of(rate, good)));
-        let take = stocked.without(good).first().map_or(Goods::NONE, Goods::from);
-        lots.into_iter().find(|&give| at.check(at.seat, &Self { give, take }.into()).is_ok()).unwrap_or(lots[0])
-    }
+/// Goods that pay in place of cards.
+#[derive(Clone, Copy)]
+pub(crate) struct Substitutes {
+    /// Some goods, with each substitute counted as the card that it stands for.
+    pub(crate) as_cards: fn(Goods) -> Goods,
+    /// What to list as one lot of a kind, given the kinds that the bank has.
+    pub(crate) lot: fn(At<'_>, Good, Kinds) -> Goods,
 }
 
 impl Rule for TradeWithBank {
@@ -112,16 +124,21 @@ impl Rule for TradeWithBank {
         check_trading_open(at)
     }
 
-    #[inline]
+    #[inline(always)]
+    fn may_have_candidates(at: At<'_>) -> bool {
+        let is_plain = at.rules.substitutes.is_none() && at.rules.hooks.discounts.is_empty();
+        !is_plain || !(at.hand() + Goods::level(1) - Rates::of(at, at.seat).best).is_empty()
+    }
+
+    #[inline(always)]
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
         let rates = Rates::of(at, at.seat);
         let enough = at.rules.bank_kinds - (rates.best - at.purse()).kinds();
         let stocked = if enough.is_empty() { enough } else { at.bank.kinds() & at.rules.bank_kinds };
         enough.into_iter().flat_map(move |good| {
-            let give = if at.rules.tokens_pay {
-                Self::cheapest_lot(at, rates, good, stocked)
-            } else {
-                rates.all(Kinds::of(good))
+            let give = match at.rules.substitutes {
+                Some(substitutes) => (substitutes.lot)(at, good, stocked),
+                None => rates.all(Kinds::of(good)),
             };
             stocked.without(good).into_iter().map(move |wanted| Self { give, take: wanted.into() })
         })

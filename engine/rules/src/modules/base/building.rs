@@ -8,7 +8,7 @@ use crate::{Cause, Corner, Corners, Goods, Piece, Reason, Seat, State};
 #[inline]
 pub(crate) fn open_corners(state: &State, seat: Seat) -> Corners {
     let crowded = if state.rules.distance_rule { state.pieces.buildings().neighbors() } else { Corners::EMPTY };
-    let spaced = state.board.land().corners() - state.pieces.occupied_corners() - crowded;
+    let spaced = state.board.land_corners() - state.pieces.occupied_corners() - crowded;
     state.rules.hooks.closed_corners.iter().fold(spaced, |open, closed| open - closed(state, seat))
 }
 
@@ -21,7 +21,7 @@ pub(crate) fn new_sites(at: At<'_>) -> Corners {
 
 pub(crate) fn check_empty_land(at: At<'_>, corner: Corner) -> Checked {
     at.on_board(corner)?;
-    ensure!(at.board.land().corners().contains(corner), WrongTerrain, "the corner {} touches no land", corner);
+    ensure!(at.board.land_corners().contains(corner), WrongTerrain, "the corner {} touches no land", corner);
     ensure!(!at.pieces.occupied_corners().contains(corner), Occupied, "the corner {} is taken", corner);
     Ok(())
 }
@@ -45,6 +45,11 @@ pub(crate) fn check_own(at: At<'_>, piece: Piece, corner: Corner) -> Checked {
     at.on_board(corner)?;
     ensure!(at.pieces.own(at.seat, piece).contains(corner), NoSuchPiece, "you have no {} there", piece.name());
     Ok(())
+}
+
+/// How often in 36 rolls a hex at the corner produces.
+pub(crate) fn dots(state: &State, corner: Corner) -> i32 {
+    corner.hexes().into_iter().map(|hex| i32::from(state.board.dots(hex))).sum()
 }
 
 pub(crate) fn charge(play: &mut Play<'_>, seat: Seat, price: Goods) {
@@ -78,6 +83,10 @@ impl Rule for BuildSettlement {
 
     fn check(&self, at: At<'_>) -> Checked {
         check_new_site(at, self.corner)
+    }
+
+    fn merit(&self, at: At<'_>) -> i32 {
+        dots(at, self.corner)
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
@@ -126,6 +135,10 @@ impl Rule for BuildCity {
         } else {
             check_own(at, (at.rules.upgradable)(at, at.seat), self.corner)
         }
+    }
+
+    fn merit(&self, at: At<'_>) -> i32 {
+        dots(at, self.corner)
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {

@@ -2,15 +2,15 @@
 
 use std::iter::once;
 
-use super::awards;
+use super::awards::{self, Contest};
 use crate::Good::{Grain, Ore, Wool};
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
+use crate::lists::records::Memo;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::rules::Module;
-use crate::tally::Memo;
-use crate::{Ask, Award, Card, Cause, Deck, Event, Good, Goods, OptionSpec, Rules, RulesError, Seat, Zone};
+use crate::{Ask, Award, Card, Cause, Deck, Event, Good, Goods, OptionSpec, Rules, RulesError, Seat, State, Zone};
 
 const PRICE: Goods = Goods::of(1, Wool).and(1, Grain).and(1, Ore);
 
@@ -31,7 +31,8 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
         rules.decks[card] = copies;
     }
     rules.services.push(("development_card", PRICE));
-    rules.awards.insert(Award::LargestArmy);
+    let knights = |state: &State, seat| state.decks.face_up[seat][Card::Knight].into();
+    rules.add_contest(Award::LargestArmy, Contest::of_players(3, knights));
     if rules.options.is_on(&KNIGHT_DISCARDS) {
         rules.course.on_knight.push(Job::CallDiscards.into());
     }

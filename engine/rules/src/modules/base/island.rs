@@ -1,9 +1,10 @@
 //! The island of the base game (B12 to B19).
 
 use crate::chance::Shuffler;
-use crate::layout::{Drawing, hex_list};
+use crate::grid::hexes;
+use crate::layout::Drawing;
 use crate::rules::Module;
-use crate::{Hex, Hexes, Layout, OptionSpec, Rules};
+use crate::{Hex, Hexes, Layout, OptionSpec, ParseError, Rules};
 
 pub(crate) const BOARD: OptionSpec = OptionSpec::name(
     "board",
@@ -16,21 +17,21 @@ const SHUFFLE_HARBORS: OptionSpec =
 pub(crate) static MODULE: Module = Module { options: &[BOARD, SHUFFLE_HARBORS], install: |_| Ok(()) };
 
 /// A shape of island, with all that the rules print for it.
-pub(crate) struct Island {
+pub(crate) struct Print {
     pub(crate) beginner: &'static Drawing,
     pub(crate) harbors: &'static str,
     /// The harbours of the beginner layout, where they differ from the frame's.
     pub(crate) beginner_harbors: Option<&'static str>,
     /// The number tokens in the order of their letters.
     pub(crate) letters: &'static [u8],
-    pub(crate) spiral: &'static str,
+    pub(crate) spiral: &'static [Hex],
     /// How many turns of 60° about (0,0) give the spiral another start.
     pub(crate) starts: usize,
     /// For each colour: a settlement and its road, then the settlement that pays and its road.
     pub(crate) pieces: &'static [[&'static str; 4]],
 }
 
-pub(crate) const STANDARD: Island = Island {
+pub(crate) const STANDARD: Print = Print {
     beginner: &[
         (-2, 0, "    M10 P2  F9"),
         (-1, -1, "  G12 H6  P4  H10"),
@@ -42,7 +43,27 @@ pub(crate) const STANDARD: Island = Island {
               -3,3,NE 3:1; -2,1,W brick; -1,-1,W lumber",
     beginner_harbors: None,
     letters: &[5, 2, 6, 3, 8, 10, 9, 12, 11, 4, 8, 10, 9, 4, 5, 6, 3, 11],
-    spiral: "0,-2 -1,-1 -2,0 -2,1 -2,2 -1,2 0,2 1,1 2,0 2,-1 2,-2 1,-2 0,-1 -1,0 -1,1 0,1 1,0 1,-1 0,0",
+    spiral: &hexes([
+        (0, -2),
+        (-1, -1),
+        (-2, 0),
+        (-2, 1),
+        (-2, 2),
+        (-1, 2),
+        (0, 2),
+        (1, 1),
+        (2, 0),
+        (2, -1),
+        (2, -2),
+        (1, -2),
+        (0, -1),
+        (-1, 0),
+        (-1, 1),
+        (0, 1),
+        (1, 0),
+        (1, -1),
+        (0, 0),
+    ]),
     starts: 6,
     // White, orange and blue, and last red, which three players leave out.
     pieces: &[
@@ -53,21 +74,39 @@ pub(crate) const STANDARD: Island = Island {
     ],
 };
 
-pub(crate) fn beginner_layout(rules: &Rules, _: &mut Shuffler<'_>) -> Layout {
-    Layout::drawn(rules.island.beginner, rules.island.beginner_harbors.unwrap_or(rules.island.harbors))
+/// The island of a game: its print, and the maps that were read from it.
+pub(crate) struct Island {
+    pub(crate) print: &'static Print,
+    beginner: Layout,
+    /// The same hexes with the frame's harbours, which is what gets shuffled.
+    framed: Layout,
+}
+
+impl Default for Island {
+    fn default() -> Self {
+        Self { print: &STANDARD, beginner: Layout::default(), framed: Layout::default() }
+    }
+}
+
+/// Has the game played on this island.
+pub(crate) fn choose(rules: &mut Rules, print: &'static Print) -> Result<(), ParseError> {
+    let beginner = Layout::drawn(print.beginner, print.beginner_harbors.unwrap_or(print.harbors))?;
+    rules.first_layout = beginner.clone();
+    rules.island = Island { print, beginner, framed: Layout::drawn(print.beginner, print.harbors)? };
+    Ok(())
 }
 
 pub(crate) fn layout(rules: &Rules, shuffler: &mut Shuffler<'_>) -> Layout {
     let style = rules.options.name(&BOARD);
     if style == "beginner" {
-        return beginner_layout(rules, shuffler);
+        return rules.island.beginner.clone();
     }
-    let mut layout = Layout::drawn(rules.island.beginner, rules.island.harbors);
+    let mut layout = rules.island.framed.clone();
     let island = layout.hexes(|_| true);
     layout.shuffle_terrains(island, shuffler);
     layout.start_robber_in_desert();
     if style == "spiral" {
-        lay_spiral(&mut layout, rules.island, shuffler.below(rules.island.starts));
+        lay_spiral(&mut layout, rules.island.print, shuffler.below(rules.island.print.starts));
     } else {
         layout.shuffle_numbers(&[island], Hexes::EMPTY, shuffler);
     }
@@ -77,14 +116,12 @@ pub(crate) fn layout(rules: &Rules, shuffler: &mut Shuffler<'_>) -> Layout {
     layout
 }
 
-fn lay_spiral(layout: &mut Layout, island: &Island, turns: usize) {
-    let turned = |hex: Hex| {
-        let (q, r) = (0..turns).fold(hex.coordinates(), |(q, r), _| (-r, q + r));
-        Hex::at(q, r)
-    };
-    let mut letters = island.letters.iter().copied();
-    for hex in hex_list(island.spiral).filter_map(turned) {
-        if let Some(tile) = layout.tiles.iter_mut().find(|tile| tile.hex == hex && tile.terrain.is_numbered()) {
+fn lay_spiral(layout: &mut Layout, print: &Print, turns: usize) {
+    let mut letters = print.letters.iter().copied();
+    for hex in print.spiral {
+        let turned = (0..turns).fold(hex.coordinates(), |(q, r), _| (-r, q + r));
+        let tile = layout.tiles.iter_mut().find(|tile| tile.hex.coordinates() == turned);
+        if let Some(tile) = tile.filter(|tile| tile.terrain.is_numbered()) {
             tile.number = letters.next().unwrap_or(0);
         }
     }

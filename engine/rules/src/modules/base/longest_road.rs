@@ -1,125 +1,188 @@
 //! The length of a road (B57), counted as a trade route where there are ships (S21).
 
-use arrayvec::ArrayVec;
-
-use super::awards;
-use crate::grid::ByCorner;
+use super::awards::{self, Contest};
+use crate::collections::sift;
 use crate::piece::Footing;
 use crate::referee::Play;
-use crate::{Award, Corner, Corners, Piece, Place, Seat, Seats, State, Tally};
+use crate::{Award, Corner, Corners, Edge, Edges, Piece, Place, Seat, Seats, State, Tally};
 
-/// More edges than any seat owns pieces for.
-const MOST_EDGES: usize = 32;
+pub(super) const CONTEST: Contest = Contest {
+    rivals: |state| state.rules.colors,
+    least: 5,
+    score: |state, seat| state.tallies[seat][Tally::RouteLength],
+};
 
-/// Recounts the seats whose line the new piece can have changed.
+/// Counts anew only what the new piece can have changed. So a rule that takes an edge away must
+/// [`recount`] before it places another, unless the decision says that the piece has left one.
 pub(crate) fn after_placing(play: &mut Play<'_>, seat: Seat, piece: Piece, place: Place) {
+    if !play.rules.awards.contains(Award::LongestRoad) {
+        return;
+    }
     match place {
-        Place::Edge(_) if piece.footing() == Footing::Route => recount(play, Seats::of(seat)),
+        Place::Edge(_) if play.answering.is_some_and(|(ask, _)| ask.vacated().is_some()) => {
+            recount(play, Seats::of(seat))
+        }
+        Place::Edge(edge) if piece.footing() == Footing::Route => {
+            let length = Search::new(play, seat).with_new(edge, play.tallies[seat][Tally::RouteLength]);
+            debug_assert_eq!(length, Search::new(play, seat).longest_walk());
+            play.set_tally(Some(seat), Tally::RouteLength, length);
+            awards::reassign(play, Award::LongestRoad);
+        }
         Place::Corner(corner) => {
             let edges = corner.edges();
-            recount(play, play.rules.colors.filter(|seat| (play.pieces.edges_of(seat) & edges).len() > 1));
+            let mut passing = play.rules.colors.filter(|seat| (play.pieces.edges_of(seat) & edges).len() > 1);
+            if !passing.is_empty() {
+                // Its owner's line changes only where a road meets a ship.
+                passing.set(
+                    seat,
+                    passing.contains(seat) && play.pieces.edges_of(seat) != play.pieces.routes(seat, Piece::Road),
+                );
+                recount(play, passing);
+            }
         }
         _ => {}
     }
 }
 
 pub(crate) fn recount(play: &mut Play<'_>, seats: Seats) {
-    if play.rules.awards.contains(Award::LongestRoad) && !seats.is_empty() {
+    if play.rules.awards.contains(Award::LongestRoad) {
         for seat in seats {
-            play.set_tally(Some(seat), Tally::RouteLength, longest_walk(play, seat));
+            play.set_tally(Some(seat), Tally::RouteLength, Search::new(play, seat).longest_walk());
         }
         awards::reassign(play, Award::LongestRoad);
     }
 }
 
-/// A seat's edges. End `2e` of edge `e` is its north corner and end `2e + 1` its south corner, and
-/// a `u64` is a set of ends.
-struct Network {
-    corners: ArrayVec<Corner, { 2 * MOST_EDGES }>,
-    /// The ends at each corner that no opponent holds.
-    ends_at: ByCorner<u64>,
-    road_ends: u64,
+/// A search through one seat's edges, on the grid itself.
+struct Search {
+    edges: Edges,
+    roads: Edges,
+    obstacles: Corners,
     /// Only here may a walk change between road and ship.
     buildings: Corners,
-}
-
-/// What the walks so far have found.
-#[derive(Default)]
-struct Found {
-    walked: u64,
+    /// The edges of the walk in progress.
+    used: Edges,
+    /// The edges of all walks so far.
+    walked: Edges,
     has_loop: bool,
     /// The most that two walks from one corner have come to.
     joined: u16,
 }
 
-fn longest_walk(state: &State, seat: Seat) -> u16 {
-    let pieces = &state.pieces;
-    let (roads, obstacles) = (pieces.routes(seat, Piece::Road), pieces.obstacles(seat));
-    let mut network = Network {
-        corners: ArrayVec::new(),
-        ends_at: ByCorner::default(),
-        road_ends: 0,
-        buildings: pieces.buildings_of(seat),
-    };
-    for edge in pieces.edges_of(seat).into_iter().take(MOST_EDGES) {
-        for corner in edge.ends() {
-            let end = network.corners.len();
-            network.corners.push(corner);
-            network.ends_at[corner] |= u64::from(!obstacles.contains(corner)) << end;
-            network.road_ends |= u64::from(roads.contains(edge)) << end;
+impl Search {
+    fn new(state: &State, seat: Seat) -> Self {
+        let pieces = &state.pieces;
+        Self {
+            edges: pieces.edges_of(seat),
+            roads: pieces.routes(seat, Piece::Road),
+            obstacles: pieces.obstacles(seat),
+            buildings: pieces.buildings_of(seat),
+            used: Edges::EMPTY,
+            walked: Edges::EMPTY,
+            has_loop: false,
+            joined: 0,
         }
     }
-    network.longest_walk()
-}
 
-impl Network {
-    /// The other ends at the corner of `end` through which a walk may go on.
-    #[inline]
-    fn links(&self, end: usize) -> u64 {
-        let Some(&corner) = self.corners.get(end) else { return 0 };
-        let alike = if self.road_ends >> end & 1 == 1 { self.road_ends } else { !self.road_ends };
-        let passable = if self.buildings.contains(corner) { u64::MAX } else { alike };
-        self.ends_at[corner] & passable & !(1 << end)
+    /// The longest walk, given the longest that does without one edge.
+    fn with_new(mut self, edge: Edge, without: u16) -> u16 {
+        let [north, south] = self.both_ways(edge);
+        if north == 0 || south == 0 || !self.has_loop { without.max(north + 1 + south) } else { self.longest_of_all() }
     }
 
-    fn longest_walk(&self) -> u16 {
-        let (ends, mut found) = (0..self.corners.len(), Found::default());
+    fn longest_walk(mut self) -> u16 {
         // In a tree a longest walk joins the two deepest branches of some corner, which one search finds.
-        while let end = found.walked.trailing_ones() as usize
-            && ends.contains(&end)
-        {
-            self.deepest(self.links(end) | 1 << end, 0, &mut found);
+        for edge in self.edges {
+            if !self.walked.contains(edge) {
+                let [north, south] = self.both_ways(edge);
+                self.joined = self.joined.max(north + 1 + south);
+            }
         }
-        if !found.has_loop {
-            return found.joined;
-        }
-        // Otherwise it begins at a dead end or a fork, unless it is a plain ring, which has neither.
-        found.walked = 0;
+        if self.has_loop { self.longest_of_all() } else { self.joined }
+    }
+
+    /// A longest walk begins at a dead end or a fork, unless it is a plain ring, which has neither.
+    fn longest_of_all(&mut self) -> u16 {
+        self.walked = Edges::EMPTY;
         let mut longest = 0;
-        for end in ends.clone().filter(|&end| self.links(end).count_ones() != 1) {
-            longest = longest.max(self.deepest(1 << end, 0, &mut found));
+        for edge in self.edges {
+            for start in edge.ends() {
+                if start.each_edge().into_iter().filter(|&next| self.links(edge, start, next)).count() != 1 {
+                    longest = longest.max(self.along(edge, start));
+                }
+            }
         }
-        for end in ends {
-            if found.walked >> end & 1 == 0 {
-                longest = longest.max(self.deepest(1 << end, 0, &mut found));
+        for edge in self.edges {
+            if !self.walked.contains(edge) {
+                longest = longest.max(self.along(edge, edge.ends()[0]));
             }
         }
         longest
     }
 
-    /// The longest walk that enters an edge at one of `starts` and avoids the `used` ends.
-    fn deepest(&self, mut starts: u64, used: u64, found: &mut Found) -> u16 {
+    /// Whether a walk may go on from one edge to another at the corner that they share.
+    #[inline(always)]
+    fn links(&self, edge: Edge, corner: Corner, next: Edge) -> bool {
+        // No `&&`: none of these branches could be predicted.
+        let is_passable = (self.roads.contains(next) == self.roads.contains(edge)) | self.buildings.contains(corner);
+        (next != edge) & self.edges.contains(next) & !self.obstacles.contains(corner) & is_passable
+    }
+
+    /// How far a walk can go on from each end of an edge.
+    fn both_ways(&mut self, edge: Edge) -> [u16; 2] {
+        self.used.insert(edge);
+        let depths = edge.ends().map(|end| self.deepest(edge, end));
+        self.used.remove(edge);
+        depths
+    }
+
+    /// The longest walk that begins at a corner with this edge.
+    #[inline]
+    fn along(&mut self, edge: Edge, start: Corner) -> u16 {
+        let [north, south] = edge.ends();
+        self.used.insert(edge);
+        self.walked.insert(edge);
+        let length = 1 + self.deepest(edge, if start == north { south } else { north });
+        self.used.remove(edge);
+        length
+    }
+
+    /// The most edges by which a walk can go on from the corner that `edge` has brought it to.
+    fn deepest(&mut self, edge: Edge, corner: Corner) -> u16 {
         let mut deepest = 0;
-        while starts != 0 {
-            let end = starts.trailing_zeros() as usize;
-            starts &= starts - 1;
-            let (used, links) = (used | 0b11 << (end & !1), self.links(end ^ 1));
-            found.walked |= used;
-            found.has_loop |= links & used != 0;
-            let depth = 1 + if links & !used == 0 { 0 } else { self.deepest(links & !used, used, found) };
-            found.joined = found.joined.max(deepest + depth);
-            deepest = deepest.max(depth);
+        for next in sift(corner.each_edge(), |next| self.links(edge, corner, next)) {
+            if self.used.contains(next) {
+                self.has_loop = true;
+            } else {
+                let depth = self.along(next, corner);
+                self.joined = self.joined.max(deepest + depth);
+                deepest = deepest.max(depth);
+            }
         }
         deepest
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::{Event, Hex, Hexes, Rules};
+
+    fn longest(roads: Edges) -> u16 {
+        let mut state = State::new(Arc::new(Rules::new("base".parse().unwrap(), 3, &[]).unwrap()));
+        for edge in roads {
+            state.apply(&Event::PiecePlaced { piece: Piece::Road, place: edge.into(), owner: Some(Seat::FIRST) });
+        }
+        Search::new(&state, Seat::FIRST).longest_walk()
+    }
+
+    #[test]
+    fn a_route_is_counted_whole_however_long_it_is() {
+        let map: Hexes = (-7..=8).flat_map(|q| (-7..=7).filter_map(move |r| Hex::at(q, r))).collect();
+        let coast = map.edges() - map.inner_edges();
+        assert_eq!((coast.len(), longest(coast)), (122, 122));
+        assert_eq!(longest(coast.without(coast.first().unwrap())), 121);
     }
 }

@@ -18,8 +18,8 @@ pub(crate) mod upgrade;
 use crate::Good::{Brick, Grain, Lumber, Ore, Wool};
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
+use crate::lists::pieces::ByTerrain;
 use crate::rules::{Building, Module, Round};
-use crate::terrain::ByTerrain;
 use crate::{Ask, Award, Good, Goods, OptionSpec, Piece, Rules, RulesError, Terrain};
 
 const DISCARD_LIMIT: OptionSpec =
@@ -35,7 +35,7 @@ pub(crate) static MODULE: Module =
     Module { options: &[DISCARD_LIMIT, SEPARATE_TRADE_BUILD, OPTIONAL_STEAL, ACTIVE_OFFERS_ONLY], install };
 
 fn install(rules: &mut Rules) -> Result<(), RulesError> {
-    components(rules);
+    components(rules)?;
     course(rules);
     rules.hand_limit = rules.options.number(&DISCARD_LIMIT);
     rules.separate_trade_build = rules.options.is_on(&SEPARATE_TRADE_BUILD);
@@ -45,7 +45,8 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
 }
 
 /// B1 to B7, B30 and B42.
-pub(crate) fn components(rules: &mut Rules) {
+pub(crate) fn components(rules: &mut Rules) -> Result<(), RulesError> {
+    island::choose(rules, &island::STANDARD)?;
     rules.bank = Goods::each(19, Good::RESOURCES);
     (rules.bank_rate, rules.bank_kinds, rules.trade_kinds) = (4, Good::RESOURCES, Good::RESOURCES);
     rules.add_piece(Piece::Road, 15, Goods::of(1, Brick).and(1, Lumber));
@@ -59,8 +60,9 @@ pub(crate) fn components(rules: &mut Rules) {
     rules.terrains.insert(Terrain::Desert);
     rules.shared_pieces.insert(Piece::Robber);
     rules.villains.push(Piece::Robber);
-    rules.awards.insert(Award::LongestRoad);
+    rules.add_contest(Award::LongestRoad, longest_road::CONTEST);
     rules.hooks.after_placing.push(longest_road::after_placing);
+    Ok(())
 }
 
 /// So many cards of each terrain's own resource.

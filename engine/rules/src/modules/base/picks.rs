@@ -7,48 +7,54 @@ use crate::refusal::{Checked, ensure};
 use crate::{Ask, Cause, Choice, Good, Goods, Kinds, Seat, State};
 
 /// What a decision lets a seat pick, and where the cards go.
-struct Pick {
-    from: Option<Seat>,
-    to: Seat,
-    kinds: Kinds,
-    /// What there is of those kinds.
-    pool: Goods,
-    /// How many to pick: no more than there are.
-    count: u16,
-    cause: Cause,
+#[derive(Clone, Copy)]
+pub(crate) struct Pick {
+    /// `None` is the bank.
+    pub(crate) from: Option<Seat>,
+    pub(crate) to: Seat,
+    pub(crate) kinds: Kinds,
+    /// How many to pick, if there are so many.
+    pub(crate) most: u16,
+    pub(crate) cause: Cause,
+    /// Whether the card stays in the hand, face down, until [`pass_pledge`] passes it on.
+    pub(crate) is_pledge: bool,
 }
 
 impl Pick {
-    fn new(state: &State, seat: Seat, ask: Ask) -> Self {
-        let (from, to, kinds, count, cause) = match ask {
-            Ask::TakeResources { count, cause } => (None, seat, Good::RESOURCES, count, cause),
-            Ask::Plunder { victim, count } => (Some(victim), seat, Good::CARDS, count, Cause::MasterMerchant),
-            Ask::GiveCards { to, count, cause } => (Some(seat), to, Good::CARDS, count, cause),
-            Ask::ReturnCommodity { to } => (Some(seat), to, Good::COMMODITIES, 1, Cause::CommercialHarbor),
-            Ask::GiveLeft => (Some(seat), seat.left(1, state.rules.players()), Good::CARDS, 1, Cause::Gift),
-            Ask::GiveBack { to, commodities: true } => (Some(seat), to, Good::CARDS, 2, Cause::ForcedTrade),
-            Ask::GiveBack { to, commodities: false } => (Some(seat), to, Good::RESOURCES, 2, Cause::ForcedTrade),
-            _ => (None, seat, Kinds::EMPTY, 0, Cause::Staged),
-        };
-        let pool = from.map_or(state.bank, |from| state.goods[from]).only(kinds);
-        Self { from, to, kinds, pool, count: count.min(pool.total()), cause }
+    /// Any cards from one hand to another.
+    pub(crate) const fn between(from: Seat, to: Seat, most: u16, cause: Cause) -> Self {
+        Self { from: Some(from), to, kinds: Good::CARDS, most, cause, is_pledge: false }
     }
 
     fn at(at: At<'_>) -> Self {
-        Self::new(at, at.seat, at.ask)
+        let of_bank =
+            |most, cause| Self { from: None, kinds: Good::RESOURCES, ..Self::between(at.seat, at.seat, most, cause) };
+        match at.ask {
+            Ask::TakeResources { count, cause } => of_bank(count, cause),
+            Ask::GiveCards { to, count, cause } => Self::between(at.seat, to, count, cause),
+            _ => at.rules.hooks.picks.iter().find_map(|pick| pick(at)).unwrap_or(of_bank(0, Cause::Staged)),
+        }
     }
 
-    fn choice(self, verb: Verb) -> Option<Choice> {
-        Some(Choice::Goods { verb, from: self.pool, count: self.count })
+    /// What there is to pick from, and how many to pick.
+    fn pool(self, state: &State) -> (Goods, u16) {
+        let pool = self.from.map_or(state.bank, |from| state.goods[from]).only(self.kinds);
+        (pool, self.most.min(pool.total()))
+    }
+
+    fn choice(self, state: &State, verb: Verb) -> Option<Choice> {
+        let (from, count) = self.pool(state);
+        Some(Choice::Goods { verb, from, count })
     }
 
     fn check(self, at: At<'_>, cards: Goods) -> Checked {
+        let (pool, count) = self.pool(at);
         ensure!(cards == cards.only(self.kinds), WrongKind, "{} cannot be chosen here", cards - cards.only(self.kinds));
-        at.counts(cards, self.count)?;
+        at.counts(cards, count)?;
         if self.from.is_none() {
             return at.bank_holds(cards);
         }
-        ensure!(self.pool.covers(cards), NotEnoughCards, "that hand lacks {}", cards - self.pool);
+        ensure!(pool.covers(cards), NotEnoughCards, "that hand lacks {}", cards - pool);
         Ok(())
     }
 
@@ -66,12 +72,12 @@ pub struct TakeCards {
 
 impl Rule for TakeCards {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        let pick = Pick::at(at);
-        pick.pool.picks(pick.count).map(|cards| Self { cards })
+        let (pool, count) = Pick::at(at).pool(at);
+        pool.picks(count).map(|cards| Self { cards })
     }
 
     fn choice(at: At<'_>) -> Option<Choice> {
-        Pick::at(at).choice(Verb::TakeCards)
+        Pick::at(at).choice(at, Verb::TakeCards)
     }
 
     fn check(&self, at: At<'_>) -> Checked {
@@ -79,7 +85,7 @@ impl Rule for TakeCards {
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
-        Pick::new(play, cue.seat, cue.ask).play(play, self.cards);
+        Pick::at(&play.at(cue)).play(play, self.cards);
     }
 }
 
@@ -96,7 +102,7 @@ impl Rule for GiveCards {
     }
 
     fn choice(at: At<'_>) -> Option<Choice> {
-        Pick::at(at).choice(Verb::GiveCards)
+        Pick::at(at).choice(at, Verb::GiveCards)
     }
 
     fn check(&self, at: At<'_>) -> Checked {
@@ -105,13 +111,13 @@ impl Rule for GiveCards {
 
     /// A card that the receiver has put up face down comes back in return.
     fn play(self, play: &mut Play<'_>, cue: Cue) {
-        if cue.ask == Ask::GiveLeft {
+        let pick = Pick::at(&play.at(cue));
+        if pick.is_pledge {
             return play.note(Entry::Pledged(cue.seat, self.cards.kinds().first()));
         }
-        let pick = Pick::new(play, cue.seat, cue.ask);
-        let (receiver, cause) = (pick.to, pick.cause);
+
         pick.play(play, self.cards);
-        pass_pledge(play, receiver, cue.seat, cause);
+        pass_pledge(play, pick.to, cue.seat, pick.cause);
     }
 }
 

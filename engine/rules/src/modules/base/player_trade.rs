@@ -1,9 +1,9 @@
 //! Trade between players (B37 to B39).
 
 use super::bank_trade::{check_terms, check_trading_open};
+use crate::lists::records::Memo;
 use crate::referee::{At, Cue, Flow, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::tally::Memo;
 use crate::{Cause, Choice, Closing, Event, Goods, Offer, Reason, Seat, Seats, State};
 
 /// How many offers one seat may make in one turn.
@@ -64,6 +64,11 @@ impl Rule for OfferTrade {
         Ok(())
     }
 
+    #[inline(always)]
+    fn may_have_candidates(_: At<'_>) -> bool {
+        false
+    }
+
     fn candidates(_: At<'_>) -> impl Iterator<Item = Self> {
         std::iter::empty()
     }
@@ -112,6 +117,11 @@ pub struct AcceptOffer {
 impl Rule for AcceptOffer {
     const FLOW: Flow = Flow::Aside;
 
+    #[inline(always)]
+    fn may_have_candidates(at: At<'_>) -> bool {
+        !at.offers.open.is_empty()
+    }
+
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
         open_ids(at).map(|offer| Self { offer })
     }
@@ -139,6 +149,11 @@ pub struct DeclineOffer {
 impl Rule for DeclineOffer {
     const FLOW: Flow = Flow::Aside;
 
+    #[inline(always)]
+    fn may_have_candidates(at: At<'_>) -> bool {
+        !at.offers.open.is_empty()
+    }
+
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
         open_ids(at).map(|offer| Self { offer })
     }
@@ -165,6 +180,11 @@ pub struct WithdrawOffer {
 
 impl Rule for WithdrawOffer {
     const FLOW: Flow = Flow::Aside;
+
+    #[inline(always)]
+    fn may_have_candidates(at: At<'_>) -> bool {
+        !at.offers.open.is_empty()
+    }
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
         open_ids(at).map(|offer| Self { offer })

@@ -2,7 +2,7 @@
 
 use crate::referee::Play;
 use crate::seat::BySeat;
-use crate::{Cause, Goods, Hexes, Piece, Rules, Seat, Seats, State, Terrain};
+use crate::{Cause, Goods, Hexes, Seat, Seats, State};
 
 /// The hexes that produce on the number rolled.
 #[inline]
@@ -11,38 +11,35 @@ pub(crate) fn producing(state: &State) -> Hexes {
 }
 
 pub(crate) fn produce(play: &mut Play<'_>, roller: Seat) {
-    produce_by(play, roller, Rules::yield_of);
+    produce_by(play, roller, |cards| cards);
 }
 
+/// Produces, with each building's cards from each hex changed by `adjust`.
 #[inline]
-pub(crate) fn produce_by(play: &mut Play<'_>, roller: Seat, yields: impl Fn(&Rules, Piece, Terrain) -> Goods) {
-    let (mut claims, mut claimants) = (BySeat::<Goods>::default(), Seats::EMPTY);
-    for hex in producing(play) {
-        let Some(terrain) = play.board.terrain(hex) else { continue };
-        for corner in hex.corners() & play.pieces.buildings() {
-            if let Some((piece, seat)) = play.pieces.occupant(corner).zip(play.pieces.corner_owner(corner)) {
-                claims[seat] += yields(&play.rules, piece, terrain);
-                claimants.insert(seat);
-            }
+pub(crate) fn produce_by(play: &mut Play<'_>, roller: Seat, adjust: impl Fn(Goods) -> Goods) {
+    let (mut claims, mut claimants, mut total) = (BySeat::<Goods>::default(), Seats::EMPTY, Goods::NONE);
+    for source in play.board.sources(play.turn.rolled()).iter().filter(|source| !play.is_blocked(source.hex)) {
+        for (_, piece, seat) in play.pieces.on(source.corners) {
+            let cards = adjust(play.rules.yield_of(piece, source.terrain));
+            claims[seat] += cards;
+            total += cards;
+            claimants.insert(seat);
         }
     }
-    pay_among(play, roller, &claims, claimants & play.seats());
+    if play.bank.covers(total) {
+        (claimants & play.seats()).clockwise(roller).for_each(|seat| play.grant(seat, claims[seat], Cause::Production));
+    } else {
+        pay_claims(play, roller, &claims);
+    }
 }
 
 /// Pays every seat its claim. Of a kind that the bank is short of, a sole claimant gets what there
 /// is, and several get nothing.
 pub(crate) fn pay_claims(play: &mut Play<'_>, first: Seat, claims: &BySeat<Goods>) {
-    pay_among(play, first, claims, play.seats());
-}
-
-#[inline(always)]
-fn pay_among(play: &mut Play<'_>, first: Seat, claims: &BySeat<Goods>, claimants: Seats) {
+    let claimants = play.seats();
     let shortfall = claimants.into_iter().map(|seat| claims[seat]).sum::<Goods>() - play.bank;
-    let mut withheld = Goods::NONE;
-    if !shortfall.is_empty() {
-        let contested = |good| claimants.filter(|seat| claims[seat][good] > 0).len() > 1;
-        withheld = Goods::each(u16::MAX, shortfall.kinds().filter(contested));
-    }
+    let contested = |good| claimants.filter(|seat| claims[seat][good] > 0).len() > 1;
+    let withheld = Goods::each(u16::MAX, shortfall.kinds().filter(contested));
     for seat in claimants.clockwise(first) {
         play.grant(seat, claims[seat] - withheld, Cause::Production);
     }

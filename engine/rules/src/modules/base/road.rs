@@ -12,31 +12,31 @@ pub struct BuildRoad {
 }
 
 /// The corners from which a seat can extend a line of `routes`.
-#[inline]
+#[inline(always)]
 pub(crate) fn heads(state: &State, seat: Seat, routes: Edges) -> Corners {
     state.pieces.buildings_of(seat) | (routes.corners() - state.pieces.obstacles(seat))
 }
 
 /// As [`heads`], except that a setup piece must start at the building just placed.
-#[inline]
+#[inline(always)]
 pub(crate) fn heads_now(at: At<'_>, piece: Piece) -> Corners {
-    match at.ask {
-        Ask::SetupRoad => at.pieces.newest_building(at.seat).into_iter().collect(),
-        Ask::HomeRoad { corner } => Corners::of(corner),
-        _ => heads(at, at.seat, at.pieces.routes(at.seat, piece)),
+    match at.ask.origin() {
+        Some(corner) => Corners::of(corner),
+        None if at.ask == Ask::SetupRoad => at.pieces.newest_building(at.seat).into_iter().collect(),
+        None => heads(at, at.seat, at.pieces.routes(at.seat, piece)),
     }
 }
 
 /// The edges that could take a road of the seat's, were it connected.
-#[inline]
+#[inline(always)]
 pub(crate) fn open_edges(state: &State, seat: Seat) -> Edges {
-    let empty = state.board.land().edges() - state.pieces.occupied_edges();
+    let empty = state.board.land_edges() - state.pieces.occupied_edges();
     state.rules.hooks.closed_edges.iter().fold(empty, |open, closed| open - closed(state, seat))
 }
 
-#[inline]
 pub(crate) fn sites(at: At<'_>) -> Edges {
-    heads_now(at, Piece::Road).edges() & (open_edges(at, at.seat) - at.ask.vacated())
+    let sites = heads_now(at, Piece::Road).edges() & open_edges(at, at.seat);
+    at.ask.vacated().map_or(sites, |edge| sites.without(edge))
 }
 
 pub(crate) fn check_empty(at: At<'_>, edge: Edge) -> Checked {
@@ -59,20 +59,21 @@ impl Rule for BuildRoad {
 
     fn check(&self, at: At<'_>) -> Checked {
         let edge = self.edge;
-        if sites(at).contains(edge) {
+        let (heads, is_new) = (heads_now(at, Piece::Road), at.ask.vacated() != Some(edge));
+        if is_new && edge.ends().iter().any(|&end| heads.contains(end)) && open_edges(at, at.seat).contains(edge) {
             return Ok(());
         }
         check_empty(at, edge)?;
         ensure!(
-            at.board.land().edges().contains(edge),
+            at.board.land_edges().contains(edge),
             WrongTerrain,
             "a road needs land beside it, and {} has none",
             edge
         );
-        ensure!(!at.ask.vacated().contains(edge), MustMove, "the road must go to another edge");
+        ensure!(is_new, MustMove, "the road must go to another edge");
         ensure!(open_edges(at, at.seat).contains(edge), Closed, "you may not build on {} now", edge);
         Err(Reason::NotConnected.because(match at.ask {
-            Ask::HomeRoad { .. } => "this road must touch your starting settlement or city",
+            ask if ask.origin().is_some() => "this road must touch your starting settlement or city",
             Ask::SetupRoad => "this road must touch the building that you have just placed",
             _ => "a road must touch your building, or continue your road at a corner that no opponent holds",
         }))

@@ -6,7 +6,9 @@ use crate::action::Verb;
 use crate::grid::ByHex;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::{Ask, Cause, Choice, Good, Goods, Hex, Hexes, Members, Piece, Reason, Seat, Seats, Set, State};
+use crate::{
+    Action, Ask, Cause, Choice, Corners, Good, Goods, Hex, Hexes, Members, Piece, Reason, Seat, Seats, Set, State,
+};
 
 pub(crate) fn hand_limit(state: &State, seat: Seat) -> u16 {
     state.rules.hand_limit + state.rules.hooks.hand_limit_bonuses.iter().map(|bonus| bonus(state, seat)).sum::<u16>()
@@ -88,21 +90,24 @@ pub(crate) fn check_robber_site(at: At<'_>, hex: Hex) -> Checked {
     Err(Reason::Closed.because("the robber may not go to {} now").about(hex))
 }
 
-/// The hexes at which a seat can be robbed.
-#[inline]
-fn exposure(state: &State, seat: Seat) -> Hexes {
-    state
-        .rules
-        .hooks
-        .shelters
-        .iter()
-        .fold(state.pieces.producers(seat), |open, shelter| open - shelter(state, seat))
-        .hexes()
+/// What the robber would block at a hex, counting the seat's own loss far above anyone else's.
+pub(crate) fn harm(at: At<'_>, hex: Hex) -> i32 {
+    let buildings = hex.corners() & at.pieces.buildings();
+    let own = buildings & at.pieces.corners_of(at.seat);
+    (100 * own.len() + buildings.len()) as i32 * (i32::from(at.board.dots(hex)) + 1)
+}
+
+/// The buildings at which a seat can be robbed.
+#[inline(always)]
+fn exposure(state: &State, seat: Seat) -> Corners {
+    state.rules.hooks.shelters.iter().fold(state.pieces.producers(seat), |open, shelter| open - shelter(state, seat))
 }
 
 /// The opponents who can be robbed at a hex.
 pub(crate) fn exposed(state: &State, thief: Seat, hex: Hex) -> Seats {
-    state.opponents(thief).filter(|seat| exposure(state, seat).contains(hex))
+    let exposed =
+        state.pieces.on(hex.each_corner()).filter(|&(corner, _, seat)| exposure(state, seat).contains(corner));
+    exposed.map(|(.., seat)| seat).collect::<Seats>() & state.opponents(thief)
 }
 
 /// The rule for whom to rob, which the robber shares with the pirate (B35, B85).
@@ -142,13 +147,24 @@ impl Rule for MoveRobber {
     const VETTED: bool = true;
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
+        let moves =
+            move |hex| Theft::new(at).victims(exposed(at, at.seat, hex)).map(move |victim| Self { hex, victim });
+        robber_sites(at).into_iter().flat_map(moves)
+    }
+
+    /// Lists the candidates, with one pass over the buildings in place of one for each hex.
+    fn list_ready(at: At<'_>, list: &mut Vec<Action>) {
         let (theft, mut exposed) = (Theft::new(at), ByHex::<u8>::default());
         for seat in at.opponents(at.seat) {
-            exposure(at, seat).into_iter().for_each(|hex| exposed[hex] |= 1 << seat.index());
+            for corner in exposure(at, seat) {
+                corner.each_hex().into_iter().for_each(|hex| exposed[hex] |= 1 << seat.index());
+            }
         }
-        let moves =
-            move |hex| theft.victims(Seats::from_words([exposed[hex].into()])).map(move |victim| Self { hex, victim });
-        robber_sites(at).into_iter().flat_map(moves)
+        for hex in robber_sites(at) {
+            for victim in theft.victims(Seats::from_words([exposed[hex].into()])) {
+                list.push(Self { hex, victim }.into());
+            }
+        }
     }
 
     fn is_possible(at: At<'_>) -> bool {
@@ -158,6 +174,10 @@ impl Rule for MoveRobber {
     fn check(&self, at: At<'_>) -> Checked {
         check_robber_site(at, self.hex)?;
         Theft::new(at).check(exposed(at, at.seat, self.hex), self.victim)
+    }
+
+    fn merit(&self, at: At<'_>) -> i32 {
+        -harm(at, self.hex)
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {

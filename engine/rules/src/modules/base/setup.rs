@@ -30,6 +30,7 @@ impl State {
     pub fn start(&mut self, chance: &mut dyn Chance, events: &mut Vec<Event>) {
         let layout = (self.rules.layout)(&self.rules, &mut Shuffler::new(chance));
         let mut play = Play::new(self, chance, Some(events));
+        play.restock();
         layout.lay(&mut play);
         schedule(&mut play);
         play.settle();
@@ -66,7 +67,7 @@ pub(crate) fn pay_starting_cards(play: &mut Play<'_>, seat: Seat) {
 
 /// A neutral colour takes the settlements of a random preset, without roads or cards (B73).
 pub(crate) fn place_beginner_pieces(play: &mut Play<'_>, _: Seat) {
-    let mut presets = play.rules.island.pieces.to_vec();
+    let mut presets = play.rules.island.print.pieces.to_vec();
     if play.rules.colors.len() == play.rules.players() + 1 {
         let unused = play.below(Purpose::Color, presets.len() as u32) as usize % presets.len();
         presets[unused..].rotate_left(1);

@@ -66,6 +66,10 @@ impl Rule for Pass {
         once(Self)
     }
 
+    fn merit(&self, _: At<'_>) -> i32 {
+        i32::MIN
+    }
+
     fn play(self, _: &mut Play<'_>, _: Cue) {}
 }
 
@@ -91,12 +95,12 @@ fn begin(play: &mut Play<'_>, seat: Seat, kind: TurnKind) {
     let number = play.turn.number.saturating_add(u16::from(kind == TurnKind::Regular));
     play.emit(Event::TurnBegan { seat, kind, number });
     match kind {
-        TurnKind::Setup | TurnKind::Regular | TurnKind::Round => play.then(seat, Ask::Roll),
         TurnKind::Paired => play.then(seat, Ask::PairedAct),
         TurnKind::SpecialBuild => {
             play.then(seat, Ask::SpecialBuild);
             play.then(seat, Job::BeginNextTurn);
         }
+        _ => play.then(seat, Ask::Roll),
     }
 }
 

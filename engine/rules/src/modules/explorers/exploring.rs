@@ -17,7 +17,7 @@ pub(super) fn explore(play: &mut Play<'_>, seat: Seat, edge: Edge) {
 fn reveal(play: &mut Play<'_>, hex: Hex) -> Terrain {
     let region = region_of(hex);
     let known: Vec<_> = play.board.revealed().iter().copied().filter(|tile| region_of(tile.hex) == region).collect();
-    let stack = [&REGIONS[region].resources, play.rules.expedition.finds[region]].concat();
+    let stack = [&REGIONS[region].resources, play.rules.expedition().finds[region]].concat();
     // Only a sandbox can have more face-down hexes than the stack.
     let terrain = play.pick_from_stack(Purpose::Terrain, &stack, known.iter().map(|tile| tile.terrain), Fixed::Terrain);
     let terrain = terrain.unwrap_or(Terrain::Sea);
@@ -31,7 +31,7 @@ fn reveal(play: &mut Play<'_>, hex: Hex) -> Terrain {
 
 /// A lair's number is drawn when it is captured, which nobody can tell from drawing it now.
 fn furnish(play: &mut Play<'_>, seat: Seat, hex: Hex, terrain: Terrain) {
-    let (region, voyage) = (&REGIONS[region_of(hex)], play.voyage.clone());
+    let (region, voyage) = (&REGIONS[region_of(hex)], play.voyage().clone());
     let alike = play.board.all(terrain).filter(|other| region_of(other) == region_of(hex)).into_iter();
     match terrain {
         Terrain::Shoal => {

@@ -4,13 +4,13 @@ use super::CITY_GOLD;
 use super::waters::friends;
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
+use crate::lists::records::Memo;
 use crate::modules::base::bank_trade::check_trading_open;
 use crate::modules::base::development::check_resource;
 use crate::modules::base::production::producing;
 use crate::modules::knights::cities;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::tally::Memo;
 use crate::{Cause, Good, Goods, Hex, Rules, Seat, Terrain, Village};
 
 const RATE: u16 = 3;

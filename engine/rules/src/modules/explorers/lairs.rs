@@ -15,7 +15,7 @@ pub(super) const CREWS_TO_CAPTURE: u8 = 3;
 /// Of the captured lairs, the one whose last crew landed first.
 fn first_captured(state: &State) -> Option<Hex> {
     let mut crews = Vec::new();
-    state.voyage.cargo().find_map(|(berth, ..)| {
+    state.voyage().cargo().find_map(|(berth, ..)| {
         let Berth::Hex(hex) = berth else { return None };
         crews.push(hex);
         let count = crews.iter().filter(|&&other| other == hex).count();
@@ -25,7 +25,7 @@ fn first_captured(state: &State) -> Option<Hex> {
 
 pub(crate) fn resolve_next(play: &mut Play<'_>, active: Seat) {
     let Some(hex) = first_captured(play) else { return };
-    let raiders = play.seats().filter(|seat| play.voyage.crews(hex, seat) > 0);
+    let raiders = play.seats().filter(|seat| play.voyage().crews(hex, seat) > 0);
     for seat in play.clockwise(active).filter(|&seat| raiders.contains(seat)) {
         play.grant(seat, gold(2), Cause::Lair);
         Mission::Lairs.advance(play, seat);
@@ -34,7 +34,7 @@ pub(crate) fn resolve_next(play: &mut Play<'_>, active: Seat) {
         Mission::Lairs.advance(play, hero);
         shift(play, hero, Cargo::Crew, Berth::Hex(hex), Berth::Stock);
     }
-    let taken: Vec<_> = play.board.all(Terrain::Gold).into_iter().map(|field| play.voyage.face(field)).collect();
+    let taken: Vec<_> = play.board.all(Terrain::Gold).into_iter().map(|field| play.voyage().face(field)).collect();
     let stack = play.rules.options.tokens(&LAIR_NUMBERS);
     // Only a sandbox can have more lairs than tokens.
     let number = play.pick_from_stack(Purpose::Number, &stack, taken.into_iter(), Fixed::Number).unwrap_or(2);
@@ -52,7 +52,7 @@ fn hero(play: &mut Play<'_>, active: Seat, hex: Hex, mut rivals: Seats) -> Optio
         }
         let mut scores = BySeat::<(u8, u8)>::default();
         for seat in play.clockwise(active).filter(|&seat| rivals.contains(seat)) {
-            let crews = play.voyage.crews(hex, seat);
+            let crews = play.voyage().crews(hex, seat);
             scores[seat] = (play.one_die(seat) + crews, crews);
         }
         rivals = best(rivals, (0, 0), |seat| scores[seat]);

@@ -10,7 +10,7 @@ use crate::{Berth, Cargo, Corner, Hex, Hold, Piece, Reason, Seat, State, Terrain
 fn check_carries(at: At<'_>, ship: u8, cargo: Cargo) -> Checked {
     own_ship(at, ship)?;
     ensure!(
-        at.voyage.hold(Berth::Ship(at.seat, ship)).count(cargo) > 0,
+        at.voyage().hold(Berth::Ship(at.seat, ship)).count(cargo) > 0,
         NoSuchCargo,
         "that ship carries no {}",
         cargo.name()
@@ -41,7 +41,7 @@ impl Rule for TransferCargo {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
         let moored = at
             .state
-            .voyage
+            .voyage()
             .ships_of(at.seat)
             .flat_map(move |(ship, edge)| moorings(at, at.seat, edge).map(move |corner| (ship, corner)));
         moored.flat_map(|(ship, corner)| holds().map(move |hold| Self { ship, corner, hold }))
@@ -50,8 +50,8 @@ impl Rule for TransferCargo {
     fn check(&self, at: At<'_>) -> Checked {
         let is_moored = moorings(at, at.seat, own_ship(at, self.ship)?).any(|corner| corner == self.corner);
         ensure!(is_moored, OutOfReach, "that ship does not touch a harbour settlement of yours at {}", self.corner);
-        let aboard = at.voyage.hold(Berth::Ship(at.seat, self.ship));
-        let all: Hold = aboard.iter().chain(at.voyage.hold(Berth::Basin(self.corner)).iter()).collect();
+        let aboard = at.voyage().hold(Berth::Ship(at.seat, self.ship));
+        let all: Hold = aboard.iter().chain(at.voyage().hold(Berth::Basin(self.corner)).iter()).collect();
         ensure!(self.hold.beyond(all) == Hold::default(), NoSuchCargo, "the ship and the basin don't hold that cargo");
         ensure!(self.hold.fits() && all.beyond(self.hold).fits(), NoRoom, "a ship and a basin each have two slots");
         ensure!(self.hold != aboard, NoEffect, "the ship carries that already");
@@ -60,7 +60,7 @@ impl Rule for TransferCargo {
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
         let (ship, basin) = (Berth::Ship(cue.seat, self.ship), Berth::Basin(self.corner));
-        let aboard = play.voyage.hold(ship);
+        let aboard = play.voyage().hold(ship);
         aboard.beyond(self.hold).iter().for_each(|cargo| shift(play, cue.seat, cargo, ship, basin));
         self.hold.beyond(aboard).iter().for_each(|cargo| shift(play, cue.seat, cargo, basin, ship));
     }
@@ -82,7 +82,7 @@ impl Rule for LandSettler {
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
         at.state
-            .voyage
+            .voyage()
             .ships_of(at.seat)
             .flat_map(|(ship, edge)| edge.corners().into_iter().map(move |corner| Self { ship, corner }))
     }
@@ -122,9 +122,9 @@ impl Rule for LandCrew {
     fn check(&self, at: At<'_>) -> Checked {
         check_carries(at, self.ship, Cargo::Crew)?;
         check_touches(at, self.ship, self.hex)?;
-        let there = at.voyage.hold(Berth::Hex(self.hex));
+        let there = at.voyage().hold(Berth::Hex(self.hex));
         if at.board.terrain(self.hex) == Some(Terrain::Spice) {
-            ensure!(at.voyage.crews(self.hex, at.seat) == 0, AtMaximum, "you have befriended that village");
+            ensure!(at.voyage().crews(self.hex, at.seat) == 0, AtMaximum, "you have befriended that village");
             ensure!(there.count(Cargo::Spice) > 0, NoSuchCargo, "that village has no spice left");
         } else {
             ensure!(lairs(at).contains(self.hex), WrongTerrain, "{} has no pirate lair and no village", self.hex);
@@ -145,8 +145,8 @@ impl Rule for LandCrew {
 /// What waits for the seat on a hex: a haul, or its crew on a gold field that has been won.
 fn waiting(state: &State, seat: Seat, hex: Hex) -> Option<Cargo> {
     let is_won = state.board.terrain(hex) == Some(Terrain::Gold) && !lairs(state).contains(hex);
-    let haul = (state.voyage.hold(Berth::Hex(hex)).count(Cargo::Fish) > 0).then_some(Cargo::Fish);
-    haul.or((is_won && state.voyage.crews(hex, seat) > 0).then_some(Cargo::Crew))
+    let haul = (state.voyage().hold(Berth::Hex(hex)).count(Cargo::Fish) > 0).then_some(Cargo::Fish);
+    haul.or((is_won && state.voyage().crews(hex, seat) > 0).then_some(Cargo::Crew))
 }
 
 /// Takes a fish haul, or a crew that has captured a lair, on board.
@@ -168,7 +168,7 @@ impl Rule for LoadCargo {
         let cargo = waiting(at, at.seat, self.hex)
             .ok_or(Reason::NoSuchCargo.because("nothing on {} can be loaded").about(self.hex))?;
         ensure!(
-            at.voyage.hold(Berth::Ship(at.seat, self.ship)).has_room_for(cargo),
+            at.voyage().hold(Berth::Ship(at.seat, self.ship)).has_room_for(cargo),
             NoRoom,
             "that ship has no room for a {}",
             cargo.name()

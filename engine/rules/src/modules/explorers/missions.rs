@@ -7,10 +7,11 @@ use super::waters::{own_ship, shift};
 use super::yard::stock;
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
-use crate::modules::base::awards;
+use crate::lists::records::Memo;
+use crate::modules::base::awards::{self, Contest};
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::tally::Memo;
+use crate::rules::Query;
 use crate::{Award, Berth, Cargo, Corner, Piece, Rules, Seat, State, Tally, Terrain};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +28,14 @@ impl Mission {
             Self::Lairs => (Tally::LairsMission, Award::LairsLeader, &[1, 1, 2, 2, 2, 3, 3]),
             Self::Fish => (Tally::FishMission, Award::FishLeader, &[1, 1, 2, 2, 2, 3, 3]),
             Self::Spice => (Tally::SpiceMission, Award::SpiceLeader, &[1, 1, 2, 2, 3, 3]),
+        }
+    }
+
+    const fn progress(self) -> Query<u16> {
+        match self {
+            Self::Lairs => |state, seat| state.tallies[seat][Tally::LairsMission],
+            Self::Fish => |state, seat| state.tallies[seat][Tally::FishMission],
+            Self::Spice => |state, seat| state.tallies[seat][Tally::SpiceMission],
         }
     }
 
@@ -48,10 +57,10 @@ impl Mission {
 pub(super) fn install(rules: &mut Rules) {
     rules.hooks.point_bonuses.push(points);
     rules.allow(AskKind::Sail, [Verb::LandCrew, Verb::LoadCargo]);
-    for &mission in rules.expedition.missions {
+    for &mission in rules.expedition().missions {
         let (tally, award, steps) = mission.track();
         rules.tallies.push((tally, steps.len() as u16));
-        rules.awards.insert(award);
+        rules.add_contest(award, Contest::of_players(1, mission.progress()));
         match mission {
             Mission::Lairs => rules.course.before_turn_ends.push(Job::ResolveLairs.into()),
             Mission::Fish => rules.allow(AskKind::Sail, [Verb::RollForFish, Verb::DeliverCargo]),
@@ -61,7 +70,7 @@ pub(super) fn install(rules: &mut Rules) {
 }
 
 fn points(state: &State, seat: Seat) -> i32 {
-    let tracks = state.rules.expedition.missions.iter().map(|mission| mission.track());
+    let tracks = state.rules.expedition().missions.iter().map(|mission| mission.track());
     tracks.filter_map(|(tally, _, steps)| steps.get(usize::from(state.tallies[seat][tally]).checked_sub(1)?)).sum()
 }
 
@@ -80,13 +89,13 @@ pub struct DeliverCargo {
 
 impl Rule for DeliverCargo {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        at.state.voyage.ships_of(at.seat).map(|(ship, _)| Self { ship })
+        at.state.voyage().ships_of(at.seat).map(|(ship, _)| Self { ship })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
         let is_docked = own_ship(at, self.ship)?.corners().into_iter().any(|corner| is_dock(at, corner));
         ensure!(is_docked, OutOfReach, "that ship is not at the Council's north or south corner");
-        let aboard = at.voyage.hold(Berth::Ship(at.seat, self.ship));
+        let aboard = at.voyage().hold(Berth::Ship(at.seat, self.ship));
         ensure!(
             aboard.iter().any(|cargo| Mission::of(cargo).is_some()),
             NoSuchCargo,
@@ -97,7 +106,7 @@ impl Rule for DeliverCargo {
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
         let ship = Berth::Ship(cue.seat, self.ship);
-        for cargo in play.voyage.hold(ship).iter() {
+        for cargo in play.voyage().hold(ship).iter() {
             if let Some(mission) = Mission::of(cargo) {
                 shift(play, cue.seat, cargo, ship, Berth::Stock);
                 mission.advance(play, cue.seat);
@@ -124,8 +133,8 @@ impl Rule for RollForFish {
         drop_anchor(play, cue.seat);
         play.count(cue.seat, Memo::FishRolled);
         let face = play.one_die(cue.seat);
-        for shoal in play.board.all(Terrain::Shoal).filter(|shoal| play.voyage.face(shoal) == face) {
-            let is_free = play.voyage.hold(Berth::Hex(shoal)).count(Cargo::Fish) == 0
+        for shoal in play.board.all(Terrain::Shoal).filter(|shoal| play.voyage().face(shoal) == face) {
+            let is_free = play.voyage().hold(Berth::Hex(shoal)).count(Cargo::Fish) == 0
                 && play.pieces.marker(Piece::Pirate) != Some(shoal);
             if is_free && stock(play, cue.seat, Cargo::Fish) > 0 {
                 shift(play, cue.seat, Cargo::Fish, Berth::Stock, Berth::Hex(shoal));

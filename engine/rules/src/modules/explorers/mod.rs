@@ -7,19 +7,22 @@ pub(crate) mod landing;
 pub(crate) mod missions;
 pub(crate) mod pirate;
 pub(crate) mod sailing;
-pub(crate) mod scenario;
+mod scenario;
 pub(crate) mod setup;
-pub(crate) mod staging;
-pub(crate) mod waters;
+mod staging;
+mod view;
+pub(crate) mod voyage;
+mod waters;
 pub(crate) mod yard;
 
 use self::scenario::EXPEDITIONS;
 use super::base::resources;
+use super::knights::adapted::Adaptation;
 use crate::Good::{Grain, Ore};
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
 use crate::rules::{Building, Module, Upgrade};
-use crate::{Ask, Award, Goods, OptionSpec, Piece, Rules, RulesError, Terrain};
+use crate::{Ask, Award, Goods, OptionSpec, Piece, Rules, RulesError, Terrain, Voyage};
 
 const FREE_SETUP: OptionSpec =
     OptionSpec::flag("freeSetup", false, "The players place their starting pieces themselves.");
@@ -63,7 +66,12 @@ pub(crate) static ALONE: Module = Module {
 pub(crate) static WITH_KNIGHTS: Module = Module {
     options: &[CITY_FIRST, BISHOP_ROBS_ALL, PIRATE_SLEEPS, CITY_GOLD],
     install: |rules| {
-        rules.villains_sleep = rules.options.is_on(&PIRATE_SLEEPS);
+        rules.set_terms(Adaptation {
+            villains_sleep: rules.options.is_on(&PIRATE_SLEEPS),
+            with_medicine: |_| Some(Goods::of(1, Grain).and(1, Ore)),
+            ..rules.terms()
+        });
+        scenario::add_cities(rules);
         rules.forbid(Verb::PlayBishop);
         rules.forbid(Verb::ChaseRobber);
         rules.allow(AskKind::Act, [Verb::PlayBishopOnVillain, Verb::PlayMedicineOnUpgrade]);
@@ -74,9 +82,10 @@ pub(crate) static WITH_KNIGHTS: Module = Module {
 };
 
 fn install<const SCENARIO: usize>(rules: &mut Rules) -> Result<(), RulesError> {
-    rules.expedition = &EXPEDITIONS[SCENARIO];
+    rules.set_terms(EXPEDITIONS[SCENARIO]);
+    rules.add_part::<Voyage>(voyage::fold);
     rules.layout = scenario::layout;
-    rules.first_layout = |rules, _| scenario::unshuffled(rules);
+    rules.first_layout = scenario::unshuffled(rules)?;
     rules.terrains.remove(Terrain::Desert);
     rules.terrains |=
         [Terrain::Sea, Terrain::Unexplored, Terrain::Gold, Terrain::Shoal, Terrain::Spice, Terrain::Council].into();
@@ -87,26 +96,20 @@ fn install<const SCENARIO: usize>(rules: &mut Rules) -> Result<(), RulesError> {
     rules.course.on_seven = vec![Job::CallDiscards.into()];
     rules.hooks.closed_corners.push(|state, seat| waters::closed_hexes(state, seat).corners());
     rules.hooks.closed_edges.push(|state, seat| waters::closed_hexes(state, seat).edges());
+    rules.hooks.stagings.push(staging::arrange);
     rules.course.resume = staging::resume;
 
     let (to, cost) = (Piece::HarborSettlement, Goods::of(2, Grain).and(2, Ore));
-    let with_medicine = Some(Goods::of(1, Grain).and(1, Ore));
     rules.add_piece(to, 4, cost);
     rules.buildings.push(Building { piece: to, points: 2, is_city: false, yields: resources(1) });
-    rules.upgrades.push(Upgrade {
-        from: Piece::Settlement,
-        to,
-        cost,
-        with_medicine,
-        sites: |state| waters::routes(state).corners(),
-    });
+    rules.upgrades.push(Upgrade { from: Piece::Settlement, to, cost, sites: |state| waters::routes(state).corners() });
     rules.allow(AskKind::Act, [Verb::UpgradeBuilding, Verb::SetSail]);
     rules
         .allow(AskKind::Sail, [Verb::EndTurn, Verb::SailShip, Verb::BoostShip, Verb::TransferCargo, Verb::LandSettler]);
 
     gold::install(rules);
     yard::install(rules);
-    if !rules.expedition.missions.is_empty() {
+    if !rules.expedition().missions.is_empty() {
         pirate::install(rules);
         missions::install(rules);
     }

@@ -7,10 +7,11 @@ use super::waters::{check_touches, friends, shift};
 use super::{BISHOP_ROBS_ALL, PIRATE_SAME_HEX};
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
+use crate::lists::records::Memo;
+use crate::modules::knights::adapted::Adaptation;
 use crate::modules::knights::barbarians;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::tally::Memo;
 use crate::{Ask, Berth, Cause, Hex, Hexes, Piece, Reason, Rules, Seat, Seats, State, Terrain, Village};
 
 pub(super) fn install(rules: &mut Rules) {
@@ -21,7 +22,7 @@ pub(super) fn install(rules: &mut Rules) {
 }
 
 pub(crate) fn summon(play: &mut Play<'_>, seat: Seat) {
-    if !play.rules.villains_sleep || barbarians::have_landed(play) {
+    if !play.rules.terms::<Adaptation>().villains_sleep || barbarians::have_landed(play) {
         play.then(seat, Ask::PlacePirate);
     }
 }
@@ -38,7 +39,7 @@ fn sites(at: At<'_>) -> Hexes {
 /// The opponents with a ship on a side of the hex.
 fn exposed(state: &State, thief: Seat, hex: Hex) -> Seats {
     state
-        .voyage
+        .voyage()
         .ships()
         .filter(|&(seat, _, edge)| seat != thief && hex.edges().contains(edge))
         .map(|(seat, ..)| seat)
@@ -87,7 +88,7 @@ impl Rule for PlacePirateShip {
             play.remove_marker(Piece::Pirate);
         }
         play.move_marker(Piece::Pirate, self.hex, Some(seat));
-        play.voyage.hold(shoal).iter().for_each(|haul| shift(play, seat, haul, shoal, Berth::Stock));
+        play.voyage().hold(shoal).iter().for_each(|haul| shift(play, seat, haul, shoal, Berth::Stock));
         match self.victim {
             None if robs_all(play, cue.ask) => play.rob_all(seat, exposed(play, seat, self.hex)),
             None => {}
@@ -108,7 +109,7 @@ pub struct ChasePirateShip {
 
 impl Rule for ChasePirateShip {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        at.state.voyage.ships_of(at.seat).map(|(ship, _)| Self { ship })
+        at.state.voyage().ships_of(at.seat).map(|(ship, _)| Self { ship })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
@@ -127,7 +128,7 @@ impl Rule for ChasePirateShip {
         add_to(play, cue.seat, Memo::ShipsChased, self.ship);
         let face = play.one_die(cue.seat);
         if face == 6
-            || friends(play, cue.seat, Village::PirateBonus).into_iter().any(|hex| play.voyage.face(hex) == face)
+            || friends(play, cue.seat, Village::PirateBonus).into_iter().any(|hex| play.voyage().face(hex) == face)
         {
             play.then(cue.seat, Ask::PlacePirate);
         }

@@ -5,10 +5,10 @@ use std::iter::once;
 use super::exploring;
 use super::gold::gold;
 use super::waters::{crowded, friends, frontier, own_ship, routes};
+use crate::lists::records::Memo;
 use crate::modules::base::turn::EndTurn;
 use crate::referee::{At, Cue, Flow, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::tally::Memo;
 use crate::{Ask, Cause, Edge, Edges, Event, Good, Hex, Piece, Reason, Seat, State, Village};
 
 const POINTS: u16 = 4;
@@ -60,7 +60,7 @@ fn tolled(state: &State, seat: Seat, ship: u8) -> Edges {
 /// explores is the last.
 fn waves(state: &State, seat: Seat, ship: u8, barred: Edges) -> impl Iterator<Item = Edges> + use<> {
     let (open, frontier) = (routes(state) - barred, frontier(state));
-    let mut seen: Edges = state.voyage.ship(seat, ship).into_iter().collect();
+    let mut seen: Edges = state.voyage().ship(seat, ship).into_iter().collect();
     let mut front = seen - barred;
     (0..moves_left(state, seat, ship)).map(move |_| {
         let wave = (front.corners().edges() & open) - seen;
@@ -125,7 +125,7 @@ impl Rule for SailShip {
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
         at.state
-            .voyage
+            .voyage()
             .ships_of(at.seat)
             .flat_map(move |(ship, _)| stops(at, at.seat, ship).into_iter().map(move |to| Self { ship, to }))
     }
@@ -157,7 +157,7 @@ impl Rule for SailShip {
         }
         play.set_memo(seat, Memo::Sailing, u16::from(ship) + 1);
         play.set_memo(seat, Memo::Steps, play.memos[seat][Memo::Steps] + steps);
-        play.emit(Event::ShipSailed { seat, ship, from: play.voyage.ship(seat, ship), to: Some(to) });
+        play.emit(Event::ShipSailed { seat, ship, from: play.voyage().ship(seat, ship), to: Some(to) });
         if frontier(play).contains(to) {
             drop_anchor(play, seat);
             exploring::explore(play, seat, to);
@@ -178,7 +178,7 @@ impl Rule for BoostShip {
     }
 
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        at.state.voyage.ships_of(at.seat).map(|(ship, _)| Self { ship })
+        at.state.voyage().ships_of(at.seat).map(|(ship, _)| Self { ship })
     }
 
     fn check(&self, at: At<'_>) -> Checked {

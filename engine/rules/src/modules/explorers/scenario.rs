@@ -3,13 +3,15 @@
 use super::SHUFFLE_ISLAND;
 use super::missions::Mission;
 use crate::Terrain::{Fields, Forest, Gold, Hills, Mountains, Pasture, Sea, Shoal, Spice};
-use crate::action::Verb;
 use crate::chance::Shuffler;
+use crate::grid::hex;
 use crate::layout::Drawing;
-use crate::{Hex, Hexes, Layout, Rules, Terrain, Tile};
+use crate::rules::Terms;
+use crate::{Hex, Hexes, Layout, ParseError, Rules, Terrain, Tile};
 
 /// What sets one scenario apart.
-pub(crate) struct Expedition {
+#[derive(Clone, Copy)]
+pub(super) struct Expedition {
     pub(super) missions: &'static [Mission],
     island: &'static Drawing,
     is_shuffled: bool,
@@ -17,6 +19,16 @@ pub(crate) struct Expedition {
     rows: [&'static str; 4],
     /// What the north and the south region hold besides their six resource hexes.
     pub(super) finds: [&'static [Terrain]; 2],
+}
+
+impl Terms for Expedition {
+    const USUAL: Self = EXPEDITIONS[0];
+}
+
+impl Rules {
+    pub(super) fn expedition(&self) -> Expedition {
+        self.terms()
+    }
 }
 
 const FIRST_ISLAND: &Drawing = &[
@@ -38,7 +50,7 @@ const LATER_ISLAND: &Drawing = &[
     (3, -3, "H3 F5"),
 ];
 
-pub(crate) static EXPEDITIONS: [Expedition; 5] = [
+pub(super) const EXPEDITIONS: [Expedition; 5] = [
     Expedition {
         missions: &[],
         island: FIRST_ISLAND,
@@ -113,37 +125,35 @@ pub(super) fn island() -> Hexes {
     FIRST_ISLAND.iter().flat_map(row).collect()
 }
 
-fn has_cities(rules: &Rules) -> bool {
-    rules.has(Verb::BuildCity)
-}
-
-pub(super) fn unshuffled(rules: &Rules) -> Layout {
-    let expedition = rules.expedition;
-    let mut layout = Layout::drawn(expedition.island, "");
-    if has_cities(rules)
-        && let Some(forest) = layout.tiles.iter_mut().rfind(|tile| tile.terrain == Forest)
-    {
-        forest.terrain = Fields;
-    }
+pub(super) fn unshuffled(rules: &Rules) -> Result<Layout, ParseError> {
+    let expedition = rules.expedition();
+    let mut layout = Layout::drawn(expedition.island, "")?;
     for &(r, first, _) in expedition.island {
-        let cells = (first..).zip(expedition.rows[3 - r.unsigned_abs() as usize].chars());
-        layout.tiles.extend(cells.filter_map(|(q, cell)| {
+        for (q, cell) in (first..).zip(expedition.rows[3 - r.unsigned_abs() as usize].chars()) {
             let terrain = match cell {
                 '.' => Sea,
                 'X' => Terrain::Unexplored,
                 'C' => Terrain::Council,
-                _ => return None,
+                _ => continue,
             };
-            Some(Tile { hex: Hex::at(q, r)?, terrain, number: 0 })
-        }));
+            layout.tiles.push(Tile { hex: Hex::of_a_map(q, r)?, terrain, number: 0 });
+        }
     }
-    layout
+    Ok(layout)
+}
+
+/// With Cities & Knights, fields replace a forest, and the island is always shuffled (EK2).
+pub(super) fn add_cities(rules: &mut Rules) {
+    if let Some(forest) = rules.first_layout.tiles.iter_mut().rfind(|tile| tile.terrain == Forest) {
+        forest.terrain = Fields;
+    }
+    rules.set_terms(Expedition { is_shuffled: true, ..rules.expedition() });
 }
 
 pub(super) fn layout(rules: &Rules, shuffler: &mut Shuffler<'_>) -> Layout {
-    let mut layout = unshuffled(rules);
-    if rules.expedition.is_shuffled || has_cities(rules) || rules.options.is_on(&SHUFFLE_ISLAND) {
-        let pool = island() - Hex::at(-3, 0).into_iter().collect();
+    let mut layout = rules.first_layout.clone();
+    if rules.expedition().is_shuffled || rules.options.is_on(&SHUFFLE_ISLAND) {
+        let pool = island().without(const { hex(-3, 0) });
         layout.shuffle(pool, shuffler, |tile| tile.terrain, |tile, terrain| tile.terrain = terrain);
     }
     layout

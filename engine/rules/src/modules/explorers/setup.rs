@@ -26,7 +26,7 @@ pub(super) fn install(rules: &mut Rules, home: Ask) {
         rules.colors = (0..4).filter_map(Seat::new).collect();
     }
     rules.course.setup.clear();
-    if rules.expedition.missions.is_empty() && !rules.options.is_on(&FREE_SETUP) {
+    if rules.expedition().missions.is_empty() && !rules.options.is_on(&FREE_SETUP) {
         return rules.course.after_setup.push(Job::PlaceFirstVoyagePieces.into());
     }
 

@@ -3,7 +3,6 @@
 use super::lairs::CREWS_TO_CAPTURE;
 use super::waters::{crowded, routes};
 use super::yard::{SHIPS, stock};
-use crate::action::Verb;
 use crate::modules::base::turn;
 use crate::name::spells;
 use crate::referee::Play;
@@ -11,13 +10,11 @@ use crate::refusal::{Checked, ensure};
 use crate::sandbox::check_seat;
 use crate::{Ask, Berth, Cargo, Event, Piece, Position, Reason, Seat, State, Terrain, TurnKind};
 
-pub(crate) fn arrange(play: &mut Play<'_>, position: &Position) -> Checked {
-    let is_used = !(position.ships.is_empty() && position.cargo.is_empty() && position.sites.is_empty());
-    ensure!(!is_used || play.rules.has(Verb::SailShip), InvalidSandbox, "only Explorers & Pirates has a voyage");
-    for &(seat, ship, edge) in &position.ships {
+pub(super) fn arrange(play: &mut Play<'_>, position: &mut Position) -> Checked {
+    for (seat, ship, edge) in position.ships.drain(..) {
         check_seat(play, seat)?;
         ensure!(
-            ship < SHIPS && play.voyage.ship(seat, ship).is_none(),
+            ship < SHIPS && play.voyage().ship(seat, ship).is_none(),
             InvalidSandbox,
             "a seat's ships are 0, 1 and 2, each once"
         );
@@ -29,7 +26,7 @@ pub(crate) fn arrange(play: &mut Play<'_>, position: &Position) -> Checked {
         );
         play.emit(Event::ShipSailed { seat, ship, from: None, to: Some(edge) });
     }
-    for &(hex, face, village) in &position.sites {
+    for (hex, face, village) in position.sites.drain(..) {
         let fits = match play.board.terrain(hex) {
             Some(Terrain::Shoal) => (1..=6).contains(&face) && village.is_none(),
             Some(Terrain::Spice) => face <= 6 && village.is_some(),
@@ -44,7 +41,7 @@ pub(crate) fn arrange(play: &mut Play<'_>, position: &Position) -> Checked {
         );
         play.emit(Event::SiteMarked { hex, face, village });
     }
-    for &(berth, cargo, owner) in &position.cargo {
+    for (berth, cargo, owner) in position.cargo.drain(..) {
         let seat = holder(play, berth, cargo, owner)?;
         ensure!(
             stock(play, seat, cargo) > 0,
@@ -59,15 +56,15 @@ pub(crate) fn arrange(play: &mut Play<'_>, position: &Position) -> Checked {
 
 /// Who would have the cargo, if it can lie there.
 fn holder(state: &State, berth: Berth, cargo: Cargo, owner: Option<Seat>) -> Checked<Seat> {
-    let hold = state.voyage.hold(berth);
+    let hold = state.voyage().hold(berth);
     let seat = match berth {
-        Berth::Ship(seat, ship) => state.voyage.ship(seat, ship).map(|_| seat).filter(|_| hold.has_room_for(cargo)),
+        Berth::Ship(seat, ship) => state.voyage().ship(seat, ship).map(|_| seat).filter(|_| hold.has_room_for(cargo)),
         Berth::Basin(corner) if state.pieces.all(Piece::HarborSettlement).contains(corner) => {
             state.pieces.corner_owner(corner).filter(|_| hold.has_room_for(cargo))
         }
         Berth::Hex(hex) => match (state.board.terrain(hex), cargo) {
             (Some(Terrain::Gold), Cargo::Crew) => owner.filter(|_| hold.count(cargo) < CREWS_TO_CAPTURE),
-            (Some(Terrain::Spice), Cargo::Crew) => owner.filter(|&seat| state.voyage.crews(hex, seat) == 0),
+            (Some(Terrain::Spice), Cargo::Crew) => owner.filter(|&seat| state.voyage().crews(hex, seat) == 0),
             (Some(Terrain::Spice), Cargo::Spice) => Some(Seat::FIRST),
             (Some(Terrain::Shoal), Cargo::Fish) => Some(Seat::FIRST).filter(|_| hold.count(cargo) == 0),
             _ => None,

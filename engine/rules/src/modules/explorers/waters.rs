@@ -17,7 +17,7 @@ pub(super) fn frontier(state: &State) -> Edges {
 /// The edges on which two ships stand, not counting `except`.
 pub(super) fn crowded(state: &State, except: Option<(Seat, u8)>) -> Edges {
     let (mut once, mut twice) = (Edges::EMPTY, Edges::EMPTY);
-    for (.., edge) in state.voyage.ships().filter(|&(seat, ship, _)| Some((seat, ship)) != except) {
+    for (.., edge) in state.voyage().ships().filter(|&(seat, ship, _)| Some((seat, ship)) != except) {
         twice |= once & Edges::of(edge);
         once.insert(edge);
     }
@@ -30,7 +30,7 @@ pub(super) fn lairs(state: &State) -> Hexes {
 }
 
 pub(super) fn closed_hexes(state: &State, seat: Seat) -> Hexes {
-    let strangers = state.board.all(Terrain::Spice).filter(|hex| state.voyage.crews(hex, seat) == 0);
+    let strangers = state.board.all(Terrain::Spice).filter(|hex| state.voyage().crews(hex, seat) == 0);
     state.board.all(Terrain::Unexplored) | lairs(state) | strangers
 }
 
@@ -39,11 +39,11 @@ pub(super) fn friends(state: &State, seat: Seat, village: Village) -> Hexes {
     state
         .board
         .all(Terrain::Spice)
-        .filter(|hex| state.voyage.village(hex) == Some(village) && state.voyage.crews(hex, seat) > 0)
+        .filter(|hex| state.voyage().village(hex) == Some(village) && state.voyage().crews(hex, seat) > 0)
 }
 
 pub(super) fn own_ship(at: At<'_>, ship: u8) -> Checked<Edge> {
-    at.voyage.ship(at.seat, ship).ok_or(Reason::NoSuchPiece.because("you have no ship {} on the board").about(ship))
+    at.voyage().ship(at.seat, ship).ok_or(Reason::NoSuchPiece.because("you have no ship {} on the board").about(ship))
 }
 
 pub(super) fn check_touches(at: At<'_>, ship: u8, hex: Hex) -> Checked {
@@ -59,7 +59,7 @@ pub(super) fn moorings(state: &State, seat: Seat, edge: Edge) -> impl Iterator<I
 /// Each of the seat's ships with each hex that it touches.
 pub(super) fn touched(at: At<'_>) -> impl Iterator<Item = (u8, Hex)> {
     at.state
-        .voyage
+        .voyage()
         .ships_of(at.seat)
         .flat_map(|(ship, edge)| edge.corners().hexes().into_iter().map(move |hex| (ship, hex)))
 }
@@ -71,6 +71,6 @@ pub(super) fn shift(play: &mut Play<'_>, seat: Seat, cargo: Cargo, from: Berth, 
 /// Takes a ship off the board, with its cargo.
 pub(super) fn scrap(play: &mut Play<'_>, seat: Seat, ship: u8) {
     let berth = Berth::Ship(seat, ship);
-    play.voyage.hold(berth).iter().for_each(|cargo| shift(play, seat, cargo, berth, Berth::Stock));
-    play.emit(Event::ShipSailed { seat, ship, from: play.voyage.ship(seat, ship), to: None });
+    play.voyage().hold(berth).iter().for_each(|cargo| shift(play, seat, cargo, berth, Berth::Stock));
+    play.emit(Event::ShipSailed { seat, ship, from: play.voyage().ship(seat, ship), to: None });
 }

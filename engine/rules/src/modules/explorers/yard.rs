@@ -25,7 +25,7 @@ pub(super) fn install(rules: &mut Rules) {
 fn price(rules: &Rules, cargo: Cargo) -> Option<Goods> {
     match cargo {
         Cargo::Settler => Some(Goods::of(1, Brick).and(1, Lumber).and(1, Wool).and(1, Grain)),
-        Cargo::Crew if !rules.expedition.missions.is_empty() => Some(Goods::of(1, Wool).and(1, Ore)),
+        Cargo::Crew if !rules.expedition().missions.is_empty() => Some(Goods::of(1, Wool).and(1, Ore)),
         _ => None,
     }
 }
@@ -34,22 +34,22 @@ fn price(rules: &Rules, cargo: Cargo) -> Option<Goods> {
 pub(crate) fn stock(state: &State, seat: Seat, cargo: Cargo) -> u8 {
     let all: u8 = match cargo {
         Cargo::Settler => 2,
-        _ if state.rules.expedition.missions.is_empty() => 0,
+        _ if state.rules.expedition().missions.is_empty() => 0,
         Cargo::Crew => 9,
         Cargo::Fish => 6,
         Cargo::Spice => 24,
     };
     all.saturating_sub(
-        state.voyage.cargo().filter(|&(_, kind, owner)| (kind, owner) == (cargo, cargo.owner(seat))).count() as u8,
+        state.voyage().cargo().filter(|&(_, kind, owner)| (kind, owner) == (cargo, cargo.owner(seat))).count() as u8,
     )
 }
 
 pub(crate) fn spare_ships(state: &State, seat: Seat) -> u8 {
-    SHIPS.saturating_sub(state.voyage.ships_of(seat).count() as u8)
+    SHIPS.saturating_sub(state.voyage().ships_of(seat).count() as u8)
 }
 
 fn spare_ship(state: &State, seat: Seat) -> Option<u8> {
-    (0..SHIPS).find(|&ship| state.voyage.ship(seat, ship).is_none())
+    (0..SHIPS).find(|&ship| state.voyage().ship(seat, ship).is_none())
 }
 
 /// A starting ship comes with a settler.
@@ -123,7 +123,7 @@ impl Rule for LaunchShip {
 
 /// The seat's ships and basins, as the two fields that name one.
 fn berths(at: At<'_>) -> impl Iterator<Item = (Option<u8>, Option<Corner>)> {
-    let ships = at.state.voyage.ships_of(at.seat).map(|(ship, _)| (Some(ship), None));
+    let ships = at.state.voyage().ships_of(at.seat).map(|(ship, _)| (Some(ship), None));
     ships.chain(at.pieces.own(at.seat, Piece::HarborSettlement).into_iter().map(|corner| (None, Some(corner))))
 }
 
@@ -166,7 +166,7 @@ impl Rule for BuildCargo {
             );
         }
         ensure!(
-            at.voyage.hold(berth).has_room_for(self.cargo),
+            at.voyage().hold(berth).has_room_for(self.cargo),
             NoRoom,
             "there is no room for a {} there",
             self.cargo.name()
@@ -199,7 +199,7 @@ impl Rule for JettisonCargo {
 
     fn check(&self, at: At<'_>) -> Checked {
         ensure!(
-            at.voyage.hold(own_berth(at, self.ship, self.corner)?).count(self.cargo) > 0,
+            at.voyage().hold(own_berth(at, self.ship, self.corner)?).count(self.cargo) > 0,
             NoSuchCargo,
             "there is no {} there",
             self.cargo.name()

@@ -1,10 +1,10 @@
 //! The Fishermen of Catan (docs/rules/fishermen.md).
 
 pub(crate) mod catch;
+pub(crate) mod fishery;
 pub(crate) mod spending;
 mod waters;
 
-use super::base::island;
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
 use crate::rules::Module;
@@ -24,7 +24,9 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     }
     rules.terrains.insert(Terrain::Lake);
     rules.layout = waters::layout;
-    rules.first_layout = |rules, shuffler| waters::flood(island::beginner_layout(rules, shuffler), waters::NUMBERS);
+    rules.first_layout = waters::flood(rules.first_layout.clone(), waters::NUMBERS);
+    rules.hooks.folds.push(fishery::fold);
+    rules.hooks.surveys.push(fishery::survey);
     rules.extend_setup(Job::PayStartingCards, Job::CatchStartingFish);
     rules.course.on_number.insert(1, Job::Fish.into());
     rules.hooks.target_bonuses.push(|state, seat| state.decks.face_up[seat][Card::OldBoot].into());

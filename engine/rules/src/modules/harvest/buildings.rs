@@ -5,12 +5,13 @@ use super::storage;
 use crate::Good::{Grain, Lumber, Ore, Wool};
 use crate::action::Verb;
 use crate::agenda::AskKind;
+use crate::lists::pieces::ByTerrain;
 use crate::modules::base::building::{check_new_site, new_sites};
+use crate::modules::knights::adapted::Adaptation;
 use crate::modules::knights::{COMMODITY_SOURCES, cities, science};
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::rules::{Building, Upgrade};
-use crate::terrain::ByTerrain;
 use crate::{Ask, Corner, Corners, Good, Goods, Piece, Place, Rules, Seat, Terrain};
 
 /// How many sloped and flat roofs a building has.
@@ -52,22 +53,18 @@ pub(super) fn install(rules: &mut Rules) {
     rules.add_piece(Piece::Storehouse, 2, rules.options.price(&STOREHOUSE_COST));
 
     let cost = rules.options.price(&OUTPOST_UPGRADE_COST);
-    let settle = Upgrade {
-        from: Piece::Outpost,
-        to: Piece::Settlement,
-        cost,
-        with_medicine: None,
-        sites: |state| state.board.corners(),
-    };
+    let settle = Upgrade { from: Piece::Outpost, to: Piece::Settlement, cost, sites: |state| state.board.corners() };
     rules.services.push(("outpost_upgrade", cost));
     rules.upgrades.push(settle);
     for to in [Piece::CommercialCity, Piece::IndustrialCity] {
         rules.costs[to] = Goods::of(2, Grain).and(3, Ore);
-        let with_medicine = Some(science::MEDICINE_PRICE);
-        rules.upgrades.push(Upgrade { from: Piece::City, to, cost: rules.costs[to], with_medicine, ..settle });
+        rules.upgrades.push(Upgrade { from: Piece::City, to, cost: rules.costs[to], ..settle });
     }
 
-    rules.pillage = pillage;
+    let with_medicine =
+        |to| matches!(to, Piece::CommercialCity | Piece::IndustrialCity).then_some(science::MEDICINE_PRICE);
+    rules.set_terms(Adaptation { pillage, with_medicine, ..rules.terms() });
+    rules.derived_pieces.insert(Piece::TokenWall);
     rules.hooks.after_placing.push(|play, seat, piece, place| {
         if let (Piece::Wall, Place::Corner(corner)) = (piece, place) {
             play.then(seat, Ask::WallMode { corner });

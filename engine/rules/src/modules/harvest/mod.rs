@@ -3,6 +3,7 @@
 pub(crate) mod buildings;
 mod entitlement;
 mod forms;
+pub(crate) mod granary;
 mod options;
 pub(crate) mod paying;
 pub(crate) mod preference;
@@ -11,6 +12,7 @@ pub(crate) mod spice;
 pub(crate) mod storage;
 pub(crate) mod villains;
 
+use self::granary::Granary;
 use super::variants::{event_cards, events};
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
@@ -22,6 +24,7 @@ pub(crate) static MODULE: Module = Module { options: options::ALL, install };
 fn install(rules: &mut Rules) -> Result<(), RulesError> {
     rules.bank +=
         Goods::each(rules.options.number(&options::TOKEN_SUPPLY), Good::TOKENS).and(Goods::PLENTY, Good::Favor);
+    rules.add_part::<Granary>(granary::fold);
     rules.open_decks.insert(Deck::Fish);
     rules.replace_step(Job::Produce, Job::CallHarvest);
     if rules.options.name(&options::NUMBER_SOURCE) != "dice" {

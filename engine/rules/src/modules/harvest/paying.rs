@@ -6,15 +6,16 @@ use super::storage::{self, Haul};
 use super::{preference, spice};
 use crate::action::{self, TradeWithBank, Verb};
 use crate::agenda::{AskKind, Entry, Job};
-use crate::modules::base::bank_trade::Rates;
-use crate::modules::knights::{science, training};
+use crate::modules::base::bank_trade::{Rates, Substitutes};
+use crate::modules::knights::{adapted, science, training};
 use crate::modules::variants::events;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::{Action, Ask, Cause, Corners, Good, Goods, Piece, Place, Rules, Seat, State};
+use crate::{Action, Ask, Cause, Corners, Good, Goods, Kinds, Piece, Place, Rules, Seat, State};
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.tokens_pay = true;
+    rules.substitutes = Some(Substitutes { as_cards: Goods::as_cards, lot: cheapest_lot });
+    rules.hooks.known_cards.push(billed_cards);
     rules.charge = charge;
     rules.course.after_bank_trade.push(Job::UnloadForTrade.into());
     rules.hooks.vetoes.push(veto);
@@ -34,7 +35,7 @@ fn bill(state: &State, seat: Seat, action: &Action) -> Option<(Goods, Option<Pla
         Action::BuildCity(new) => (rules.costs[Piece::City], new.corner.into()),
         Action::UpgradeBuilding(new) => (upgrade(new.corner, new.piece)?.cost, new.corner.into()),
         Action::PlayMedicine(new) => (science::MEDICINE_PRICE, new.corner.into()),
-        Action::PlayMedicineOnUpgrade(new) => (upgrade(new.corner, new.piece)?.with_medicine?, new.corner.into()),
+        Action::PlayMedicineOnUpgrade(new) => (adapted::medicine_price(rules, new.piece)?, new.corner.into()),
         Action::BuildWall(new) => (rules.costs[Piece::Wall], new.corner.into()),
         Action::BuildStorehouse(new) => (rules.costs[Piece::Storehouse], new.corner.into()),
         Action::BuildKnight(knight) => (rules.costs[Piece::BasicKnight], knight.corner.into()),
@@ -75,6 +76,13 @@ fn haul_to_bank(state: &State, seat: Seat, trade: TradeWithBank) -> Checked<Haul
             () => special,
         }
     })
+}
+
+/// The lot at the best rate that can be paid: stored tokens may not reach the best harbour (H27).
+fn cheapest_lot(at: At<'_>, good: Good, stocked: Kinds) -> Goods {
+    let lots = Rates::of(at, at.seat).each(good).map(|rate| at.hand().tender(Goods::of(rate, good)));
+    let take = stocked.without(good).first().map_or(Goods::NONE, Goods::from);
+    lots.into_iter().find(|&give| at.check(at.seat, &TradeWithBank { give, take }.into()).is_ok()).unwrap_or(lots[0])
 }
 
 fn veto(at: At<'_>, action: &Action) -> Checked {
@@ -121,7 +129,13 @@ fn settle(play: &mut Play<'_>, seat: Seat, payment: Goods, place: Option<Place>)
 }
 
 fn open_bill(state: &State) -> (Goods, Option<Place>) {
-    state.granary.bill.unwrap_or_default()
+    state.granary().bill.unwrap_or_default()
+}
+
+/// A bill is always payable, so the active seat holds in cards what its tokens don't cover.
+fn billed_cards(state: &State, seat: Seat) -> Goods {
+    let price = if seat == state.turn.active { open_bill(state).0 } else { Goods::NONE };
+    price - state.goods[seat].only(Good::TOKENS).as_cards()
 }
 
 /// Chooses the cards and tokens that pay for the purchase just made.

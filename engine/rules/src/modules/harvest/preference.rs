@@ -1,9 +1,9 @@
 //! A standing answer to the harvest's questions, so that it need not stop the table (H14).
 
+use crate::lists::records::Memo;
 use crate::name::kinds;
 use crate::referee::{At, Cue, Flow, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::tally::Memo;
 use crate::{Seat, State, Tally};
 
 kinds! {

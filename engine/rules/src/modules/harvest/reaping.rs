@@ -34,7 +34,7 @@ fn short(state: &State, claim: impl Fn(Seat) -> Goods) -> Kinds {
 }
 
 fn short_tokens(state: &State) -> Kinds {
-    short(state, |seat| state.granary.claim_of(seat)) & Good::TOKENS
+    short(state, |seat| state.granary().claim_of(seat)) & Good::TOKENS
 }
 
 pub(crate) fn call_revisions(play: &mut Play<'_>, roller: Seat) {
@@ -48,7 +48,7 @@ pub(crate) fn call_revisions(play: &mut Play<'_>, roller: Seat) {
 pub(crate) fn pay(play: &mut Play<'_>, roller: Seat) {
     let unpaid_tokens = short_tokens(play);
     let claims = BySeat::from_fn(|seat| {
-        let claim = play.granary.claim_of(seat);
+        let claim = play.granary().claim_of(seat);
         claim - claim.only(unpaid_tokens) + claim.only(unpaid_tokens).as_cards()
     });
     let is_strict = play.rules.options.name(&SHORTAGE_RULE) == "strict";
@@ -68,7 +68,7 @@ pub(crate) fn pay(play: &mut Play<'_>, roller: Seat) {
 
 fn forms(at: At<'_>) -> Forms {
     if at.ask == Ask::ReviseHarvest {
-        let claim = at.granary.claim_of(at.seat);
+        let claim = at.granary().claim_of(at.seat);
         Forms::new(claim.as_cards(), claim.only(Good::TOKENS).as_cards())
     } else {
         Entitlement::of(at, at.seat).forms()
@@ -84,7 +84,7 @@ pub struct DeclareHarvest {
 
 impl Rule for DeclareHarvest {
     fn ready(at: At<'_>) -> Checked {
-        let is_moot = at.ask == Ask::ReviseHarvest && !at.granary.claim_of(at.seat).kinds().meets(short_tokens(at));
+        let is_moot = at.ask == Ask::ReviseHarvest && !at.granary().claim_of(at.seat).kinds().meets(short_tokens(at));
         ensure!(!is_moot, NoEffect, "the bank has the tokens that you ask for");
         Ok(())
     }

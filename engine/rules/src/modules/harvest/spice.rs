@@ -5,9 +5,9 @@ use std::iter::once;
 use super::options::{SPICE_PER_VP, SPICE_SUPPLY, SPICE_VP_MAX};
 use crate::action::Verb;
 use crate::agenda::AskKind;
+use crate::lists::records::Memo;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::tally::Memo;
 use crate::{Cause, Deck, Good, Goods, Piece, Place, Reason, Rules, Seat, State, Tally, Terrain};
 
 pub(super) fn install(rules: &mut Rules) {

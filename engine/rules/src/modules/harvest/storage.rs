@@ -3,17 +3,18 @@
 use super::options::{STORAGE_STOREHOUSE, STORAGE_TOWN, TOKEN_STORAGE, TRANSPORT_POINTS};
 use crate::action::Verb;
 use crate::agenda::AskKind;
+use crate::lists::records::Memo;
 use crate::modules::knights::cities;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::tally::Memo;
-use crate::{Ask, Cause, Corner, Corners, Event, Good, Goods, Piece, Reason, Rules, Seat, State, Tally};
+use crate::{Ask, Cause, Corner, Corners, Event, Good, Goods, Piece, Position, Reason, Rules, Seat, State, Tally};
 
 pub(super) fn install(rules: &mut Rules) {
     rules.tallies.extend([Tally::AsksAtHarvest, Tally::PrefersTokens, Tally::SwapsCommodities].map(|tally| (tally, 1)));
     if is_on_board(rules) {
         rules.allow(AskKind::Act, [Verb::MoveToken]);
         rules.allow(AskKind::StoreToken, [Verb::StoreToken]);
+        rules.hooks.stagings.push(arrange);
         rules.hooks.audits.push(audit);
     } else {
         rules.trade_kinds |= Good::TOKENS;
@@ -21,10 +22,10 @@ pub(super) fn install(rules: &mut Rules) {
 }
 
 pub(super) fn is_on_board(rules: &Rules) -> bool {
-    rules.tokens_pay && rules.options.name(&TOKEN_STORAGE) == "board"
+    rules.options.name(&TOKEN_STORAGE) == "board"
 }
 
-pub(crate) fn capacity(state: &State, corner: Corner) -> u16 {
+pub(super) fn capacity(state: &State, corner: Corner) -> u16 {
     if !is_on_board(&state.rules) {
         return 0;
     }
@@ -35,7 +36,7 @@ pub(crate) fn capacity(state: &State, corner: Corner) -> u16 {
 /// How many more tokens a building can take. Tokens that lie before their owner need no room.
 pub(super) fn room(state: &State, corner: Corner) -> u16 {
     if is_on_board(&state.rules) {
-        capacity(state, corner).saturating_sub(state.granary.stored(corner).total())
+        capacity(state, corner).saturating_sub(state.granary().stored(corner).total())
     } else {
         u16::MAX
     }
@@ -88,18 +89,18 @@ impl Rule for StoreToken {
 }
 
 fn set(play: &mut Play<'_>, corner: Corner, tokens: Goods) {
-    if is_on_board(&play.rules) && play.granary.stored(corner) != tokens {
+    if is_on_board(&play.rules) && play.granary().stored(corner) != tokens {
         play.emit(Event::TokensStored { corner, tokens });
     }
 }
 
 pub(super) fn add(play: &mut Play<'_>, corner: Corner, tokens: Goods) {
-    set(play, corner, play.granary.stored(corner) + tokens);
+    set(play, corner, play.granary().stored(corner) + tokens);
 }
 
 /// Returns to the bank what no longer fits.
 pub(super) fn spill(play: &mut Play<'_>, seat: Seat, corner: Corner) {
-    let stored = play.granary.stored(corner);
+    let stored = play.granary().stored(corner);
     let lost = stored.most_plentiful(stored.total().saturating_sub(capacity(play, corner)));
     if !lost.is_empty() {
         set(play, corner, stored - lost);
@@ -131,7 +132,7 @@ impl Haul {
         for (token, mut wanted) in goods.only(Good::TOKENS).iter().filter(|_| is_on_board(&state.rules)) {
             for (distance, ring) in (0..).zip(rings(state, seat, targets(token))) {
                 for corner in ring & state.pieces.buildings_of(seat) {
-                    let count = state.granary.stored(corner)[token].min(wanted);
+                    let count = state.granary().stored(corner)[token].min(wanted);
                     wanted -= count;
                     haul.steps += count * distance;
                     haul.loads.push((corner, Goods::of(count, token)));
@@ -156,7 +157,7 @@ impl Haul {
     pub(super) fn carry(self, play: &mut Play<'_>, seat: Seat) {
         play.set_memo(seat, Memo::TransportUsed, play.memos[seat][Memo::TransportUsed] + self.steps);
         for (corner, tokens) in self.loads {
-            set(play, corner, play.granary.stored(corner) - tokens);
+            set(play, corner, play.granary().stored(corner) - tokens);
         }
     }
 }
@@ -186,14 +187,14 @@ impl Rule for MoveToken {
         let buildings = at.pieces.buildings_of(at.seat);
         let tokens = buildings
             .into_iter()
-            .flat_map(move |from| at.granary.stored(from).iter().map(move |(kind, _)| (from, kind)));
+            .flat_map(move |from| at.granary().stored(from).iter().map(move |(kind, _)| (from, kind)));
         tokens.flat_map(move |(from, kind)| buildings.without(from).into_iter().map(move |to| Self { from, to, kind }))
     }
 
     fn check(&self, at: At<'_>) -> Checked {
         let own = at.pieces.buildings_of(at.seat);
         ensure!(
-            own.contains(self.from) && at.granary.stored(self.from)[self.kind] > 0,
+            own.contains(self.from) && at.granary().stored(self.from)[self.kind] > 0,
             NotEnoughCards,
             "you store no such token at {}",
             self.from
@@ -212,9 +213,8 @@ impl Rule for MoveToken {
 }
 
 /// Deals a sandbox position's stored tokens.
-pub(crate) fn arrange(play: &mut Play<'_>, stores: &[(Corner, Goods)]) -> Checked {
-    for &(corner, tokens) in stores {
-        ensure!(is_on_board(&play.rules), InvalidSandbox, "in this game no tokens lie on the board");
+fn arrange(play: &mut Play<'_>, position: &mut Position) -> Checked {
+    for (corner, tokens) in position.stores.drain(..) {
         let owner = play.pieces.corner_owner(corner).filter(|_| tokens.total() <= room(play, corner));
         let owner = owner.ok_or(Reason::NoRoom.because("no building at {} has room for those tokens").about(corner))?;
         ensure!(
@@ -232,7 +232,7 @@ pub(crate) fn arrange(play: &mut Play<'_>, stores: &[(Corner, Goods)]) -> Checke
 fn audit(state: &State) -> Checked {
     for seat in state.seats() {
         let stored: Goods =
-            state.pieces.buildings_of(seat).into_iter().map(|corner| state.granary.stored(corner)).sum();
+            state.pieces.buildings_of(seat).into_iter().map(|corner| state.granary().stored(corner)).sum();
         ensure!(
             stored == state.goods[seat].only(Good::TOKENS),
             InvalidSandbox,

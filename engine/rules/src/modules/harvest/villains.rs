@@ -4,7 +4,7 @@ use super::options::{PRIVATEER, STORM, WALLS_STOP_THEFT};
 use super::storage;
 use crate::action::Verb;
 use crate::agenda::AskKind;
-use crate::modules::base::robber::{Theft, exposed, robber_sites};
+use crate::modules::base::robber::{Theft, exposed, harm, robber_sites};
 use crate::modules::knights::{cities, marching};
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
@@ -96,6 +96,10 @@ impl Rule for MoveVillain {
             "robber and storm can take their hex's resource, if the bank has it and you have room"
         );
         Ok(())
+    }
+
+    fn merit(&self, at: At<'_>) -> i32 {
+        i32::from(self.take.is_some()) - harm(at, self.hex)
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {

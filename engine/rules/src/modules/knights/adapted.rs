@@ -1,15 +1,34 @@
-//! Progress cards whose effect another module widens (H6, H24, EK8, EK9).
+//! What a module that builds on this one can change, and the progress cards that it widens (H6, H24, EK8, EK9).
 
 use std::iter::once;
 
-use super::barbarians;
 use super::progress::{holds, spend};
+use super::{barbarians, cities};
 use crate::modules::base::building::replace;
 use crate::modules::base::upgrade::UpgradeBuilding;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::rules::Upgrade;
-use crate::{Ask, Card, Corner, Piece, Reason};
+use crate::rules::Terms;
+use crate::{Ask, Card, Corner, Goods, Piece, Reason, Rules, Seat};
+
+/// The rules that differ in a combination.
+#[derive(Clone, Copy)]
+pub(crate) struct Adaptation {
+    /// What the barbarians do to a city.
+    pub(crate) pillage: fn(&mut Play<'_>, Seat, Corner),
+    /// Whether the robber and its like wait for the barbarians' first attack.
+    pub(crate) villains_sleep: bool,
+    /// What an added upgrade to this building costs with Medicine, if that applies.
+    pub(crate) with_medicine: fn(Piece) -> Option<Goods>,
+}
+
+impl Terms for Adaptation {
+    const USUAL: Self = Self { pillage: cities::pillage, villains_sleep: false, with_medicine: |_| None };
+}
+
+pub(crate) fn medicine_price(rules: &Rules, upgraded: Piece) -> Option<Goods> {
+    (rules.terms::<Adaptation>().with_medicine)(upgraded)
+}
 
 /// Plays Medicine on an upgrade that an expansion adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,16 +49,17 @@ impl Rule for PlayMedicineOnUpgrade {
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        let upgrade = UpgradeBuilding { corner: self.corner, piece: self.piece }.check_site(at)?;
-        at.affords(upgrade.with_medicine.ok_or(Reason::NoEffect.because("Medicine does not apply to that upgrade"))?)
+        UpgradeBuilding { corner: self.corner, piece: self.piece }.check_site(at)?;
+        let price = medicine_price(&at.rules, self.piece);
+        at.affords(price.ok_or(Reason::NoEffect.because("Medicine does not apply to that upgrade"))?)
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
         spend(play, cue.seat, Card::Medicine);
         let terms = UpgradeBuilding { corner: self.corner, piece: self.piece }.terms(&play.rules);
-        let Ok(Upgrade { from, to, with_medicine: Some(price), .. }) = terms else { return };
+        let (Ok(upgrade), Some(price)) = (terms, medicine_price(&play.rules, self.piece)) else { return };
         play.pay(cue.seat, price);
-        replace(play, cue.seat, self.corner, from, to);
+        replace(play, cue.seat, self.corner, upgrade.from, upgrade.to);
     }
 }
 
@@ -50,7 +70,7 @@ pub struct PlayBishopOnVillain;
 impl Rule for PlayBishopOnVillain {
     fn ready(at: At<'_>) -> Checked {
         holds(at, Card::Bishop)?;
-        if at.rules.villains_sleep {
+        if at.rules.terms::<Adaptation>().villains_sleep {
             barbarians::check_landed(at)?;
         }
         ensure!(at.could_answer(at.seat, Ask::Bishop), NoEffect, "there is nowhere for the Bishop to go");

@@ -1,8 +1,9 @@
 //! The barbarians (K13, K37 to K44, K82, K86).
 
+use super::adapted::Adaptation;
 use super::{FIRST_ATTACK_VOID, VOLUNTARY_DEFENCE, cities, training};
 use crate::agenda::Job;
-use crate::modules::base::awards;
+use crate::modules::base::{awards, building};
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::{Ask, Corner, Corners, Event, Mark, Seat, Seats, State, Tally};
@@ -128,7 +129,11 @@ impl Rule for LoseCity {
         cities::check_plain(at, self.corner)
     }
 
+    fn merit(&self, at: At<'_>) -> i32 {
+        -building::dots(at, self.corner)
+    }
+
     fn play(self, play: &mut Play<'_>, cue: Cue) {
-        (play.rules.pillage)(play, cue.seat, self.corner);
+        (play.rules.terms::<Adaptation>().pillage)(play, cue.seat, self.corner);
     }
 }

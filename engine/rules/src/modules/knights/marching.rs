@@ -2,9 +2,9 @@
 
 use super::{barbarians, training};
 use crate::agenda::Job;
+use crate::lists::records::Memo;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::tally::Memo;
 use crate::{Ask, Corner, Corners, Event, Hexes, Mark, Piece, Seat, State, Terrain};
 
 /// The seat's knights that can act now.

@@ -14,13 +14,14 @@ pub(crate) mod track;
 pub(crate) mod trade;
 pub(crate) mod training;
 
-use super::base::island::{self, Island};
+use self::adapted::Adaptation;
+use super::base::island::{self, Print};
 use super::base::resources;
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
 
+use crate::lists::records::Memo;
 use crate::rules::{Building, Module};
-use crate::tally::Memo;
 use crate::{Ask, Card, Good, Goods, Kinds, OptionSpec, Piece, Rules, RulesError, Seat, State, Tally, Terrain, Track};
 
 const FIRST_ATTACK_VOID: OptionSpec =
@@ -44,9 +45,9 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     course(rules);
     actions(rules);
     progress::install(rules);
-    rules.island = &ISLAND;
-    rules.pillage = cities::pillage;
-    rules.villains_sleep = true;
+    event_die::install(rules);
+    island::choose(rules, &ISLAND)?;
+    rules.set_terms(Adaptation { villains_sleep: true, ..rules.terms() });
     rules.upgradable = cities::upgradable;
     rules.hooks.point_bonuses.push(points);
     rules.hooks.hand_limit_bonuses.push(|state, seat| 2 * u16::from(state.pieces.count(seat, Piece::Wall)));
@@ -125,7 +126,7 @@ fn actions(rules: &mut Rules) {
 }
 
 /// K6.
-static ISLAND: Island = Island {
+static ISLAND: Print = Print {
     beginner: &[
         (-2, 0, "    H6  M2  H5"),
         (-1, -1, "  F3  M9  D   F10"),

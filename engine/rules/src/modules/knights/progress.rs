@@ -1,5 +1,6 @@
 //! What all progress cards have in common (K45 to K50).
 
+use super::trade;
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
 use crate::referee::{At, Cue, Flow, Play, Rule};
@@ -54,6 +55,8 @@ pub(super) fn install(rules: &mut Rules) {
     rules.allow(AskKind::Plunder, [Verb::TakeCards]);
     rules.allow(AskKind::GiveCards, [Verb::GiveCards]);
     rules.allow(AskKind::ReturnCommodity, [Verb::GiveCards]);
+    rules.hooks.picks.push(trade::pick);
+    rules.hooks.known_kinds.push(trade::known_kinds);
     rules.hooks.duties.push(|state, seat| {
         ensure!(
             !is_over_limit(state, seat),

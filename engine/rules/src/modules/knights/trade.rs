@@ -4,11 +4,31 @@ use std::iter::once;
 
 use super::progress::{holds, spend};
 use crate::agenda::Entry;
+use crate::lists::records::Memo;
 use crate::modules::base::development::{check_resource, monopolize};
+use crate::modules::base::picks::Pick;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::tally::Memo;
-use crate::{Ask, Card, Event, Good, Hex, Hexes, Piece, Seat, Terrain};
+use crate::{Ask, Card, Cause, Event, Good, Hex, Hexes, Kinds, Piece, Seat, State, Terrain};
+
+pub(super) fn pick(at: At<'_>) -> Option<Pick> {
+    match at.ask {
+        Ask::Plunder { victim, count } => Some(Pick::between(victim, at.seat, count, Cause::MasterMerchant)),
+        Ask::ReturnCommodity { to } => {
+            Some(Pick { kinds: Good::COMMODITIES, ..Pick::between(at.seat, to, 1, Cause::CommercialHarbor) })
+        }
+        _ => None,
+    }
+}
+
+/// During a Commercial Harbor's swap, one side holds a commodity and the other a resource.
+pub(super) fn known_kinds(state: &State, seat: Seat) -> Option<Kinds> {
+    state.seats().into_iter().find_map(|asked| match state.asked(asked)? {
+        Ask::ReturnCommodity { .. } if asked == seat => Some(Good::COMMODITIES),
+        Ask::ReturnCommodity { to } if to == seat => Some(Good::RESOURCES),
+        _ => None,
+    })
+}
 
 /// Plays the Commercial Harbor, which allows one [`OfferAtHarbor`] to each opponent this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -40,7 +40,7 @@ pub(super) fn unavailable(state: &State) -> Corners {
 
 /// Where a new knight may go (K26, KS5).
 pub(crate) fn sites(state: &State, seat: Seat) -> Corners {
-    (state.pieces.edges_of(seat).corners() & state.board.land().corners()) - unavailable(state)
+    (state.pieces.edges_of(seat).corners() & state.board.land_corners()) - unavailable(state)
 }
 
 pub(super) fn check_site(at: At<'_>, corner: Corner) -> Checked {

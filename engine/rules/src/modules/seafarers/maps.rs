@@ -1,5 +1,7 @@
 //! The printed maps of the four scenarios.
 
+use crate::Hex;
+use crate::grid::{hex, hexes};
 use crate::layout::Drawing;
 
 pub(super) struct Map {
@@ -7,10 +9,10 @@ pub(super) struct Map {
     pub(super) harbors: &'static str,
     /// Whether the kinds of harbour are part of the map, or always shuffled.
     pub(super) prints_harbors: bool,
-    pub(super) robber: &'static str,
-    pub(super) pirate: &'static str,
+    pub(super) robber: Hex,
+    pub(super) pirate: Hex,
     /// The sea hexes that a variable setup shuffles with the outlying land.
-    pub(super) outer_sea: &'static str,
+    pub(super) outer_sea: &'static [Hex],
 }
 
 /// S27.
@@ -27,9 +29,9 @@ pub(super) static NEW_SHORES_3: Map = Map {
     harbors: "-1,-1,W grain; 1,-1,W 3:1; -3,1,NW ore; -4,2,NE 3:1; 0,1,NE wool; -3,3,W brick; \
               -3,4,NE lumber; -1,3,W 3:1",
     prints_harbors: true,
-    robber: "0,-3",
-    pirate: "3,0",
-    outer_sea: "2,-3 3,-3 3,-1 2,1",
+    robber: hex(0, -3),
+    pirate: hex(3, 0),
+    outer_sea: &hexes([(2, -3), (3, -3), (3, -1), (2, 1)]),
 };
 
 /// S28.
@@ -46,9 +48,9 @@ pub(super) static NEW_SHORES_4: Map = Map {
     harbors: "-1,-1,NW 3:1; 0,-1,NE grain; -2,0,W ore; 1,0,NE 3:1; 2,1,W wool; -3,2,W 3:1; \
               0,3,NW 3:1; -4,4,NE brick; -2,4,NW lumber",
     prints_harbors: false,
-    robber: "-1,1",
-    pirate: "4,0",
-    outer_sea: "2,-3 4,-3 4,-1 3,1",
+    robber: hex(-1, 1),
+    pirate: hex(4, 0),
+    outer_sea: &hexes([(2, -3), (4, -3), (4, -1), (3, 1)]),
 };
 
 /// S31.
@@ -65,9 +67,9 @@ pub(super) static FOUR_ISLANDS_3: Map = Map {
     harbors: "0,-1,NW ore; 3,-2,NE 3:1; -2,-1,NW 3:1; 1,0,NE brick; -4,2,NE 3:1; -3,1,NE lumber; \
               2,2,NW grain; -2,3,NW wool; 0,2,NW 3:1",
     prints_harbors: true,
-    robber: "-3,3",
-    pirate: "0,0",
-    outer_sea: "",
+    robber: hex(-3, 3),
+    pirate: hex(0, 0),
+    outer_sea: &[],
 };
 
 /// S32.
@@ -84,9 +86,9 @@ pub(super) static FOUR_ISLANDS_4: Map = Map {
     harbors: "-1,-2,W grain; 3,-1,NW lumber; -2,0,NW 3:1; 0,0,NW 3:1; -4,2,NE brick; 2,1,NW ore; \
               2,2,NW 3:1; -2,2,NE 3:1; -3,3,W wool",
     prints_harbors: true,
-    robber: "2,-2",
-    pirate: "3,0",
-    outer_sea: "",
+    robber: hex(2, -2),
+    pirate: hex(3, 0),
+    outer_sea: &[],
 };
 
 /// S38.
@@ -103,9 +105,9 @@ pub(super) static FOG_ISLANDS_3: Map = Map {
     harbors: "3,-3,NE 3:1; 5,-3,W wool; 4,-1,NE grain; -3,1,NE ore; 4,0,W 3:1; -3,2,NE lumber; \
               -1,3,NW brick; -2,3,W 3:1",
     prints_harbors: true,
-    robber: "-2,3",
-    pirate: "-3,0",
-    outer_sea: "",
+    robber: hex(-2, 3),
+    pirate: hex(-3, 0),
+    outer_sea: &[],
 };
 
 /// S39.
@@ -122,9 +124,9 @@ pub(super) static FOG_ISLANDS_4: Map = Map {
     harbors: "2,-3,NE wool; 5,-3,W 3:1; 4,-3,NW grain; 4,-1,NE brick; -2,0,W lumber; -4,2,NE ore; \
               3,1,NE 3:1; -3,3,W 3:1; -3,4,NW 3:1",
     prints_harbors: true,
-    robber: "4,-2",
-    pirate: "-3,0",
-    outer_sea: "",
+    robber: hex(4, -2),
+    pirate: hex(-3, 0),
+    outer_sea: &[],
 };
 
 /// S43.
@@ -141,9 +143,9 @@ pub(super) static DESERT_3: Map = Map {
     harbors: "1,-2,NE lumber; -4,2,NE wool; -2,1,NW grain; 0,1,NE 3:1; 0,2,NW 3:1; -3,4,NW brick; \
               -3,3,W ore; -1,3,W 3:1",
     prints_harbors: true,
-    robber: "0,-2",
-    pirate: "3,0",
-    outer_sea: "3,-1 2,1",
+    robber: hex(0, -2),
+    pirate: hex(3, 0),
+    outer_sea: &hexes([(3, -1), (2, 1)]),
 };
 
 /// S44.
@@ -160,7 +162,7 @@ pub(super) static DESERT_4: Map = Map {
     harbors: "3,-3,W brick; 2,-1,NE 3:1; 2,0,NW 3:1; -1,0,W wool; 0,2,NW 3:1; -3,2,W grain; \
               -3,3,NW ore; -3,4,NE 3:1; -1,3,W lumber",
     prints_harbors: true,
-    robber: "0,-2",
-    pirate: "4,0",
-    outer_sea: "3,0 2,2",
+    robber: hex(0, -2),
+    pirate: hex(4, 0),
+    outer_sea: &hexes([(3, 0), (2, 2)]),
 };

@@ -48,6 +48,10 @@ impl Rule for MovePirate {
         Theft::new(at).check(exposed(at, hex), self.victim)
     }
 
+    fn merit(&self, at: At<'_>) -> i32 {
+        -i32::from(self.hex.edges().meets(at.pieces.edges_of(at.seat)))
+    }
+
     fn play(self, play: &mut Play<'_>, cue: Cue) {
         play.move_marker(Piece::Pirate, self.hex, None);
         if let Some(victim) = self.victim {

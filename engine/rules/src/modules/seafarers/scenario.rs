@@ -3,10 +3,10 @@
 use super::maps::{self, Map};
 use super::{BOARD, discovery};
 use crate::chance::Shuffler;
-use crate::layout::hex_list;
+use crate::grid::hex;
 use crate::referee::Play;
 use crate::rules::{Module, Reaction};
-use crate::{Corners, Hex, Hexes, Layout, Piece, Place, Rules, Seat, State, Tally, Terrain};
+use crate::{Corners, Hexes, Layout, ParseError, Piece, Place, Rules, Seat, State, Tally, Terrain};
 
 /// What sets one scenario apart.
 struct Scenario {
@@ -39,7 +39,7 @@ macro_rules! module {
             options: &[],
             install: |rules| {
                 rules.layout = |rules, shuffler| $scenario.layout(rules, shuffler);
-                rules.first_layout = |rules, _| $scenario.printed(rules);
+                rules.first_layout = $scenario.printed(rules)?;
                 rules.hooks.closed_corners.push(|state, _| $scenario.closed_in_setup(state));
                 $more(rules, |play, seat, piece, place| $scenario.reward_settling(play, seat, piece, place));
                 Ok(())
@@ -66,7 +66,7 @@ fn with_fog(rules: &mut Rules, _: Reaction) {
 
 /// The hex by which the rules name the main island.
 fn heartland() -> Hexes {
-    Hex::at(-1, 1).into_iter().collect()
+    Hexes::of(const { hex(-1, 1) })
 }
 
 impl Scenario {
@@ -74,16 +74,16 @@ impl Scenario {
         self.maps[usize::from(rules.players() > 3)]
     }
 
-    fn printed(&self, rules: &Rules) -> Layout {
+    fn printed(&self, rules: &Rules) -> Result<Layout, ParseError> {
         let map = self.map(rules);
-        let mut layout = Layout::drawn(map.drawing, map.harbors);
-        layout.start_marker(Piece::Robber, map.robber.parse().ok());
-        layout.start_marker(Piece::Pirate, map.pirate.parse().ok());
-        layout
+        let mut layout = Layout::drawn(map.drawing, map.harbors)?;
+        layout.start_marker(Piece::Robber, Some(map.robber));
+        layout.start_marker(Piece::Pirate, Some(map.pirate));
+        Ok(layout)
     }
 
     fn layout(&self, rules: &Rules, shuffler: &mut Shuffler<'_>) -> Layout {
-        let (map, mut layout) = (self.map(rules), self.printed(rules));
+        let (map, mut layout) = (self.map(rules), rules.first_layout.clone());
         let is_variable = rules.options.name(&BOARD) == "variable";
         if is_variable {
             self.shuffle(map, &mut layout, shuffler);
@@ -98,7 +98,7 @@ impl Scenario {
         let land = layout.hexes(|tile| tile.terrain.is_land());
         let deserts = layout.hexes(|tile| tile.terrain == Terrain::Desert);
         let home = (self.home)(land, deserts);
-        let pools = [home, (land - home - deserts) | hex_list(map.outer_sea).collect()];
+        let pools = [home, (land - home - deserts) | map.outer_sea.iter().copied().collect()];
         for pool in pools {
             layout.shuffle_terrains(pool, shuffler);
         }

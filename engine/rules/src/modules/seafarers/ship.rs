@@ -1,11 +1,12 @@
 //! Building and moving ships (S5 to S13).
 
 use super::lines::Lines;
+use crate::lists::records::Memo;
+use crate::modules::base::longest_road;
 use crate::modules::base::road::{check_empty, heads, heads_now};
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::tally::Memo;
-use crate::{Corners, Edge, Edges, Event, Hex, Mark, Piece, State};
+use crate::{Corners, Edge, Edges, Event, Hex, Mark, Piece, Seats, State};
 
 fn blockade(state: &State) -> Edges {
     state.pieces.marker(Piece::Pirate).map(Hex::edges).unwrap_or_default()
@@ -16,14 +17,14 @@ fn waters(state: &State) -> Edges {
 }
 
 fn sites(at: At<'_>, heads: Corners) -> Edges {
-    (heads.edges() & waters(at)) - at.pieces.occupied_edges() - blockade(at) - at.ask.vacated()
+    (heads.edges() & waters(at)) - at.pieces.occupied_edges() - blockade(at) - at.ask.vacated().into_iter().collect()
 }
 
 fn check_site(at: At<'_>, heads: Corners, edge: Edge) -> Checked {
     check_empty(at, edge)?;
     ensure!(waters(at).contains(edge), WrongTerrain, "a ship needs water beside it, and {} has none", edge);
     ensure!(!blockade(at).contains(edge), Closed, "the pirate blocks {}", edge);
-    ensure!(!at.ask.vacated().contains(edge), MustMove, "the ship must go to another edge");
+    ensure!(at.ask.vacated() != Some(edge), MustMove, "the ship must go to another edge");
     ensure!(
         sites(at, heads).contains(edge),
         NotConnected,
@@ -110,6 +111,7 @@ impl Rule for MoveShip {
         let (piece, from, to) = (Piece::Ship, self.from.into(), self.to.into());
         play.count(cue.seat, Memo::ShipMoved);
         play.emit(Event::PieceMoved { piece, from, to, owner: Some(cue.seat) });
+        longest_road::recount(play, Seats::of(cue.seat));
         play.react(cue.seat, piece, to);
     }
 }

@@ -6,7 +6,8 @@ use crate::modules::base::turn::until_number_stands;
 use crate::name::kinds;
 use crate::referee::Play;
 use crate::rules::Module;
-use crate::{Event, Fixed, OptionSpec, Purpose, Rules, Seat};
+use crate::state::Part;
+use crate::{Event, Fixed, OptionSpec, Purpose, Rules, Seat, State};
 
 kinds! {
     /// What an event card does before its number produces (T6).
@@ -45,6 +46,32 @@ pub(crate) static MODULE: Module = Module {
 /// Until [`events::install`] adds the events, every card is blank.
 pub(crate) fn replace_dice(rules: &mut Rules) {
     rules.replace_step(Job::ThrowDice, Job::RevealEventCard);
+    rules.add_part::<Revealed>(fold);
+    rules.hooks.redraws.push(|play, event| {
+        if let Event::EventCardRevealed { seat, .. } = *event {
+            reveal(play, seat);
+        }
+    });
+}
+
+/// The cards turned up since the last shuffle, with their dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Revealed(Vec<(EventCard, [u8; 2])>);
+
+impl Part for Revealed {
+    const BLANK: &'static Self = &Self(Vec::new());
+}
+
+fn fold(state: &mut State, event: &Event) {
+    match *event {
+        Event::EventCardRevealed { seat: _, card, dice } => {
+            state.turn.show(dice);
+            state.turn.event_card = Some(card);
+            state.parts.edit(|Revealed(cards)| cards.push((card, dice)));
+        }
+        Event::EventDeckShuffled => state.parts.edit(|Revealed(cards)| cards.clear()),
+        _ => {}
+    }
 }
 
 fn cards_with(number: u8) -> &'static [EventCard] {
@@ -71,10 +98,10 @@ pub(crate) fn reveal(play: &mut Play<'_>, seat: Seat) {
     let playable = if play.rules.options.is_on(&NEW_YEAR) { 31 } else { 36 };
     let has_events = play.rules.course.roll.contains(&Job::ResolveEventCard.into());
     until_number_stands(play, |play| {
-        if play.event_cards.len() >= playable {
+        if play.parts.get::<Revealed>().0.len() >= playable {
             play.emit(Event::EventDeckShuffled);
         }
-        let used = play.event_cards.clone();
+        let Revealed(used) = play.parts.get::<Revealed>().clone();
         let taken = used.iter().map(|&(_, dice)| dice);
         let Some(dice) =
             play.pick_from_stack(Purpose::EventCard, &pairs, taken, |[red, yellow]| Fixed::Dice(red, yellow))

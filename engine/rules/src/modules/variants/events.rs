@@ -4,7 +4,7 @@ use super::on_harbors;
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
 use crate::modules::base::awards::best;
-use crate::modules::base::picks::pass_pledge;
+use crate::modules::base::picks::{Pick, pass_pledge};
 use crate::modules::base::production;
 use crate::modules::knights::training;
 use crate::referee::{At, Cue, Play, Rule};
@@ -26,6 +26,10 @@ pub(crate) fn install(rules: &mut Rules) {
         .push(|state, seat| if damaged(state, seat).is_empty() { Edges::EMPTY } else { state.board.edges() });
     rules.hooks.closed_corners.push(|state, seat| damaged(state, seat).corners() - intact(state, seat).corners());
 
+    rules.hooks.picks.push(|at| {
+        let gift = Pick::between(at.seat, at.seat.left(1, at.rules.players()), 1, Cause::Gift);
+        (at.ask == Ask::GiveLeft).then_some(Pick { is_pledge: true, ..gift })
+    });
     rules.allow_building([Verb::RepairRoad]);
     rules.allow(AskKind::FreeRoad, [Verb::RepairRoad]);
     rules.allow(AskKind::DamageRoad, [Verb::DamageRoad]);
@@ -89,7 +93,7 @@ pub(crate) fn is_epidemic(state: &State) -> bool {
 
 pub(crate) fn produce(play: &mut Play<'_>, roller: Seat) {
     if is_epidemic(play) {
-        production::produce_by(play, roller, |_, _, terrain| terrain.resource().map_or(Goods::NONE, Goods::from));
+        production::produce_by(play, roller, |cards| cards.capped_by(Goods::each(1, Good::RESOURCES)));
     } else {
         production::produce(play, roller);
     }

@@ -7,7 +7,7 @@ pub(crate) mod neutrals;
 pub(crate) mod trade_tokens;
 pub(crate) mod two_players;
 
-use super::base::awards;
+use super::base::awards::{self, Contest};
 use crate::rules::Module;
 use crate::{Award, Corners, OptionSpec, Rules, RulesError, Seat, State};
 
@@ -41,7 +41,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     }
     if rules.options.is_on(&HARBORMASTER) {
         rules.target += 1;
-        rules.awards.insert(Award::Harbormaster);
+        rules.add_contest(Award::Harbormaster, Contest::of_players(3, harbor_points));
         rules.hooks.after_placing.push(|play, _, _, _| awards::reassign(play, Award::Harbormaster));
     }
     Ok(())
@@ -53,6 +53,6 @@ fn on_harbors(state: &State, seat: Seat) -> Corners {
 }
 
 /// T7.
-pub(crate) fn harbor_points(state: &State, seat: Seat) -> u16 {
+fn harbor_points(state: &State, seat: Seat) -> u16 {
     state.shares(seat, on_harbors(state, seat))
 }

@@ -4,11 +4,12 @@ use std::iter::once;
 
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
+use crate::lists::records::Memo;
 use crate::modules::base::awards;
+use crate::modules::base::picks::Pick;
 use crate::modules::knights::training;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::tally::Memo;
 use crate::{
     Ask, Award, Card, Cause, Corner, Good, Goods, Hex, Kinds, OptionSpec, Piece, Place, Rules, Seat, State, Terrain,
     Zone,
@@ -33,6 +34,11 @@ pub(super) fn install(rules: &mut Rules) {
         rules.allow(phase, [exchange, Verb::ForceTrade, Verb::BanishRobber]);
     }
     rules.allow(AskKind::GiveBack, [Verb::GiveCards]);
+    rules.hooks.picks.push(|at| {
+        let Ask::GiveBack { to, commodities } = at.ask else { return None };
+        let (kinds, _) = ForceTrade { commodities }.terms();
+        Some(Pick { kinds, ..Pick::between(at.seat, to, 2, Cause::ForcedTrade) })
+    });
 }
 
 pub(crate) fn deal(play: &mut Play<'_>, first: Seat) {

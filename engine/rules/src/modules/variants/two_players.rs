@@ -4,10 +4,10 @@ use super::event_cards::EVENT_CARDS;
 use super::{neutrals, trade_tokens};
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
+use crate::lists::records::Memo;
 use crate::modules::fishermen;
 use crate::referee::Play;
 use crate::rules::Module;
-use crate::tally::Memo;
 use crate::{Ask, Rules, RulesError, Seat};
 
 pub(crate) static MODULE: Module = Module { options: &[trade_tokens::ACTIONS_PER_TURN], install };

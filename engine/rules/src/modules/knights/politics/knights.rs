@@ -71,6 +71,10 @@ impl Rule for GiveUpKnight {
         training::own(at, self.corner).map(drop)
     }
 
+    fn merit(&self, at: At<'_>) -> i32 {
+        -i32::from(at.pieces.occupant(self.corner).map_or(0, Piece::strength))
+    }
+
     fn play(self, play: &mut Play<'_>, cue: Cue) {
         if let Ask::Desert { to } = cue.ask {
             desert(play, self.corner, to);

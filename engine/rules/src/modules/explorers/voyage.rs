@@ -1,9 +1,12 @@
+//! Where the ships and their cargo are.
+
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
 use crate::name::kinds;
-use crate::{Corner, Edge, Hex, ParseError, Seat};
+use crate::state::Part;
+use crate::{Corner, Edge, Event, Hex, ParseError, Seat, State};
 
 kinds! {
     /// What ships carry in Explorers & Pirates.
@@ -140,21 +143,21 @@ impl Voyage {
         self.sites.get(&hex)?.1
     }
 
-    pub(super) fn sail(&mut self, seat: Seat, ship: u8, to: Option<Edge>) {
+    fn sail(&mut self, seat: Seat, ship: u8, to: Option<Edge>) {
         match to {
             Some(edge) => self.ships.insert((seat, ship), edge),
             None => self.ships.remove(&(seat, ship)),
         };
     }
 
-    pub(super) fn move_cargo(&mut self, cargo: Cargo, owner: Option<Seat>, from: Berth, to: Berth) {
+    fn move_cargo(&mut self, cargo: Cargo, owner: Option<Seat>, from: Berth, to: Berth) {
         if let Some(index) = self.cargo.iter().position(|&piece| piece == (from, cargo, owner)) {
             self.cargo.remove(index);
         }
         self.cargo.extend((to != Berth::Stock).then_some((to, cargo, owner)));
     }
 
-    pub(super) fn mark(&mut self, hex: Hex, face: u8, village: Option<Village>) {
+    fn mark(&mut self, hex: Hex, face: u8, village: Option<Village>) {
         self.sites.insert(hex, (face, village));
     }
 }
@@ -182,5 +185,30 @@ impl FromStr for Berth {
             _ => None,
         };
         berth.ok_or_else(|| ParseError::new(text, "a berth", "write it like ship:1:0 or basin:0,0,N"))
+    }
+}
+
+impl Part for Voyage {
+    const BLANK: &'static Self = &Self { ships: BTreeMap::new(), cargo: Vec::new(), sites: BTreeMap::new() };
+}
+
+impl State {
+    pub(super) fn voyage(&self) -> &Voyage {
+        self.parts.get()
+    }
+}
+
+pub(super) fn fold(state: &mut State, event: &Event) {
+    match *event {
+        Event::ShipSailed { seat, ship, from: _, to } => {
+            state.parts.edit::<Voyage>(|voyage| voyage.sail(seat, ship, to))
+        }
+        Event::CargoMoved { cargo, owner, from, to } => {
+            state.parts.edit::<Voyage>(|voyage| voyage.move_cargo(cargo, owner, from, to))
+        }
+        Event::SiteMarked { hex, face, village } => {
+            state.parts.edit::<Voyage>(|voyage| voyage.mark(hex, face, village))
+        }
+        _ => {}
     }
 }

@@ -1,8 +1,11 @@
+//! Where the tiles are.
+
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Good, Goods, Kinds, ParseError, Seat};
+use crate::state::Part;
+use crate::{Event, Good, Goods, Kinds, ParseError, Seat, State, View};
 
 /// Where a tile of Artisan can be (A2).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,7 +62,7 @@ impl Workshop {
         self.completed.get(&(seat, row)).copied().unwrap_or_default()
     }
 
-    pub(super) fn set(&mut self, spot: Spot, tiles: Goods) {
+    fn set(&mut self, spot: Spot, tiles: Goods) {
         if tiles.is_empty() {
             self.tiles.remove(&spot);
         } else {
@@ -71,7 +74,7 @@ impl Workshop {
         }
     }
 
-    pub(super) fn complete(&mut self, seat: Seat, row: u8, color: Option<Good>) {
+    fn complete(&mut self, seat: Seat, row: u8, color: Option<Good>) {
         *self.completed.entry((seat, row)).or_default() |= color.into_iter().collect();
     }
 }
@@ -101,5 +104,43 @@ impl FromStr for Spot {
             _ => None,
         };
         spot.ok_or_else(|| ParseError::new(text, "a spot for tiles", "write it like factory:0 or row:1:4"))
+    }
+}
+
+impl Part for Workshop {
+    const BLANK: &'static Self = &Self { tiles: BTreeMap::new(), full: Vec::new(), completed: BTreeMap::new() };
+}
+
+impl State {
+    pub(super) fn workshop(&self) -> &Workshop {
+        self.parts.get()
+    }
+}
+
+impl<'a> View<'a> {
+    /// Artisan: the factories and rows.
+    pub fn workshop(&self) -> &'a Workshop {
+        self.state.workshop()
+    }
+}
+
+pub(super) fn fold(state: &mut State, event: &Event) {
+    match *event {
+        Event::TilesMoved { from, to, tiles } => {
+            change(state, from, |there| there - tiles);
+            change(state, to, |there| there + tiles);
+        }
+        Event::RowCompleted { seat, row, color } => {
+            state.parts.edit(|workshop: &mut Workshop| workshop.complete(seat, row, color))
+        }
+        _ => {}
+    }
+}
+
+fn change(state: &mut State, spot: Spot, change: impl Fn(Goods) -> Goods) {
+    match spot {
+        Spot::Bag => state.bank = change(state.bank),
+        Spot::Hand(seat) => state.goods[seat] = change(state.goods[seat]),
+        _ => state.parts.edit(|workshop: &mut Workshop| workshop.set(spot, change(workshop.tiles(spot)))),
     }
 }

@@ -1,5 +1,10 @@
+//! What a game keeps count of, and the public records in which a module can have a field.
+
 use crate::collections::Map;
 use crate::name::kinds;
+use crate::{
+    Berth, Card, Cargo, Corner, Edge, EventCard, Face, Good, Goods, Hex, Placed, Seat, Seats, Spot, Village, Zone,
+};
 
 kinds! {
     /// A public counter, of one seat or of the whole game.
@@ -115,3 +120,107 @@ impl Award {
 pub(crate) type ByTally<T> = Map<Tally, T, { Tally::ALL.len() }>;
 pub(crate) type ByMemo<T> = Map<Memo, T, { Memo::ALL.len() }>;
 pub(crate) type ByAward<T> = Map<Award, T, { Award::ALL.len() }>;
+
+kinds! {
+    /// What sort of turn a seat is taking.
+    pub enum TurnKind: "a kind of turn" {
+        /// It places its starting pieces.
+        Setup = "setup",
+        /// It rolls, trades and builds.
+        Regular = "regular",
+        /// It may build between other players' turns.
+        SpecialBuild = "special_build",
+        /// It acts as the second of a pair, without a roll.
+        Paired = "paired",
+        /// It takes its part in a round of Artisan.
+        Round = "round",
+    }
+}
+
+/// The turn in progress. It is known to all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// How many regular turns have begun.
+    pub number: u16,
+    /// What sort of turn it is.
+    pub kind: TurnKind,
+    /// Whose it is.
+    pub active: Seat,
+    /// The red and the yellow die, once rolled.
+    pub dice: Option<[u8; 2]>,
+    /// The event die, once rolled.
+    pub event_die: Option<Face>,
+    /// The event card, once turned up.
+    pub event_card: Option<EventCard>,
+    /// Who took the latest regular turn.
+    pub(crate) roller: Seat,
+    /// How many decisions have been answered in it.
+    pub(crate) actions: u16,
+    /// The seats to which the roll has paid a card.
+    pub(crate) paid: Seats,
+}
+
+impl Default for Turn {
+    #[inline]
+    fn default() -> Self {
+        let first = Seat::FIRST;
+        Self {
+            number: 0,
+            kind: TurnKind::Setup,
+            active: first,
+            dice: None,
+            event_die: None,
+            event_card: None,
+            roller: first,
+            actions: 0,
+            paid: Seats::EMPTY,
+        }
+    }
+}
+
+/// A situation after setup, not yet checked. The bank and the decks hold what the seats do not.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Position {
+    /// Whose turn it is.
+    pub active: Seat,
+    /// Whether that seat has rolled.
+    pub rolled: bool,
+    /// The pieces. A robber here replaces the map's.
+    pub pieces: Vec<Placed>,
+    /// What seats hold.
+    pub goods: Vec<(Seat, Goods)>,
+    /// The cards that have left their decks, and where they are.
+    pub cards: Vec<(Card, Zone)>,
+    /// The counters of seats, and of the whole game.
+    pub tallies: Vec<(Option<Seat>, Tally, u16)>,
+    /// The holders of awards. One that is not named goes to a sole leader.
+    pub awards: Vec<(Award, Seat)>,
+    /// The tokens that lie in buildings, where they are stored on the board.
+    pub stores: Vec<(Corner, Goods)>,
+    /// Artisan's tiles outside the bag and the hands.
+    pub tiles: Vec<(Spot, Goods)>,
+    /// Artisan's completed rows, once for each colour activated.
+    pub completed_rows: Vec<(Seat, u8, Option<Good>)>,
+    /// The ships that carry cargo: each one's owner, number and edge.
+    pub ships: Vec<(Seat, u8, Edge)>,
+    /// Their cargo, and that in basins and on hexes, with the owner of each crew on a hex.
+    pub cargo: Vec<(Berth, Cargo, Option<Seat>)>,
+    /// What shoals and spice hexes show.
+    pub sites: Vec<(Hex, u8, Option<Village>)>,
+    /// The name of the decision that play goes on from, where `rolled` cannot say it.
+    pub phase: String,
+}
+
+impl Position {
+    /// What is left of the fields that modules take out as they stage them.
+    pub(crate) fn leftover(&self) -> Option<&'static str> {
+        let fields = [
+            ("stored tokens", self.stores.is_empty()),
+            ("workshop", self.tiles.is_empty() && self.completed_rows.is_empty()),
+            ("voyage", self.ships.is_empty() && self.cargo.is_empty() && self.sites.is_empty()),
+        ];
+        fields.into_iter().find(|&(_, is_empty)| !is_empty).map(|(name, _)| name)
+    }
+}
