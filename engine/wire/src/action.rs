@@ -2,19 +2,17 @@ use hexhall_proto::v1::action::Kind;
 use hexhall_proto::{Error, v1 as pb};
 use hexhall_rules::{Action, action};
 
+use crate::exhaustive::match_all;
 use crate::field::convert;
 
 macro_rules! actions {
     ($($Action:ident { $($field:ident),* })+) => {
         /// An action as the API writes it.
         pub fn action_to(action: &Action) -> pb::Action {
-            let kind = match action {
-                $(Action::$Action(action::$Action { $($field),* }) => {
-                    Some(Kind::$Action(convert!(to $Action { $($field),* })))
-                })+
-                _ => None,
-            };
-            pb::Action { kind }
+            let kind = match_all!(action, Action {
+                $($Action(action::$Action { $($field),* }) => Kind::$Action(convert!(to $Action { $($field),* })),)+
+            });
+            pb::Action { kind: Some(kind) }
         }
 
         /// Reads an action. `resign` is the table's business, and not one of the engine's.

@@ -2,16 +2,23 @@ use hexhall_proto::v1::event::Kind;
 use hexhall_proto::{Error, v1 as pb};
 use hexhall_rules::{Event, Seen, Sight};
 
-use crate::field::{Counts, Field, convert, read};
+use crate::exhaustive::match_all;
+use crate::field::{Counts, convert, read};
 
-/// Converts the events that have the same name and fields on both sides.
-macro_rules! plain_events {
+/// Converts the events. Those that it is given have the same name and fields on both sides.
+macro_rules! events {
     ($($Event:ident { $($field:ident),* })+) => {
-        fn plain_to(event: &Event) -> Option<Kind> {
-            match event {
-                $(Event::$Event { $($field),* } => Some(Kind::$Event(convert!(to $Event { $($field),* }))),)+
-                _ => None,
-            }
+        fn kind_to(event: &Event) -> Kind {
+            match_all!(event, Event {
+                Noted(note) => Kind::Bookkeeping(note.to_string()),
+                GoodsMoved { from, to, goods: cards, cause } => {
+                    Kind::CardsMoved(convert!(to CardsMoved { from, to, cards, cause; count: cards.total().into() }))
+                },
+                CardMoved { card, from, to } => {
+                    Kind::DeckCardMoved(convert!(to DeckCardMoved { card, from, to; deck: card.deck().to_string() }))
+                },
+                $($Event { $($field),* } => Kind::$Event(convert!(to $Event { $($field),* })),)+
+            })
         }
 
         #[expect(unused_variables, reason = "some events have no fields")]
@@ -24,7 +31,7 @@ macro_rules! plain_events {
     };
 }
 
-plain_events! {
+events! {
     HexLaid { hex, terrain, number }
     HarborLaid { edge, resource }
     TurnBegan { seat, kind, number }
@@ -56,37 +63,26 @@ plain_events! {
     PlayEnded { reason, winners }
 }
 
-fn message(kind: Option<Kind>) -> pb::Event {
-    pb::Event { kind, text: String::new() }
+fn message(kind: Kind) -> pb::Event {
+    pb::Event { kind: Some(kind), text: String::new() }
 }
 
 /// An event in full, for the log. What goes to a viewer goes through [`seen_to`].
 pub fn event_to(event: &Event) -> pb::Event {
-    message(match event {
-        Event::Noted(note) => Some(Kind::Bookkeeping(note.to_string())),
-        Event::GoodsMoved { from, to, goods: cards, cause } => {
-            Some(Kind::CardsMoved(convert!(to CardsMoved { from, to, cards, cause; count: cards.total().into() })))
-        }
-        Event::CardMoved { card, from, to } => {
-            Some(Kind::DeckCardMoved(convert!(to DeckCardMoved { card, from, to; deck: card.deck().to_string() })))
-        }
-        plain => plain_to(plain),
-    })
+    message(kind_to(event))
 }
 
 /// An event as one viewer may know it.
 pub fn seen_to(seen: &Seen) -> pb::Event {
-    message(match &seen.sight() {
-        Sight::Whole(event) => return event_to(event),
-        Sight::GoodsCounted { from, to, count, cause } => {
-            Some(Kind::CardsMoved(convert!(to CardsMoved { from, to, count, cause; cards: Counts::new() })))
-        }
-        Sight::CardBack { deck, from, to } => {
-            let (deck, card) = (deck.to_string(), String::new());
-            Some(Kind::DeckCardMoved(pb::DeckCardMoved { deck, card, from: from.to_wire(), to: to.to_wire() }))
-        }
-        _ => None,
-    })
+    message(match_all!(&seen.sight(), Sight {
+        Whole(event) => kind_to(event),
+        GoodsCounted { from, to, count, cause } => {
+            Kind::CardsMoved(convert!(to CardsMoved { from, to, count, cause; cards: Counts::new() }))
+        },
+        CardBack { deck, from, to } => {
+            Kind::DeckCardMoved(convert!(to DeckCardMoved { from, to; deck: deck.to_string(), card: String::new() }))
+        },
+    }))
 }
 
 /// Reads an event of the log.

@@ -9,6 +9,8 @@ use hexhall_rules::{
     Zone,
 };
 
+use crate::exhaustive::match_all;
+
 pub(crate) type Counts = BTreeMap<String, i32>;
 
 /// More of one kind than any game has, or pays out.
@@ -207,14 +209,14 @@ impl Field<Counts> for Goods {
 
 impl Field<Option<pb::CardSpot>> for Zone {
     fn to_wire(&self) -> Option<pb::CardSpot> {
-        let (zone, seat) = match *self {
-            Zone::Deck => ("deck", None),
-            Zone::Bottom => ("bottom", None),
-            Zone::Hand(seat) => ("hand", Some(seat)),
-            Zone::FaceUp(seat) => ("face_up", Some(seat)),
-            Zone::Spent => ("spent", None),
-            _ => ("out", None),
-        };
+        let (zone, seat) = match_all!(*self, Zone {
+            Deck => ("deck", None),
+            Bottom => ("bottom", None),
+            Hand(seat) => ("hand", Some(seat)),
+            FaceUp(seat) => ("face_up", Some(seat)),
+            Spent => ("spent", None),
+            Out => ("out", None),
+        });
         Some(pb::CardSpot { zone: zone.to_owned(), seat: seat.to_wire() })
     }
 

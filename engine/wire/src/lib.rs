@@ -6,6 +6,7 @@
 mod action;
 mod board;
 mod event;
+mod exhaustive;
 mod field;
 mod game;
 mod ruleset;

@@ -1,41 +1,34 @@
-use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock};
 
 use hexhall_proto::{Error, v1 as pb};
 use hexhall_rules::{Domain, OptionSpec, Rules, RulesError, Ruleset, Value};
 use prost::Message;
 use prost_types::Struct;
 use prost_types::value::Kind;
+use quick_cache::sync::Cache;
 
 /// By ruleset, players and encoded options.
-type Compiled = BTreeMap<(String, i32, Vec<u8>), Arc<Rules>>;
+type Compiled = Cache<(String, i32, Vec<u8>), Arc<Rules>>;
 
 const MOST_COMPILED: usize = 128;
+
+/// Most games are played under one of a few rules, which would be a tenth of each one's memory.
+static COMPILED: LazyLock<Compiled> = LazyLock::new(|| Cache::new(MOST_COMPILED));
 
 /// Compiles a ruleset for so many players, with these options. Equal requests share their rules.
 pub fn rules_from(id: &str, players: i32, options: Option<&Struct>) -> Result<Arc<Rules>, Error> {
     let invalid = |error: RulesError| Error::invalid(error.reason(), error.to_string());
     let key = (id.to_owned(), players, options.map(Struct::encode_to_vec).unwrap_or_default());
-    if let Some(rules) = compiled().get(&key) {
-        return Ok(rules.clone());
+    if let Some(rules) = COMPILED.get(&key) {
+        return Ok(rules);
     }
     let fields = options.into_iter().flat_map(|options| &options.fields);
     let options: Vec<_> = fields.filter_map(|(key, value)| Some((key.clone(), value_from(value)?))).collect();
     let rules = Rules::new(id.parse().map_err(invalid)?, players.try_into().unwrap_or(0), &options);
     let rules = Arc::new(rules.map_err(invalid)?);
 
-    let mut compiled = compiled();
-    if compiled.len() >= MOST_COMPILED {
-        compiled.clear();
-    }
-    compiled.insert(key, rules.clone());
+    COMPILED.insert(key, rules.clone());
     Ok(rules)
-}
-
-/// Most games are played under one of a few rules, which would be a tenth of each one's memory.
-fn compiled() -> MutexGuard<'static, Compiled> {
-    static COMPILED: Mutex<Compiled> = Mutex::new(BTreeMap::new());
-    COMPILED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Every option of these rules, with its value.
