@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod decode;
 mod export;
 mod failure;
 mod file;
@@ -27,6 +28,8 @@ mod verify;
 pub use export::export;
 pub use failure::{Check, Failure};
 pub use file::read;
+#[doc(hidden)]
+pub use file::{Packed, read_packed};
 pub use replay::replay;
 pub use report::report;
 pub use signer::Signer;

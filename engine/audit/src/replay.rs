@@ -1,21 +1,33 @@
 //! A game as text.
 
-use hexhall_proto::v1::{Export, ExportedSeat, Mover, Record, Standing, event};
-use hexhall_table::{Audience, Command, Table};
+use hexhall_proto::v1::{Export, ExportedSeat, Mover, Standing, event};
+use hexhall_table::{Audience, Table};
 
-use crate::verify::follow;
+use crate::verify::{RawRecord, follow, records_of};
 use crate::{Failure, Trust};
 
 /// Tells a game line by line, as one audience saw it. The game is verified on the way, and the
 /// telling stops at the first record that fails.
-pub fn replay(export: &Export, audience: Audience, mut line: impl FnMut(&str)) -> Result<(), Failure> {
+pub fn replay(export: &Export, audience: Audience, line: impl FnMut(&str)) -> Result<(), Failure> {
+    tell_game(export, records_of(export), audience, line)
+}
+
+pub(crate) fn tell_game(
+    export: &Export,
+    records: impl Iterator<Item = Result<RawRecord, Failure>>,
+    audience: Audience,
+    mut line: impl FnMut(&str),
+) -> Result<(), Failure> {
     line(&format!("Game {} ({})", export.game_id, export.ruleset));
     for seat in &export.seats {
         line(&format!("  Seat {}: {}", seat.seat, occupant(seat)));
     }
     line("");
-    let mut records = export.records.iter().map(|exported| exported.record.as_ref());
-    follow(export, &Trust::default(), |table| tell(table, records.next().flatten(), audience, &mut line))?;
+    let mut told = 0;
+    follow(export, records, &Trust::default(), &mut |table, mover| {
+        let is_new = std::mem::replace(&mut told, table.version()) != table.version();
+        tell(table, if is_new { margin(table, mover) } else { String::new() }, audience, &mut line);
+    })?;
 
     let standings = export.result.as_ref().map_or(&[][..], |result| &result.standings);
     if !standings.is_empty() {
@@ -28,14 +40,17 @@ pub fn replay(export: &Export, audience: Audience, mut line: impl FnMut(&str)) -
 }
 
 /// A record's first line has its version and, for a move, who chose it.
-fn tell(table: &Table, record: Option<&Record>, audience: Audience, line: &mut impl FnMut(&str)) {
-    let mover = match record.and_then(|record| record.command.as_ref()) {
-        Some(Command::Move(made)) if made.mover() == Mover::Player => "player",
-        Some(Command::Move(made)) if made.mover() == Mover::Timeout => "timeout",
-        Some(Command::Move(_)) => "bot",
-        _ => "",
+fn margin(table: &Table, mover: Option<Mover>) -> String {
+    let mover = match mover {
+        Some(Mover::Player) => "player",
+        Some(Mover::Timeout) => "timeout",
+        Some(_) => "bot",
+        None => "",
     };
-    let mut margin = format!("{:>5}  {mover}", table.version());
+    format!("{:>5}  {mover}", table.version())
+}
+
+fn tell(table: &Table, mut margin: String, audience: Audience, line: &mut impl FnMut(&str)) {
     for event in table.events(audience) {
         if matches!(event.kind, Some(event::Kind::TurnBegan(_))) {
             line("");

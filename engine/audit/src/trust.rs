@@ -1,13 +1,33 @@
 //! What the reader holds that the file cannot have made up.
 
+use std::io::{BufRead, BufReader};
+
 use hexhall_proto::json;
 use hexhall_table::Link;
 use serde_json::Value;
 
+use crate::file::Objects;
 use crate::signer::from_hex;
 use crate::{Check, Failure};
 
+/// The room for a JSON object, apart from its lists.
+const ROOM_BYTES: usize = 4 << 20;
+
 /// The keys and receipts to check an export against. With neither, it is checked only against itself.
+///
+/// ```
+/// use hexhall_audit::{Check, Trust, read, verify};
+///
+/// let mut trust = Trust::default();
+/// // The reply of `GET /v1/keys`, and the `link` that came with version 12 of the game.
+/// trust.add_keys(format!(r#"{{"keys": [{{"publicKey": "{}"}}]}}"#, "d7".repeat(32)).as_bytes())?;
+/// trust.add_receipts(format!("12:{}", "5a".repeat(32)).as_bytes())?;
+///
+/// let made_up = r#"{"format": "hexhall.export.v1", "seed": "42"}"#;
+/// let export = read(made_up.as_bytes()).next().unwrap()?;
+/// assert_eq!(verify(&export, &trust).unwrap_err().check, Check::Seed);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Trust {
     keys: Vec<[u8; 32]>,
@@ -42,6 +62,7 @@ impl Trust {
         let receipts = read(text, Receipt::from_line, Receipt::from_object);
         let hint = "a receipt is a `link` of 64 hex digits, VERSION:LINK, or a file with a game or update that has one";
         self.receipts.extend(receipts.ok_or(BadTrust(hint))?);
+        self.receipts.sort_by_key(|receipt| receipt.version);
         Ok(())
     }
 
@@ -55,9 +76,8 @@ impl Trust {
 
     /// The latest version that a receipt vouches for.
     pub(crate) fn check_receipts(&self, links: &[Link]) -> Result<Option<u32>, Failure> {
-        let mut receipts = self.receipts.clone();
-        receipts.sort_by_key(|receipt| receipt.version);
-        receipts.iter().try_fold(None, |latest: Option<u32>, receipt| Ok(latest.max(Some(receipt.find_in(links)?))))
+        let mut receipts = self.receipts.iter();
+        receipts.try_fold(None, |latest: Option<u32>, receipt| Ok(latest.max(Some(receipt.find_in(links)?))))
     }
 }
 
@@ -88,26 +108,32 @@ impl Receipt {
     }
 }
 
-/// One item from each line, or else all that a JSON text has at any depth. There must be some.
-fn read<T>(text: &[u8], from_line: fn(&str) -> Option<T>, from_object: fn(&Value) -> Option<T>) -> Option<Vec<T>> {
-    let items = match json::parse(text) {
-        Ok(tree @ (Value::Object(_) | Value::Array(_))) => gather(&tree, from_object),
-        // The lines are ASCII, so this leaves them as they are in any encoding, with or without quotes.
-        _ => {
-            let ascii = text.iter().filter(|&&byte| byte.is_ascii() && byte != 0 && byte != b'"');
-            let text: String = ascii.map(|&byte| char::from(byte)).collect();
-            text.lines().map(str::trim).filter(|line| !line.is_empty()).map(from_line).collect::<Option<_>>()?
-        }
-    };
-    Some(items).filter(|items| !items.is_empty())
+/// All the items that a JSON text has at any depth, or else one from each line. There must be some.
+fn read<T>(bytes: &[u8], from_line: fn(&str) -> Option<T>, from_object: fn(&Value) -> Option<T>) -> Option<Vec<T>> {
+    let text = || json::text(bytes).ok().map(BufReader::new);
+    in_json(text()?, from_object).or_else(|| in_lines(text()?, from_line)).filter(|items| !items.is_empty())
+}
+
+fn in_json<T>(text: impl BufRead, from_object: fn(&Value) -> Option<T>) -> Option<Vec<T>> {
+    let (mut objects, mut items) = (Objects::new(text), Vec::new());
+    while let Some(rest) = objects.next(ROOM_BYTES, &mut |_, listed| {
+        items.extend(gather(&listed, from_object));
+        None
+    }) {
+        items.extend(gather(&rest.ok()?, from_object));
+    }
+    Some(items)
+}
+
+fn in_lines<T>(text: impl BufRead, from_line: fn(&str) -> Option<T>) -> Option<Vec<T>> {
+    let lines = text.lines().filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
+    // `jq` without `-r` leaves the quotes on.
+    lines.map(|line| from_line(line.ok()?.trim().trim_matches('"'))).collect()
 }
 
 fn gather<T>(tree: &Value, from_object: fn(&Value) -> Option<T>) -> Vec<T> {
-    let children: Vec<&Value> = match tree {
-        // An export's own key must not be taken to vouch for it.
-        Value::Object(object) if !object.contains_key("signature") => object.values().collect(),
-        Value::Array(items) => items.iter().collect(),
-        _ => return Vec::new(),
-    };
-    from_object(tree).into_iter().chain(children.into_iter().flat_map(|child| gather(child, from_object))).collect()
+    // An export's own key must not be taken to vouch for it.
+    let object = tree.as_object().filter(|object| !object.contains_key("signature"));
+    let Some(object) = object else { return Vec::new() };
+    from_object(tree).into_iter().chain(object.values().flat_map(|child| gather(child, from_object))).collect()
 }

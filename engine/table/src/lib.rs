@@ -30,6 +30,7 @@ mod clock;
 mod decide;
 mod duty;
 mod fold;
+mod inherit;
 mod rating;
 mod seed;
 mod sequel;

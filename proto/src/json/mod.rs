@@ -9,6 +9,7 @@ mod read;
 mod scalar;
 mod structs;
 mod text;
+mod tree;
 mod write;
 
 use prost::{Message, Name};
@@ -20,6 +21,10 @@ use crate::{Error, descriptors};
 pub use read::{find_field, read};
 pub use structs::{struct_to_value, value_to_struct};
 pub use text::parse;
+#[doc(hidden)]
+pub use text::text;
+#[doc(hidden)]
+pub use tree::{Sieve, SiftError, sift};
 pub use write::write;
 
 /// A message of `hexhall.v1` as JSON text. Anything else gives `null`.

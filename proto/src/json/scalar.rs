@@ -108,8 +108,9 @@ fn string(value: &Value) -> Option<String> {
 }
 
 fn bytes(text: &str) -> Option<Vec<u8>> {
-    let standard = text.trim().trim_end_matches('=').replace('-', "+").replace('_', "/");
-    BASE64_STANDARD_NO_PAD.decode(standard).ok()
+    let text = text.trim().trim_end_matches('=');
+    let url_safe = |_| BASE64_STANDARD_NO_PAD.decode(text.replace('-', "+").replace('_', "/"));
+    BASE64_STANDARD_NO_PAD.decode(text).or_else(url_safe).ok()
 }
 
 fn enum_value(values: &EnumDescriptor, value: &Value) -> Option<EnumValueDescriptor> {

@@ -65,6 +65,15 @@ fn saving_a_file_again_changes_nothing() {
 }
 
 #[test]
+fn a_game_that_cannot_be_read_does_not_hide_the_next() {
+    let game = short_game();
+    let line = json::to_string(&game);
+    let read = read_all(line.replacen(r#""text":"""#, r#""txet":"""#, 1) + &line);
+    assert_eq!(read[0].as_ref().unwrap_err().record, Some(1));
+    assert!(read[1..] == [Ok(game)]);
+}
+
+#[test]
 fn a_name_may_be_saved_decomposed_but_entropy_may_not() {
     let text = json::to_string(&short_game());
     let verified = |text: String| verify(read_all(text)[0].as_ref().unwrap(), &trusting(&server()));

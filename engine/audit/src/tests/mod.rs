@@ -2,6 +2,7 @@
 
 mod files;
 mod games;
+mod memory;
 mod reports;
 mod revisions;
 mod tampering;

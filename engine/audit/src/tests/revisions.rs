@@ -13,7 +13,7 @@ use crate::{Check, Failure, Note};
 fn audit(export: &Export, revision: u32) -> Result<Vec<Note>, Failure> {
     let mut auditor = Auditor::new(seed_of(export), revision);
     for exported in &export.records {
-        auditor.check(&exported.body, from_hex(&exported.link).unwrap(), exported.record.as_ref())?;
+        auditor.check(&exported.body, from_hex(&exported.link).unwrap(), None, &mut |_, _| {})?;
     }
     Ok(auditor.finish()?.1.notes)
 }

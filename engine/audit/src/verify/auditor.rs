@@ -1,11 +1,19 @@
 //! The checks of one record after another.
 
-use hexhall_proto::v1::{Mover, Record, event, table_event};
+use hexhall_proto::v1::{Event, Mover, Record, event, table_event};
 use hexhall_table::{Command, Link, Order, Seed, Table};
 use prost::Message;
 
-use super::difference::difference;
+use super::difference::{Difference, event_difference};
+use super::encoded::Encoded;
 use crate::{Check, Failure, Note, Verdict};
+
+/// How many of a fork's inherited events are held at once.
+const INHERITED_AT_ONCE: usize = 1024;
+
+/// Is shown the table after each record, and who chose it if it is a move. It sees a fork's first
+/// version several times, with another part of its events each time.
+pub(crate) type Watch<'a> = dyn FnMut(&Table, Option<Mover>) + 'a;
 
 /// Follows a log as the server wrote it: decides each command again, then folds what was stored.
 pub(crate) struct Auditor {
@@ -25,12 +33,18 @@ impl Auditor {
         Self { seed, revision, oldest_revision: revision, table: None, verdict, unjudged: Vec::new(), fixed_moves: 0 }
     }
 
-    /// Checks the next record, and its readable form if it has one. Gives the table after it.
-    pub(crate) fn check(&mut self, body: &[u8], link: Link, readable: Option<&Record>) -> Result<&Table, Failure> {
+    /// Checks the next record, and the encoding of its readable form if it has one.
+    pub(crate) fn check(
+        &mut self,
+        body: &[u8],
+        link: Link,
+        readable: Option<&[u8]>,
+        watch: &mut Watch,
+    ) -> Result<(), Failure> {
         self.verdict.records += 1;
         let place = self.verdict.records;
-        let table = self.advance(body, link, readable).map_err(|failure| failure.at(place))?;
-        Ok(self.table.insert(table))
+        self.table = Some(self.advance(body, link, readable, watch).map_err(|failure| failure.at(place))?);
+        Ok(())
     }
 
     pub(crate) fn finish(self) -> Result<(Table, Verdict), Failure> {
@@ -48,17 +62,27 @@ impl Auditor {
         Ok((table, verdict))
     }
 
-    fn advance(&mut self, body: &[u8], link: Link, readable: Option<&Record>) -> Result<Table, Failure> {
+    fn advance(
+        &mut self,
+        body: &[u8],
+        link: Link,
+        readable: Option<&[u8]>,
+        watch: &mut Watch,
+    ) -> Result<Table, Failure> {
         let previous = self.table.as_ref().map_or(Link::default(), Table::link);
         if self.seed.link(&previous, body) != link {
             return Err(
                 Check::Chain.failed("the chain breaks: its link does not follow from its bytes and the link before")
             );
         }
-        let record = Record::decode(body).map_err(|why| Check::Format.failed(why))?;
-        if let Some(found) = readable.and_then(|readable| difference(readable, &record)) {
+        let chained = Encoded::new(body)?;
+        if let Some(readable) = readable.filter(|&readable| readable != body)
+            && let Some(found) = Encoded::new(readable)?.difference(&chained)?
+        {
             return Err(Check::Content.failed(found.told("its chained bytes say")));
         }
+        let inherits = self.table.is_none() && creates_a_fork(&chained.rest);
+        let record = chained.own_part(|event| !inherits || matches!(event.kind, Some(event::Kind::Table(_))))?;
         self.check_place(&record)?;
 
         let revision = self.revision_of(&record)?;
@@ -77,7 +101,12 @@ impl Auditor {
             None => Table::first(self.seed, &record, link),
             Some(mut table) => table.apply(&record, link).map(|()| table),
         };
-        folded.map_err(|why| Check::Format.failed(why))
+        let mut table = folded.map_err(|why| Check::Format.failed(why))?;
+        watch(&table, if let Some(Command::Move(made)) = &record.command { Some(made.mover()) } else { None });
+        if inherits {
+            inherit(&mut table, chained.events().enumerate().skip(record.events.len()), watch)?;
+        }
+        Ok(table)
     }
 
     /// What holds under any rules: a record belongs where it stands, and the first commits to the seed.
@@ -119,7 +148,7 @@ impl Auditor {
         let refused = |why: &str| Check::Legality.failed(format!("its command was not allowed: {why}"));
         let decided = decided.map_err(|error| refused(&format!("{} ({})", error.message(), error.reason())))?;
         let decided = decided.ok_or_else(|| refused("it changes nothing"))?.record;
-        match difference(record, &Record { rules_revision: record.rules_revision, ..decided }) {
+        match record_difference(record, &Record { rules_revision: record.rules_revision, ..decided })? {
             None => Ok(()),
             Some(found) => Err(Check::Outcome.failed(found.told("the seed and the rules give"))),
         }
@@ -149,6 +178,44 @@ impl Auditor {
             Mover::Timeout => self.verdict.timeout_moves += 1,
             Mover::Bot | Mover::Unspecified => self.verdict.bot_moves += 1,
         }
+    }
+}
+
+fn record_difference(found: &Record, expected: &Record) -> Result<Option<Difference>, Failure> {
+    if found == expected {
+        return Ok(None);
+    }
+    Encoded::new(&found.encode_to_vec())?.difference(&Encoded::new(&expected.encode_to_vec())?)
+}
+
+fn creates_a_fork(record: &Record) -> bool {
+    let Some(Command::Create(create)) = &record.command else { return false };
+    create.terms.as_ref().is_some_and(|terms| !terms.fork_of.is_empty())
+}
+
+/// Folds a fork's inherited events, which are taken as given if they are spelled as the server would.
+fn inherit(
+    table: &mut Table,
+    events: impl Iterator<Item = (usize, Result<Event, Failure>)>,
+    watch: &mut Watch,
+) -> Result<(), Failure> {
+    let mut events = events.map(|(index, stored)| {
+        let stored = stored?;
+        let event = hexhall_wire::event_from(&stored).map_err(|why| Check::Format.failed(why))?;
+        match event_difference(index, Some(&stored), Some(&hexhall_wire::event_to(&event))) {
+            None => Ok(event),
+            Some(found) => Err(Check::Outcome.failed(found.told("the rules give"))),
+        }
+    });
+    while let part = events.by_ref().take(INHERITED_AT_ONCE).collect::<Result<Vec<_>, _>>()?
+        && !part.is_empty()
+    {
+        table.inherit(part).map_err(|why| Check::Format.failed(why))?;
+        watch(table, None);
+    }
+    match table.state().and_then(|state| state.ending()) {
+        None => Ok(()),
+        Some(_) => Err(Check::Legality.failed("it forks a game whose play has ended")),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where two messages part, in the terms of their JSON form.
 
 use hexhall_proto::json;
+use hexhall_proto::v1::Event;
 use prost::Name;
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
@@ -33,6 +34,17 @@ pub(super) fn difference<M: Name + PartialEq>(found: &M, expected: &M) -> Option
     let (found, expected) = (json::to_value(found), json::to_value(expected));
     // A message that has no JSON form equals nothing.
     between("", Some(&found).filter(|found| !found.is_null()), Some(&expected))
+}
+
+/// As [`difference`], for the events that two records have at one index.
+pub(super) fn event_difference(index: usize, found: Option<&Event>, expected: Option<&Event>) -> Option<Difference> {
+    if found == expected {
+        return None;
+    }
+    let (found, expected) = (found.map(json::to_value), expected.map(json::to_value));
+    // What has no JSON form is null, and equals nothing.
+    let found = found.map(|found| if found.is_null() { "unreadable".into() } else { found });
+    between(&format!("events[{index}]"), found.as_ref(), expected.as_ref())
 }
 
 fn between(path: &str, found: Option<&Value>, expected: Option<&Value>) -> Option<Difference> {

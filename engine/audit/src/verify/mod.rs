@@ -2,6 +2,7 @@
 
 mod auditor;
 mod difference;
+mod encoded;
 mod verdict;
 
 use hexhall_proto::v1::Export;
@@ -9,7 +10,9 @@ use hexhall_rules::REVISION;
 use hexhall_table::{Link, Seed, Table};
 
 pub(crate) use self::auditor::Auditor;
+use self::auditor::Watch;
 use self::difference::difference;
+pub(crate) use self::encoded::RawRecord;
 pub use self::verdict::{Note, Verdict};
 use crate::export::heading;
 use crate::signer::{from_hex, signer_of};
@@ -17,28 +20,37 @@ use crate::{Check, Failure, Trust};
 
 /// Checks an export, and names the first record that fails.
 pub fn verify(export: &Export, trust: &Trust) -> Result<Verdict, Failure> {
-    follow(export, trust, |_| {})
+    follow(export, records_of(export), trust, &mut |_, _| {})
 }
 
 /// Checks a game's stored bodies and links, whether or not it has ended.
 pub fn verify_log<'a>(seed: Seed, log: impl IntoIterator<Item = (&'a [u8], Link)>) -> Result<Verdict, Failure> {
     let mut auditor = Auditor::new(seed, REVISION);
     for (body, link) in log {
-        auditor.check(body, link, None)?;
+        auditor.check(body, link, None, &mut |_, _| {})?;
     }
     auditor.finish().map(|(_, verdict)| verdict)
 }
 
-/// As [`verify`], showing the table after each record that passes.
-pub(crate) fn follow(export: &Export, trust: &Trust, mut watch: impl FnMut(&Table)) -> Result<Verdict, Failure> {
+pub(crate) fn records_of(export: &Export) -> impl Iterator<Item = Result<RawRecord, Failure>> {
+    export.records.iter().map(|record| Ok(record.clone().into()))
+}
+
+/// As [`verify`], with the records apart from the rest of the export, and watched as they pass.
+pub(crate) fn follow(
+    export: &Export,
+    records: impl Iterator<Item = Result<RawRecord, Failure>>,
+    trust: &Trust,
+    watch: &mut Watch,
+) -> Result<Verdict, Failure> {
     let seed = seed_of(export)?;
     let mut auditor = Auditor::new(seed, REVISION);
-    let mut links = Vec::with_capacity(export.records.len());
-    for (place, exported) in (1..).zip(&export.records) {
-        let link = from_hex(&exported.link).ok_or_else(|| Check::Chain.failed("its link is malformed").at(place))?;
-        let readable = exported.record.as_ref();
+    let mut links = Vec::new();
+    for (place, record) in (1..).zip(records) {
+        let RawRecord { readable, body, link } = record?;
+        let link = from_hex(&link).ok_or_else(|| Check::Chain.failed("its link is malformed").at(place))?;
         let readable = readable.ok_or_else(|| Check::Content.failed("its readable form is missing").at(place))?;
-        watch(auditor.check(&exported.body, link, Some(readable))?);
+        auditor.check(&body, link, Some(&readable), watch)?;
         links.push(link);
     }
     let (table, mut verdict) = auditor.finish()?;

@@ -62,6 +62,16 @@ async fn what_cannot_be_read_fails_with_its_cause_and_cannot_steer_the_terminal(
 }
 
 #[tokio::test]
+async fn a_record_is_read_only_up_to_the_size_allowed() {
+    let record = json!({"record": {}, "body": "A".repeat(3 << 19)});
+    let file = Saved::new(json!({"format": "hexhall.export.v1", "records": [record]}).to_string());
+    for command in ["verify", "replay"] {
+        says(&hexhall(&[command, file.path(), "--record-size", "1"], 1).await, "raise --record-size");
+        says(&hexhall(&[command, file.path(), "--record-size", "2"], 1).await, "the seed is not");
+    }
+}
+
+#[tokio::test]
 async fn audit_checks_every_stored_game_and_names_each_one_that_was_altered() {
     let app = TestApp::start().await;
     let ann = app.guest("Ann").await;

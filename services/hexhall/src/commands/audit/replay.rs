@@ -8,7 +8,7 @@ use hexhall_proto::v1::Export;
 use hexhall_rules::Seat;
 use hexhall_table::Audience;
 
-use super::terminal::{open, printable, say};
+use super::terminal::{Reader, printable, say};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -22,17 +22,20 @@ pub(crate) struct Args {
     /// Tell only what a spectator knew.
     #[arg(long, conflicts_with = "seat")]
     spectator: bool,
+
+    #[command(flatten)]
+    reader: Reader,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let failed = |failure: Failure| anyhow!("{}: {}", args.file.display(), printable(failure));
-    for (index, export) in hexhall_audit::read(open(&args.file)?).enumerate() {
-        let export = export.map_err(failed)?;
-        let audience = audience(args, &export)?;
+    for (index, export) in args.reader.exports(&args.file)?.enumerate() {
+        let mut export = export.map_err(failed)?;
+        let audience = audience(args, export.heading())?;
         if index > 0 {
             say("");
         }
-        hexhall_audit::replay(&export, audience, |line| say(line)).map_err(failed)?;
+        export.replay(audience, |line| say(line)).map_err(failed)?;
     }
     Ok(())
 }

@@ -6,9 +6,23 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::Context;
+use hexhall_audit::{Failure, Packed};
+
+#[derive(clap::Args)]
+pub(super) struct Reader {
+    /// The longest `body` of one record. Up to the default, the command needs under 100 MiB.
+    #[arg(long, value_name = "MIB", default_value_t = 6, value_parser = clap::value_parser!(u16).range(1..=2048))]
+    record_size: u16,
+}
+
+impl Reader {
+    pub(super) fn exports(&self, path: &Path) -> anyhow::Result<impl Iterator<Item = Result<Packed, Failure>>> {
+        Ok(hexhall_audit::read_packed(open(path)?, usize::from(self.record_size) << 20))
+    }
+}
 
 /// A file, or standard input for `-`.
-pub(super) fn open(path: &Path) -> anyhow::Result<Box<dyn Read>> {
+fn open(path: &Path) -> anyhow::Result<Box<dyn Read>> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin().lock()));
     }

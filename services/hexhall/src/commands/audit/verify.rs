@@ -5,13 +5,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use hexhall_audit::{Failure, Trust, Verdict};
-use hexhall_proto::v1::Export;
+use hexhall_audit::{Failure, Packed, Trust, Verdict};
 
-use super::terminal::{counted, open, printable, say};
+use super::terminal::{Reader, counted, printable, say};
 
 /// The most that is read of a file of keys or receipts.
-const MAX_TRUST_BYTES: u64 = 64 << 20;
+const MAX_TRUST_BYTES: u64 = 16 << 20;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -27,19 +26,22 @@ pub(crate) struct Args {
     /// updates as they were sent. May be repeated.
     #[arg(long = "receipt", value_name = "RECEIPT")]
     receipts: Vec<String>,
+
+    #[command(flatten)]
+    reader: Reader,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let trust = trust(args)?;
     let (mut games, mut failures, mut last_failure) = (0_u64, 0_u64, String::new());
     for path in &args.files {
-        for export in hexhall_audit::read(open(path)?) {
+        for export in args.reader.exports(path)? {
             games += 1;
             let subject = match &export {
-                Ok(export) => format!("game {:.36}", export.game_id),
+                Ok(export) => format!("game {:.36}", export.heading().game_id),
                 Err(_) => path.display().to_string(),
             };
-            if let Err(failure) = export.and_then(|export| check(&export, &trust)) {
+            if let Err(failure) = export.and_then(|export| check(export, &trust)) {
                 failures += 1;
                 say(format_args!("FAILED {subject}: {failure}"));
                 last_failure = match failure.record {
@@ -58,8 +60,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn check(export: &Export, trust: &Trust) -> Result<(), Failure> {
-    let verdict = hexhall_audit::verify(export, trust)?;
+fn check(mut packed: Packed, trust: &Trust) -> Result<(), Failure> {
+    let (verdict, export) = (packed.verify(trust)?, packed.heading());
     say(format_args!("OK game {} ({}), {}", export.game_id, export.ruleset, counted(verdict.records, "record")));
     say("  The seed matches its commitment, the chain holds, and the readable content matches it.");
     let Verdict { player_moves, bot_moves, timeout_moves, .. } = verdict;
