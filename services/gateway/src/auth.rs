@@ -14,6 +14,19 @@ pub(crate) struct Admitted {
     pub(crate) address: IpAddr,
 }
 
+/// Whom limits count against: a player or a key, or else an address.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Holder {
+    Owner(Uuid),
+    Address(IpAddr),
+}
+
+impl Admitted {
+    pub(crate) fn holder(&self) -> Holder {
+        self.caller.owner_id().map_or(Holder::Address(self.address), Holder::Owner)
+    }
+}
+
 pub(crate) fn caller<T>(request: &Request<T>) -> &Caller {
     let admitted = request.extensions().get::<Admitted>();
     admitted.map_or(&Caller::Nobody, |admitted| &admitted.caller)

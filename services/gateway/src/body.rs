@@ -5,8 +5,10 @@ use std::time::Duration;
 use axum::body::Body;
 use bytes::{Bytes, BytesMut};
 use hexhall_proto::Error;
-use http_body_util::BodyExt;
+use http_body_util::{BodyExt, Limited};
 use tokio::time::timeout;
+
+use crate::budget::Charge;
 
 pub(crate) const TOO_LARGE: &str = "BODY_TOO_LARGE";
 
@@ -15,14 +17,28 @@ const MAX_BYTES: usize = 128 * 1024;
 /// A client that is cut off while sending sees a reset and not the error, so this much is read.
 const MAX_DRAINED_BYTES: usize = 16 * 1024 * 1024;
 
+/// A message of many small fields takes this many times its bytes once it is decoded.
+const DECODED_FACTOR: usize = 16;
+
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 
-pub(crate) async fn read(body: Body) -> Result<Bytes, Error> {
+/// Reads a whole body, and keeps `charge` at the memory that it takes.
+pub(crate) async fn read(body: Body, charge: &mut Charge) -> Result<Bytes, Error> {
     let late = |_| Err(incomplete(&format!("within {} seconds", TIME_LIMIT.as_secs())));
-    timeout(TIME_LIMIT, collect(body)).await.unwrap_or_else(late)
+    timeout(TIME_LIMIT, collect(body, charge)).await.unwrap_or_else(late)
 }
 
-async fn collect(mut body: Body) -> Result<Bytes, Error> {
+/// Limits and charges a body that its service reads as it comes.
+pub(crate) fn stream(body: Body, mut charge: Charge) -> Body {
+    let mut length = 0;
+    Body::new(Limited::new(body, MAX_BYTES).map_frame(move |frame| {
+        length += frame.data_ref().map_or(0, Bytes::len);
+        charge.set(length);
+        frame
+    }))
+}
+
+async fn collect(mut body: Body, charge: &mut Charge) -> Result<Bytes, Error> {
     let (mut kept, mut length) = (BytesMut::new(), 0);
     while length <= MAX_DRAINED_BYTES
         && let Some(frame) = body.frame().await
@@ -31,12 +47,14 @@ async fn collect(mut body: Body) -> Result<Bytes, Error> {
         length += data.len();
         if length <= MAX_BYTES {
             kept.extend_from_slice(&data);
+            charge.set(kept.capacity());
         }
     }
     if length > MAX_BYTES {
         let message = format!("The request's body is too large. The limit is {MAX_BYTES} bytes.");
         return Err(Error::invalid(TOO_LARGE, message));
     }
+    charge.set(length * DECODED_FACTOR);
     Ok(kept.freeze())
 }
 

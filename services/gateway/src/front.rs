@@ -1,6 +1,6 @@
 //! Tells the protocols apart.
 
-use std::{convert::Infallible, net::IpAddr, sync::Arc, time::Duration};
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use axum::{Router, body::Body, extract::Request, response::Response};
 use hexhall_proto::Error;
@@ -10,7 +10,12 @@ use tonic_web::GrpcWebLayer;
 use tower::{Layer, ServiceExt, service_fn};
 use tower_http::cors::{AllowHeaders, AllowMethods, AllowOrigin, CorsLayer};
 
-use crate::{Config, Services, dispatch::Dispatcher, openapi, probes, rest, rpc, web};
+use crate::{
+    Config, Services,
+    budget::{Metered, Peer},
+    dispatch::{self, Dispatcher},
+    openapi, probes, rest, rpc, web,
+};
 
 pub(crate) struct Front {
     api: bool,
@@ -44,28 +49,33 @@ impl Front {
         })
     }
 
-    pub(crate) async fn answer(self: Arc<Self>, request: Request, peer: IpAddr) -> Result<Response, Infallible> {
-        let content_type = content_type(&request);
-        if content_type.starts_with("application/grpc") && !is_grpc_web(&request) {
-            return Ok(self.dispatcher.grpc(request, peer).await);
-        }
-        let cors = self.cors.clone();
-        let service = service_fn(move |request| self.clone().answer_browser(request, peer));
-        // Boxed, or every gRPC call would carry the room for it.
-        Box::pin(cors.layer(service).oneshot(request)).await
+    pub(crate) async fn answer(
+        self: Arc<Self>,
+        request: Request,
+        peer: Arc<Peer>,
+    ) -> Result<Response<Metered>, Infallible> {
+        let _call = peer.begin_call(&request);
+        let response = if content_type(&request).starts_with("application/grpc") && !is_grpc_web(&request) {
+            self.dispatcher.grpc(request, &peer).await
+        } else {
+            let service = service_fn(|request| self.clone().answer_browser(request, peer.clone()));
+            // Boxed, or every gRPC call would carry the room for it.
+            Box::pin(self.cors.layer(service).oneshot(request)).await?
+        };
+        Ok(dispatch::pace(response).map(|body| peer.meter(body)))
     }
 
     /// Everything that a browser can send.
-    async fn answer_browser(self: Arc<Self>, request: Request, peer: IpAddr) -> Result<Response, Infallible> {
+    async fn answer_browser(self: Arc<Self>, request: Request, peer: Arc<Peer>) -> Result<Response, Infallible> {
         if is_grpc_web(&request) {
             let grpc = service_fn(move |request: http::Request<tonic::body::Body>| {
-                let dispatcher = self.dispatcher.clone();
-                async move { Ok::<_, Infallible>(dispatcher.grpc(request.map(Body::new), peer).await) }
+                let (dispatcher, peer) = (self.dispatcher.clone(), peer.clone());
+                async move { Ok::<_, Infallible>(dispatcher.grpc(request.map(Body::new), &peer).await) }
             });
             let response = GrpcWebLayer::new().layer(grpc).oneshot(request).await?;
             Ok(response.map(Body::new))
         } else if self.api && request.uri().path().starts_with("/v1/") {
-            Ok(rest::answer(&self.routes, &self.dispatcher, request, peer).await)
+            Ok(rest::answer(&self.routes, &self.dispatcher, request, &peer).await)
         } else {
             self.pages.clone().oneshot(request).await
         }

@@ -1,6 +1,6 @@
 //! Connections: accepting them, and letting them finish at shutdown.
 
-use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use axum::body::Body;
 use hexhall_proto::Error;
@@ -15,14 +15,22 @@ use tokio::{
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::{Config, Services, front::Front};
+use crate::{
+    Config, Services,
+    budget::{Budget, Peer},
+    front::Front,
+};
 
 /// Longer than the minute after which common load balancers drop an idle connection themselves.
-const IDLE_LIMIT: Duration = Duration::from_secs(75);
+pub(crate) const IDLE_LIMIT: Duration = Duration::from_secs(75);
 const PING_EVERY: Duration = Duration::from_secs(60);
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
 const MAX_HEADER_BYTES: u32 = 32 * 1024;
 const MAX_CALLS_PER_CONNECTION: u32 = 1024;
+/// What a peer may send ahead on one HTTP/2 connection. No budget sees it until a call reads it.
+const RECEIVE_WINDOW_BYTES: u32 = 128 * 1024;
+/// A stream is not asked for more while this much of it waits, in hyper and again in the kernel.
+const SEND_BUFFER_BYTES: u32 = 64 * 1024;
 
 /// Serves until `shutdown`. Calls under way then finish, and streams end with a resumable error.
 pub async fn serve(
@@ -33,13 +41,18 @@ pub async fn serve(
 ) -> Result<(), Error> {
     let front = Arc::new(Front::new(&config, &services, &shutdown)?);
     let builder = Arc::new(builder());
+    let budget = Budget::new(&config);
+    tokio::spawn(shutdown.clone().run_until_cancelled_owned(budget.clone().enforce()));
     let connections = TaskTracker::new();
     while let Some(accepted) = shutdown.run_until_cancelled(listener.accept()).await {
         match accepted {
-            Ok((stream, peer)) => {
+            Ok((stream, address)) => {
                 let (builder, front) = (builder.clone(), front.clone());
-                let shutdown = shutdown.child_token();
-                connections.spawn(converse(builder, front, stream, peer.ip(), shutdown));
+                let (peer, shutdown) = (budget.connect(address.ip()), shutdown.child_token());
+                connections.spawn(async move {
+                    peer.cut.run_until_cancelled(converse(&builder, &front, stream, &peer, &shutdown)).await;
+                    peer.cut.cancel();
+                });
             }
             Err(error) => {
                 // Most likely out of file descriptors, which only waiting can cure.
@@ -64,25 +77,27 @@ fn builder() -> Builder<TokioExecutor> {
         .timer(TokioTimer::new())
         .keep_alive_interval(PING_EVERY)
         .max_header_list_size(MAX_HEADER_BYTES)
+        .initial_connection_window_size(RECEIVE_WINDOW_BYTES)
+        .initial_stream_window_size(RECEIVE_WINDOW_BYTES)
+        .max_send_buf_size(SEND_BUFFER_BYTES as usize)
         .max_concurrent_streams(MAX_CALLS_PER_CONNECTION);
     builder
 }
 
 async fn converse(
-    builder: Arc<Builder<TokioExecutor>>,
-    front: Arc<Front>,
+    builder: &Builder<TokioExecutor>,
+    front: &Arc<Front>,
     stream: TcpStream,
-    peer: IpAddr,
-    shutdown: CancellationToken,
+    peer: &Arc<Peer>,
+    shutdown: &CancellationToken,
 ) {
-    // hyper's own timeouts start only once it knows the protocol.
-    let first_byte = shutdown.run_until_cancelled(timeout(IDLE_LIMIT, stream.readable()));
-    if !matches!(first_byte.await, Some(Ok(Ok(())))) {
-        return;
-    }
     stream.set_nodelay(true).ok();
+    // Else the kernel would take megabytes for a stalled reader, and hide the progress of a slow one.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&stream).set_tcp_notsent_lowat(SEND_BUFFER_BYTES).ok();
     // Boxed, so that a stream does not keep the room that its opening needed.
-    let answer = move |request: http::Request<Incoming>| Box::pin(front.clone().answer(request.map(Body::new), peer));
+    let answer =
+        |request: http::Request<Incoming>| Box::pin(front.clone().answer(request.map(Body::new), peer.clone()));
     let service = service_fn(answer);
     let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), service));
     if shutdown.run_until_cancelled(connection.as_mut()).await.is_none() {

@@ -15,10 +15,14 @@ pub(super) fn client(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> Ip
     {
         address = previous.to_canonical();
     }
-    match address {
-        IpAddr::V4(_) => address,
-        // One subscriber has a whole /64.
+    subscriber(address)
+}
+
+/// One subscriber has a whole /64 of IPv6.
+pub(crate) fn subscriber(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        ipv4 => ipv4,
     }
 }
 

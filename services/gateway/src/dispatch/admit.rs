@@ -4,13 +4,17 @@ use hexhall_identity::Caller;
 use hexhall_proto::Error;
 use http::{HeaderMap, header::AUTHORIZATION};
 
-use super::{Call, Dispatcher, address, method::Method, streams::Slot};
+use super::{Call, Dispatcher, address, method::Method, streams::StreamPermit};
 use crate::auth::Admitted;
 
 impl Dispatcher {
-    /// Admits a call. A stream also gets one of its caller's slots.
-    pub(super) async fn admit(&self, method: &Method, call: &Call<'_>) -> Result<(Admitted, Option<Slot>), Error> {
-        let address = address::client(call.peer, &call.headers, &self.trusted_proxies);
+    /// Admits a call. A stream also gets a permit.
+    pub(super) async fn admit(
+        &self,
+        method: &Method,
+        call: &Call<'_>,
+    ) -> Result<(Admitted, Option<StreamPermit>), Error> {
+        let address = address::client(call.peer.address, &call.headers, &self.trusted_proxies);
         let caller = self.authenticate(method, call).await;
         if let Some(rates) = &self.rates {
             // A bad token counts against its address.
@@ -20,13 +24,14 @@ impl Dispatcher {
             }
         }
         let admitted = Admitted { caller: caller?, address };
+        call.peer.belongs_to(&admitted);
         if !method.streams {
             return Ok((admitted, None));
         }
-        let slot = self.streams.open(admitted)?;
-        // A revocation that came just before the slot existed would never end this stream.
+        let permit = self.streams.open(admitted)?;
+        // A revocation that came just before the permit existed would never end this stream.
         self.authenticate(method, call).await?;
-        Ok((admitted, Some(slot)))
+        Ok((admitted, Some(permit)))
     }
 
     async fn authenticate(&self, method: &Method, call: &Call<'_>) -> Result<Caller, Error> {

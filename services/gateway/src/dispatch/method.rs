@@ -11,6 +11,9 @@ use tracing::{Span, field::Empty};
 
 use crate::rest;
 
+const SERVER_FAULTS: [Code; 6] =
+    [Code::Unknown, Code::DeadlineExceeded, Code::Unimplemented, Code::Internal, Code::Unavailable, Code::DataLoss];
+
 pub(super) struct Method {
     pub(super) path: Uri,
     pub(super) streams: bool,
@@ -19,20 +22,27 @@ pub(super) struct Method {
     pub(super) ignores_token: bool,
     /// It creates a player or tests a password.
     pub(super) signs_in: bool,
+    /// Its reply grows with the length of a game.
+    pub(super) is_bulky: bool,
     /// It belongs to the command role.
     pub(super) changes_a_game: bool,
     label: Arc<str>,
 }
 
 impl Method {
-    /// The span of one call, in its caller's trace.
+    /// The span of one call, in its caller's trace, by OpenTelemetry's conventions for gRPC.
     pub(super) fn span(&self, headers: &HeaderMap) -> Span {
+        let name = self.label.trim_start_matches('/');
         let span = tracing::info_span!(
             "call",
-            otel.name = self.label.trim_start_matches('/'),
+            otel.name = name,
             otel.kind = "server",
             otel.status_code = Empty,
+            rpc.system.name = "grpc",
+            rpc.method = name,
+            rpc.status_code = Empty,
             rpc.response.status_code = Empty,
+            "error.type" = Empty,
             trace_id = Empty,
         );
         trace::continue_from(&span, headers);
@@ -44,9 +54,12 @@ impl Method {
         counter!(metric::CALLS, "method" => self.label.clone(), "code" => code_name).increment(1);
         histogram!(metric::CALL_DURATION, "method" => self.label.clone()).record(elapsed);
         span.in_scope(|| tracing::debug!(code = code_name, ?elapsed, "answered"));
+        span.record("rpc.status_code", code_name);
+        // Its name in the conventions before they became stable.
         span.record("rpc.response.status_code", code_name);
         // A refusal is the caller's failure, and not the server's.
-        if matches!(code, Code::Internal | Code::Unavailable) {
+        if SERVER_FAULTS.contains(&code) {
+            span.record("error.type", code_name);
             span.record("otel.status_code", "error");
         }
     }
@@ -71,6 +84,7 @@ fn describe(method: &MethodDescriptor) -> Option<(String, Method)> {
         },
         ignores_token: matches!(name, "CreateGuest" | "LogIn" | "RefreshSession"),
         signs_in: matches!(name, "CreateGuest" | "CreateAccount" | "LogIn" | "ChangePassword" | "DeleteMe"),
+        is_bulky: matches!(name, "ExportGame" | "ExportGames" | "GetGameReport" | "ListUpdates"),
         changes_a_game: method.parent_service().name() == "GameService" && !rest::reads(method),
         label: path.as_str().into(),
     };

@@ -4,11 +4,11 @@ mod address;
 mod admit;
 mod method;
 mod rate;
+mod shares;
 mod streams;
 
 use std::{
     collections::HashMap,
-    net::IpAddr,
     panic::AssertUnwindSafe,
     sync::Arc,
     time::{Duration, Instant},
@@ -21,15 +21,22 @@ use hexhall_identity::Identity;
 use hexhall_proto::Error;
 use hexhall_telemetry::trace;
 use http::HeaderMap;
+use http_body_util::BodyExt;
 use ipnet::IpNet;
 use tokio::{sync::Semaphore, time::timeout};
 use tokio_util::sync::CancellationToken;
 use tonic::{Code, Status, service::Routes, transport::Channel};
-use tower::ServiceExt;
+use tower::{BoxError, ServiceExt};
 use tracing::Instrument;
 
-use self::{method::Method, rate::RateLimiter, streams::Streams};
-use crate::{Config, auth::Admitted, body};
+pub(crate) use self::{address::subscriber, shares::pace};
+use self::{
+    method::Method,
+    rate::RateLimiter,
+    shares::{Bulky, Shares},
+    streams::Streams,
+};
+use crate::{Config, auth::Admitted, body, budget::Peer};
 
 /// Beyond this many calls at once, waiting would only make every one of them late.
 const MAX_CALLS_IN_FLIGHT: usize = 4096;
@@ -43,6 +50,7 @@ pub(crate) struct Dispatcher {
     trusted_proxies: Vec<IpNet>,
     rates: Option<RateLimiter>,
     streams: Arc<Streams>,
+    shares: Arc<Shares>,
     in_flight: Semaphore,
 }
 
@@ -51,7 +59,7 @@ pub(crate) struct Call<'a> {
     /// As gRPC spells it: `/hexhall.v1.PlayerService/GetMe`.
     pub(crate) path: &'a str,
     pub(crate) headers: HeaderMap,
-    pub(crate) peer: IpAddr,
+    pub(crate) peer: &'a Arc<Peer>,
     /// The token that an EventSource put in the URL.
     pub(crate) url_token: Option<&'a str>,
 }
@@ -72,6 +80,7 @@ impl Dispatcher {
             rates: config.rate_limits.map(RateLimiter::new),
             streams: Streams::start(config, identity.revocations(), shutdown),
             identity,
+            shares: Shares::new(config),
             in_flight: Semaphore::new(MAX_CALLS_IN_FLIGHT),
         });
         let dispatcher = this.clone();
@@ -84,16 +93,28 @@ impl Dispatcher {
     }
 
     /// Answers a gRPC request.
-    pub(crate) async fn grpc(&self, request: Request, peer: IpAddr) -> Response {
+    pub(crate) async fn grpc(&self, request: Request, peer: &Arc<Peer>) -> Response {
         if !self.methods.contains_key(request.uri().path()) {
-            // Health, reflection, or no method at all.
-            let Ok(response) = self.routes.clone().oneshot(request).await;
-            return response.map(Body::new);
+            return self.standard_service(request, peer).await;
         }
         let (head, body) = request.into_parts();
-        let frame = body::read(body).await;
+        let mut charge = peer.charge(0);
+        let frame = body::read(body, &mut charge).await;
         let call = Call { path: head.uri.path(), headers: head.headers, peer, url_token: None };
         self.call(call, || frame).await.unwrap_or_else(Status::into_http)
+    }
+
+    /// Health, reflection, or no method at all. Their streams take no permit, so they stay charged.
+    async fn standard_service(&self, request: Request, peer: &Arc<Peer>) -> Response {
+        let charge = peer.begin_call(&request);
+        let request = request.map(|body| body::stream(body, peer.charge(0)));
+        let Ok(response) = self.routes.clone().oneshot(request).await;
+        response.map(|body| {
+            Body::new(body.map_frame(move |frame| {
+                let _until_the_end = &charge;
+                frame
+            }))
+        })
     }
 
     /// Makes a call. `frame` gives its message in gRPC's framing, and runs only if it is admitted.
@@ -123,17 +144,27 @@ impl Dispatcher {
         call: Call<'_>,
         frame: impl FnOnce() -> Result<Bytes, Error>,
     ) -> Result<Response, Status> {
-        let overloaded = |_| busy("OVERLOADED", "The server is overloaded.");
-        let _permit = self.in_flight.try_acquire().map_err(overloaded)?;
-        let (admitted, slot) = self.admit(method, &call).await?;
-        let response = self.invoke(method, call.headers, admitted, frame()?).await?;
+        let (admitted, permit) = self.admit(method, &call).await?;
+        let share = self.shares.of(admitted.holder());
+        let _own_place = share.begin_call()?;
+        let bulky = match (method.is_bulky, method.streams) {
+            (true, false) => Some(Bulky::Reply(Arc::new(share.turn().await?))),
+            (true, true) => Some(Bulky::Stream(share.clone())),
+            (false, _) => None,
+        };
+        // Taken last, so that a call that is refused or waits its turn keeps no other out.
+        let _nodes_place = self.in_flight.try_acquire().map_err(|_| busy("OVERLOADED", "The server is overloaded."))?;
+        let mut response = self.invoke(method, call.headers, admitted, frame()?).await?;
         if let Some(status) = Status::from_header_map(response.headers())
             && status.code() != Code::Ok
         {
             return Err(explain(status));
         }
-        Ok(match slot {
-            Some(slot) => response.map(|body| slot.guard(body)),
+        if let Some(bulky) = bulky {
+            response.extensions_mut().insert(bulky);
+        }
+        Ok(match permit {
+            Some(permit) => response.map(|body| permit.guard(body, call.peer.charge(0))),
             None => response.map(Body::new),
         })
     }
@@ -150,7 +181,7 @@ impl Dispatcher {
         *request.uri_mut() = method.path.clone();
         if let Some(node) = self.command_node.as_ref().filter(|_| method.changes_a_game) {
             *request.headers_mut() = forwarded(&headers);
-            return node.clone().oneshot(request).await.map_err(|error| {
+            return forward(node.clone(), request).await.map_err(|error| {
                 tracing::warn!(?error, "could not reach a command node");
                 busy("COMMAND_UNAVAILABLE", "The service that takes moves did not answer.")
             });
@@ -160,6 +191,15 @@ impl Dispatcher {
         let Ok(response) = self.routes.clone().oneshot(request).await;
         Ok(response)
     }
+}
+
+/// Takes the reply whole. Left unread, it would block the connection that all callers share.
+async fn forward(
+    node: Channel,
+    request: http::Request<tonic::body::Body>,
+) -> Result<http::Response<tonic::body::Body>, BoxError> {
+    let (head, body) = node.oneshot(request).await?.into_parts();
+    Ok(http::Response::from_parts(head, tonic::body::Body::new(body.collect().await?)))
 }
 
 /// The headers for another node, which checks the caller's own token again.

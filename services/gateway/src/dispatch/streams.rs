@@ -2,7 +2,6 @@
 
 use std::{
     collections::HashMap,
-    net::IpAddr,
     pin::pin,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
@@ -12,6 +11,7 @@ use std::{
 };
 
 use axum::body::Body;
+use bytes::Bytes;
 use hexhall_identity::{Caller, Revocation};
 use hexhall_proto::Error;
 use hexhall_telemetry::{gauge, metric};
@@ -24,35 +24,34 @@ use tokio::sync::{
 };
 use tokio_util::sync::CancellationToken;
 use tonic::Status;
-use uuid::Uuid;
 
-use crate::{Config, auth::Admitted};
+use crate::{
+    Config,
+    auth::{Admitted, Holder},
+    budget::Charge,
+};
 
 /// An API key or an address stands for many people.
 const CROWD_FACTOR: usize = 10;
+/// Up to here, the cap on streams is limit enough.
+const USUAL_FRAME_BYTES: usize = 64 * 1024;
 
 pub(super) struct Streams {
     per_player: usize,
     limits_addresses: bool,
-    open: Mutex<HashMap<Holder, Vec<Entry>>>,
+    open: Mutex<HashMap<Holder, Vec<OpenStream>>>,
     next_id: AtomicU64,
     shutdown: CancellationToken,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Holder {
-    Owner(Uuid),
-    Address(IpAddr),
-}
-
-struct Entry {
+struct OpenStream {
     id: u64,
     caller: Caller,
     end: oneshot::Sender<Error>,
 }
 
 /// One stream's place under its holder's cap, given back on drop.
-pub(super) struct Slot {
+pub(super) struct StreamPermit {
     streams: Arc<Streams>,
     holder: Holder,
     id: u64,
@@ -76,9 +75,8 @@ impl Streams {
         this
     }
 
-    pub(super) fn open(self: &Arc<Self>, admitted: Admitted) -> Result<Slot, Error> {
-        let Admitted { caller, address } = admitted;
-        let holder = caller.owner_id().map_or(Holder::Address(address), Holder::Owner);
+    pub(super) fn open(self: &Arc<Self>, admitted: Admitted) -> Result<StreamPermit, Error> {
+        let (caller, holder) = (admitted.caller, admitted.holder());
         let cap = match caller {
             Caller::Player(_) => self.per_player,
             Caller::Nobody if !self.limits_addresses => usize::MAX,
@@ -95,9 +93,9 @@ impl Streams {
         }
         let id = self.next_id.fetch_add(1, Ordering::Relaxed);
         let (end, ended) = oneshot::channel();
-        open.entry(holder).or_default().push(Entry { id, caller, end });
+        open.entry(holder).or_default().push(OpenStream { id, caller, end });
         gauge!(metric::OPEN_STREAMS).increment(1);
-        Ok(Slot { streams: self.clone(), holder, id, ended })
+        Ok(StreamPermit { streams: self.clone(), holder, id, ended })
     }
 
     async fn end_when_due(self: Arc<Self>, mut revocations: broadcast::Receiver<Revocation>) {
@@ -105,9 +103,9 @@ impl Streams {
             match heard {
                 Ok(revocation) => {
                     let holder = Holder::Owner(revocation.owner_id());
-                    for entry in self.take(holder, |entry| revocation.ends(&entry.caller)) {
+                    for stream in self.take(holder, |stream| revocation.ends(&stream.caller)) {
                         let message = "This stream's token no longer works.";
-                        entry.end.send(Error::unauthenticated("INVALID_TOKEN", message)).ok();
+                        stream.end.send(Error::unauthenticated("INVALID_TOKEN", message)).ok();
                     }
                 }
                 // Whose tokens were revoked is unknown, so everyone must show theirs again.
@@ -122,45 +120,54 @@ impl Streams {
     }
 
     fn end_all(&self, error: &Error) {
-        for entry in self.lock().drain().flat_map(|(_, entries)| entries) {
-            entry.end.send(error.clone()).ok();
+        for stream in self.lock().drain().flat_map(|(_, streams)| streams) {
+            stream.end.send(error.clone()).ok();
         }
     }
 
-    fn take(&self, holder: Holder, which: impl Fn(&Entry) -> bool) -> Vec<Entry> {
+    fn take(&self, holder: Holder, which: impl Fn(&OpenStream) -> bool) -> Vec<OpenStream> {
         let mut open = self.lock();
-        let Some(entries) = open.get_mut(&holder) else {
+        let Some(streams) = open.get_mut(&holder) else {
             return Vec::new();
         };
-        let taken = entries.extract_if(.., |entry| which(entry)).collect();
-        if entries.is_empty() {
+        let taken = streams.extract_if(.., |stream| which(stream)).collect();
+        if streams.is_empty() {
             open.remove(&holder);
         }
         taken
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<Holder, Vec<Entry>>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<Holder, Vec<OpenStream>>> {
         self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Slot {
+impl StreamPermit {
     /// Passes a gRPC body on until it ends, or is ended. tonic's frames hold whole messages, so
     /// trailers can follow any of them.
-    pub(super) fn guard(self, body: tonic::body::Body) -> Body {
+    pub(super) fn guard(self, body: tonic::body::Body, mut buffer: Charge) -> Body {
         Body::new(StreamBody::new(async_stream::stream! {
-            let (mut slot, mut body) = (self, pin!(body));
+            let (mut permit, mut body) = (self, pin!(body));
+            let mut largest = USUAL_FRAME_BYTES;
             loop {
                 tokio::select! {
                     biased;
-                    error = &mut slot.ended => {
+                    error = &mut permit.ended => {
                         let mut trailers = HeaderMap::new();
                         let status = Status::from(error.unwrap_or_else(|_| shutting_down()));
                         yield status.add_header(&mut trailers).map(|()| Frame::trailers(trailers));
                         break;
                     }
                     frame = body.frame() => match frame {
-                        Some(frame) => yield frame,
+                        Some(frame) => {
+                            // tonic keeps a buffer as large as the stream's largest frame.
+                            let size = frame.as_ref().ok().and_then(Frame::data_ref).map_or(0, Bytes::len);
+                            if size > largest {
+                                largest = size;
+                                buffer.set(size);
+                            }
+                            yield frame;
+                        }
                         None => break,
                     },
                 }
@@ -169,9 +176,9 @@ impl Slot {
     }
 }
 
-impl Drop for Slot {
+impl Drop for StreamPermit {
     fn drop(&mut self) {
-        self.streams.take(self.holder, |entry| entry.id == self.id);
+        self.streams.take(self.holder, |stream| stream.id == self.id);
         gauge!(metric::OPEN_STREAMS).decrement(1);
     }
 }

@@ -1,5 +1,6 @@
 //! REST, transcoded to the gRPC services in process by their `google.api.http` rules.
 
+mod aside;
 mod error;
 mod reply;
 mod request;
@@ -7,7 +8,7 @@ mod route;
 mod sse;
 mod wire;
 
-use std::net::IpAddr;
+use std::sync::Arc;
 
 use axum::{extract::Request, response::Response};
 use hexhall_proto::Error;
@@ -19,6 +20,7 @@ use tonic::Status;
 
 use crate::{
     body,
+    budget::Peer,
     dispatch::{Call, Dispatcher},
 };
 
@@ -27,7 +29,7 @@ pub(crate) use reply::EXHAUSTED;
 pub(crate) use request::{LAST_EVENT_ID, STREAM_TOKEN};
 pub(crate) use route::{Format, Route, Routes, grpc_path, reads};
 
-pub(crate) async fn answer(routes: &Routes, dispatcher: &Dispatcher, request: Request, peer: IpAddr) -> Response {
+pub(crate) async fn answer(routes: &Routes, dispatcher: &Dispatcher, request: Request, peer: &Arc<Peer>) -> Response {
     let outcome = transcode(routes, dispatcher, request, peer).await;
     let mut response = outcome.unwrap_or_else(|status| error::response(&status));
     let headers = response.headers_mut();
@@ -40,11 +42,12 @@ async fn transcode(
     routes: &Routes,
     dispatcher: &Dispatcher,
     request: Request,
-    peer: IpAddr,
+    peer: &Arc<Peer>,
 ) -> Result<Response, Status> {
     let (mut head, body) = request.into_parts();
+    let mut charge = peer.charge(0);
     // Even a request that is refused is read, so that its connection can be used again.
-    let body = body::read(body).await;
+    let body = body::read(body, &mut charge).await;
     let (route, variables) = match routes.find(&head.method, head.uri.path()) {
         Ok(found) => found,
         Err(allowed) if allowed.is_empty() => return Ok(no_route(head.method, head.uri).await),

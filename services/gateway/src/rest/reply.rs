@@ -6,13 +6,17 @@ use axum::{
     body::Body,
     response::{IntoResponse, Response},
 };
+use bytes::Bytes;
 use hexhall_proto::{Error, json};
-use http::{StatusCode, header::CONTENT_TYPE};
+use http::{
+    StatusCode,
+    header::{CONTENT_LENGTH, CONTENT_TYPE},
+};
 use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 use tonic::Status;
 
 use super::{
-    error,
+    aside, error,
     route::{Format, Route},
     sse,
     wire::{self, Messages},
@@ -35,28 +39,35 @@ pub(super) async fn convert(route: &Route, response: Response) -> Result<Respons
     if response.headers().contains_key(EXHAUSTED) {
         return Ok(StatusCode::NO_CONTENT.into_response());
     }
-    let mut messages = Messages::new(response.into_body());
+    let (head, body) = response.into_parts();
+    let mut messages = Messages::new(body);
     let shape = Shape { message: route.rpc.output(), field: route.response_field.clone() };
-    let content_type = (CONTENT_TYPE, route.format.content_type());
+    let content_type = [(CONTENT_TYPE, route.format.content_type())];
     let body = match route.format {
         Format::Json => {
-            let message = messages.next().await?.unwrap_or_default();
-            return Ok(([content_type], shape.line(&message)?).into_response());
+            let line = shape.convert(messages.next().await?.unwrap_or_default()).await?;
+            return Ok((head.extensions, content_type, [(CONTENT_LENGTH, line.len())], line).into_response());
         }
         Format::Events => sse::body(route, messages),
         Format::Lines => lines(shape, messages),
     };
     // Asks nginx and its like not to hold a stream back.
-    Ok(([content_type], [("x-accel-buffering", "no")], body).into_response())
+    Ok((head.extensions, content_type, [("x-accel-buffering", "no")], body).into_response())
 }
 
 /// What is sent of a response.
+#[derive(Clone)]
 struct Shape {
     message: MessageDescriptor,
     field: Option<FieldDescriptor>,
 }
 
 impl Shape {
+    async fn convert(&self, message: Bytes) -> Result<String, Error> {
+        let shape = self.clone();
+        aside::write(message, move |bytes| shape.line(bytes)).await
+    }
+
     fn line(&self, bytes: &[u8]) -> Result<String, Error> {
         let mut out = String::with_capacity(bytes.len() * 4);
         match &self.field {
@@ -79,7 +90,7 @@ impl Shape {
 fn lines(shape: Shape, mut messages: Messages) -> Body {
     Body::from_stream(async_stream::stream! {
         while let Some(message) = messages.next().await.transpose() {
-            match message.and_then(|message| Ok(shape.line(&message)?)) {
+            match async { Ok(shape.convert(message?).await?) }.await {
                 Ok(line) => yield Ok::<_, Infallible>(line),
                 Err(status) => {
                     yield Ok(format!("{}\n", error::to_json(&status)));

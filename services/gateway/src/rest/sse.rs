@@ -4,7 +4,7 @@
 //! `update`, which has no name, so that `onmessage` gets it, and has its version as its id, so that
 //! a browser resumes by itself.
 
-use std::{convert::Infallible, time::Duration};
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use axum::body::Body;
 use hexhall_proto::{Error, json};
@@ -12,7 +12,7 @@ use prost_reflect::{FieldDescriptor, MessageDescriptor};
 use tokio::time::timeout;
 
 use super::{
-    error,
+    aside, error,
     route::Route,
     wire::{self, Messages},
 };
@@ -21,7 +21,7 @@ const KEEP_ALIVE_EVERY: Duration = Duration::from_secs(15);
 const KEEP_ALIVE: &str = ": keep-alive\n\n";
 
 pub(super) fn body(route: &Route, mut messages: Messages) -> Body {
-    let (response, kinds) = (route.rpc.output(), route.event_kinds());
+    let types = Arc::new((route.rpc.output(), route.event_kinds()));
     Body::from_stream(async_stream::stream! {
         // Some browsers and proxies report the stream as open only at its first byte.
         yield Ok::<_, Infallible>(KEEP_ALIVE.to_owned());
@@ -29,7 +29,10 @@ pub(super) fn body(route: &Route, mut messages: Messages) -> Body {
             let event = match timeout(KEEP_ALIVE_EVERY, messages.next()).await {
                 Err(_) => Ok(KEEP_ALIVE.to_owned()),
                 Ok(Ok(None)) => break,
-                Ok(Ok(Some(message))) => event(&response, &kinds, &message).map_err(Into::into),
+                Ok(Ok(Some(message))) => {
+                    let types = types.clone();
+                    aside::write(message, move |bytes| event(&types.0, &types.1, bytes)).await.map_err(Into::into)
+                }
                 Ok(Err(status)) => Err(status),
             };
             match event {

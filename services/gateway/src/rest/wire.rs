@@ -12,12 +12,12 @@ const HEADER_BYTES: usize = 5;
 /// The messages in the body of a gRPC response.
 pub(super) struct Messages {
     body: Body,
-    buffer: BytesMut,
+    buffer: Bytes,
 }
 
 impl Messages {
     pub(super) fn new(body: Body) -> Self {
-        Self { body, buffer: BytesMut::new() }
+        Self { body, buffer: Bytes::new() }
     }
 
     /// The next message, or `None` at a clean end. Safe to cancel.
@@ -26,14 +26,20 @@ impl Messages {
             if let Some(mut header) = self.buffer.get(1..HEADER_BYTES) {
                 let length = HEADER_BYTES + header.get_u32() as usize;
                 if self.buffer.len() >= length {
-                    return Ok(Some(self.buffer.split_to(length).freeze().slice(HEADER_BYTES..)));
+                    return Ok(Some(self.buffer.split_to(length).slice(HEADER_BYTES..)));
                 }
             }
             let Some(frame) = self.body.frame().await else {
                 return Ok(None);
             };
             match frame.map_err(Error::internal)?.into_data() {
-                Ok(data) => self.buffer.extend_from_slice(&data),
+                // A frame holds whole messages as a rule, and those are not copied.
+                Ok(data) if self.buffer.is_empty() => self.buffer = data,
+                Ok(data) => {
+                    let mut joined = BytesMut::from(std::mem::take(&mut self.buffer));
+                    joined.extend_from_slice(&data);
+                    self.buffer = joined.freeze();
+                }
                 Err(trailers) => {
                     let status = trailers.trailers_ref().and_then(Status::from_header_map);
                     return status.filter(|status| status.code() != Code::Ok).map_or(Ok(None), Err);

@@ -7,5 +7,6 @@ mod docs;
 mod lifecycle;
 mod limits;
 mod load;
+mod memory;
 mod protocols;
 mod telemetry;

@@ -99,6 +99,34 @@ async fn one_trace_runs_from_the_caller_through_three_nodes_to_the_projection() 
 }
 
 #[tokio::test]
+async fn a_calls_span_has_the_rpc_attributes_and_is_an_error_only_if_the_server_failed() {
+    let collector = Collector::start().await;
+    // No node listens there, so a forwarded call is the server's failure.
+    let closed = format!("http://{}", TcpListener::bind("127.0.0.1:0").await.unwrap().local_addr().unwrap());
+    let app = TestApp::with_env(&["--roles", "gateway", "--command-url", &closed], &collector.variables()).await;
+    let ann = app.guest("Ann").await;
+    app.anonymous().get("/v1/me").await.refused(401, "MISSING_TOKEN");
+    ann.post("/v1/games", json!({})).await.refused(503, "COMMAND_UNAVAILABLE");
+    assert!(app.stop().await.success());
+
+    let spans = collector.spans.lock().unwrap().clone();
+    for (method, status, error) in [
+        ("hexhall.v1.PlayerService/CreateGuest", "OK", None),
+        ("hexhall.v1.PlayerService/GetMe", "UNAUTHENTICATED", None),
+        ("hexhall.v1.GameService/CreateGame", "UNAVAILABLE", Some("UNAVAILABLE")),
+    ] {
+        let span = spans.iter().find(|span| span["name"] == method).unwrap();
+        let attribute = |key: &str| {
+            let found = span["attributes"].as_array().unwrap().iter().find(|attribute| attribute["key"] == key);
+            found.and_then(|attribute| attribute["value"]["stringValue"].as_str())
+        };
+        let keys = ["rpc.system.name", "rpc.method", "rpc.status_code", "rpc.response.status_code", "error.type"];
+        assert_eq!(keys.map(attribute), [Some("grpc"), Some(method), Some(status), Some(status), error]);
+        assert_eq!(span["status"]["code"] == 2, error.is_some(), "{span}");
+    }
+}
+
+#[tokio::test]
 async fn an_unsampled_or_malformed_traceparent_joins_no_trace_and_a_shutdown_sends_the_rest() {
     let collector = Collector::start().await;
     let [endpoint, protocol, _] = collector.variables();

@@ -11,7 +11,6 @@ use hexhall_table::{Chair, Table, from_timestamp};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
-use super::{log_of, off_thread};
 use crate::Services;
 
 /// How many games' ids are read at once.
@@ -25,8 +24,10 @@ pub(super) async fn one(services: &Services, table: Arc<Table>) -> Result<Export
     let name = |chair: &Chair| Some(players.get(&chair.player()?)?.display_name.clone());
     let names: Vec<String> = table.chairs().iter().map(|chair| name(chair).unwrap_or_default()).collect();
     let signer = services.audit.signer().await?.clone();
-    let log = log_of(services, &table).await?.into_iter().map(|entry| (entry.body, entry.link));
-    off_thread(move || hexhall_audit::export(&table, log, names, &signer)).await
+    let export = services.audit.workers.go_through(&services.database, table, move |table, log| {
+        hexhall_audit::export(table, log.into_iter().map(|entry| (entry.body, entry.link)), names, &signer)
+    });
+    export.await
 }
 
 /// Checks the request, then makes each export only when the reader is ready for it.
@@ -53,6 +54,9 @@ pub(super) async fn many(
                     found => found?,
                 };
                 yield one(&services, table).await?;
+                // tonic asks for items until one is not ready. An export begun then would hold its
+                // worker for as long as the reader stalls.
+                tokio::task::yield_now().await;
                 wanted -= 1;
                 if wanted == 0 {
                     break;

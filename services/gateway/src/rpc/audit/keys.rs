@@ -10,6 +10,8 @@ use hexhall_proto::v1::PublicKey;
 use hexhall_store::{Database, signing_keys};
 use tokio::sync::OnceCell;
 
+use super::workers::Workers;
+
 /// What the RPCs of audit and replay work with.
 #[derive(Clone)]
 pub struct Audit {
@@ -18,12 +20,13 @@ pub struct Audit {
     given: Option<Signer>,
     /// The key in use, once it is published.
     signer: Arc<OnceCell<Signer>>,
+    pub(super) workers: Workers,
 }
 
 impl Audit {
     /// Signs with the given key, or else with one that the database keeps.
     pub fn new(database: Database, given: Option<Signer>) -> Self {
-        Self { database, given, signer: Arc::default() }
+        Self { database, given, signer: Arc::default(), workers: Workers::new() }
     }
 
     /// The key to sign with. It is published before it signs anything.

@@ -2,6 +2,7 @@
 
 mod exports;
 mod keys;
+mod workers;
 
 use futures::stream::BoxStream;
 use futures::{StreamExt, TryStreamExt};
@@ -9,8 +10,6 @@ use hexhall_identity::parse_id;
 use hexhall_proto::Error;
 use hexhall_proto::v1::audit_service_server::{AuditService, AuditServiceServer};
 use hexhall_proto::v1::{self as pb};
-use hexhall_store::Entry;
-use hexhall_table::Table;
 use prost::Message;
 use tonic::service::RoutesBuilder;
 use tonic::{Request, Response, Status};
@@ -43,10 +42,9 @@ impl AuditService for Services {
     async fn get_game_report(&self, request: Request<pb::GetGameReportRequest>) -> Reply<pb::GetGameReportResponse> {
         let (caller, request) = (auth::caller(&request), request.get_ref());
         let table = self.games.visible(caller, parse_id("id", &request.id)?, &request.invite_code).await?;
-        let log = log_of(self, &table).await?;
-        let report = off_thread(move || {
-            let records = log.iter().map(|entry| pb::Record::decode(entry.body.as_slice()).map_err(Error::internal));
-            hexhall_audit::report(&table, &records.collect::<Result<Vec<_>, _>>()?)
+        let report = self.audit.workers.go_through(&self.database, table, |table, log| {
+            let records = log.into_iter().map(|entry| pb::Record::decode(entry.body.as_slice()));
+            hexhall_audit::report(table, &records.collect::<Result<Vec<_>, _>>().map_err(Error::internal)?)
         });
         Ok(Response::new(pb::GetGameReportResponse { report: Some(report.await?) }))
     }
@@ -55,14 +53,4 @@ impl AuditService for Services {
         let keys = self.audit.public_keys().await?;
         Ok(Response::new(pb::ListPublicKeysResponse { keys }))
     }
-}
-
-/// A game's stored records, up to the table's version.
-async fn log_of(services: &Services, table: &Table) -> Result<Vec<Entry>, Error> {
-    Ok(services.database.log().read_range(table.id(), 0, table.version()).await?)
-}
-
-/// A whole game takes milliseconds to go through, which moves must not wait for.
-async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> Result<T, Error> + Send + 'static) -> Result<T, Error> {
-    tokio::task::spawn_blocking(work).await.map_err(Error::internal)?
 }
