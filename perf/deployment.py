@@ -38,23 +38,32 @@ class Usage:
 
 
 class Deployment:
-    def __init__(self, binary: Path, stack: ExitStack) -> None:
+    def __init__(self, binary: Path, stack: ExitStack, *flags: str) -> None:
         self.binary = binary
         self.stack = stack
         self.urls: list[str] = []
         self.pids: list[int] = []
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="hexhall-perf-")))
-        self.start_node("--data-dir", str(folder))
+        self.start_node("--data-dir", str(folder), *flags)
         status = (folder / "postgres/data/postmaster.pid").read_text().splitlines()
         self.postmaster = int(status[0])
-        self.database_url = f"postgres://hexhall@localhost:5432/postgres?host={status[4]}"
+        self.sockets = status[4]
+        self.database_url = self.url_of("postgres")
 
-    def start_node(self, *flags: str) -> None:
-        command = [str(self.binary), "serve", "--listen", "127.0.0.1:0", "--rate-limit", "off", *flags]
+    def url_of(self, database: str) -> str:
+        return f"postgres://hexhall@localhost:5432/{database}?host={self.sockets}"
+
+    def serve(self, *flags: str) -> tuple["subprocess.Popen[str]", str]:
+        """A process that ends with the deployment at the latest, and its URL."""
+        command = [str(self.binary), "serve", "--listen", "127.0.0.1:0", *flags]
         node = self.stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=ENVIRONMENT))
         self.stack.callback(node.terminate)
         assert node.stdout
-        self.urls.append(node.stdout.readline().split()[-1])
+        return node, node.stdout.readline().split()[-1]
+
+    def start_node(self, *flags: str) -> None:
+        node, url = self.serve("--rate-limit", "off", *flags)
+        self.urls.append(url)
         self.pids.append(node.pid)
 
     def add_node(self) -> None:
@@ -81,8 +90,8 @@ class Deployment:
             total += sum(float(line.split()[1]) for line in lines if line.startswith(f"{name} "))
         return total
 
-    def sql(self, statements: str) -> str:
-        command = ["psql", "--no-psqlrc", "-qAt", "--set", "ON_ERROR_STOP=1", self.database_url]
+    def sql(self, statements: str, url: str = "") -> str:
+        command = ["psql", "--no-psqlrc", "-qAt", "--set", "ON_ERROR_STOP=1", url or self.database_url]
         done = subprocess.run(command, input=statements, stdout=subprocess.PIPE, text=True, check=True, env=ENVIRONMENT)
         return done.stdout.strip()
 
@@ -122,9 +131,9 @@ class Load:
 
 
 @contextmanager
-def deploy(binary: Path) -> Iterator[Deployment]:
+def deploy(binary: Path, *flags: str) -> Iterator[Deployment]:
     with ExitStack() as stack:
-        yield Deployment(binary, stack)
+        yield Deployment(binary, stack, *flags)
 
 
 def cpu_seconds(pid: int) -> float:

@@ -1,17 +1,15 @@
 """What a move, a read and a list cost as stored games pile up."""
 
-import json
 import random
 import statistics
 import time
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass
-from http.client import HTTPConnection
 from pathlib import Path
-from typing import Any
 
 import moves
+from callers import Guest
 from deployment import Deployment, deploy
 
 PLAYED = 20
@@ -32,29 +30,13 @@ class Costs:
     page: float
 
 
-class Host:
-    """A guest who hosts every stored game, so that their own list grows too."""
-
-    def __init__(self, url: str) -> None:
-        self.connection = HTTPConnection(url.removeprefix("http://"))
-        self.headers: dict[str, str] = {}
-        token = json.loads(self.call("/v1/guests", {"displayName": "Host"}))["token"]
-        self.headers["Authorization"] = f"Bearer {token}"
-
-    def call(self, path: str, body: dict[str, Any] | None = None) -> bytes:
-        self.connection.request("POST" if body else "GET", path, json.dumps(body) if body else None, self.headers)
-        reply = self.connection.getresponse()
-        text = reply.read()
-        assert reply.status == 200, text
-        return text
-
-
 class Stock:
     """A deployment with some number of stored games."""
 
     def __init__(self, deployment: Deployment, size: int) -> None:
         self.deployment = deployment
-        self.host = Host(deployment.urls[0])
+        # One guest hosts every stored game, so that their own list grows too.
+        self.host = Guest(deployment.urls[0])
         for _ in range(PLAYED):
             self.host.call("/v1/games", {"players": 4, "bots": ["medium"] * 4})
         while int(deployment.sql("SELECT count(end_time) FROM games")) < PLAYED:
