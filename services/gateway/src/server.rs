@@ -23,7 +23,8 @@ use crate::{
 
 /// Longer than the minute after which common load balancers drop an idle connection themselves.
 pub(crate) const IDLE_LIMIT: Duration = Duration::from_secs(75);
-const PING_EVERY: Duration = Duration::from_secs(60);
+/// Shorter than that minute, since a ping from the node keeps a proxy from dropping an idle stream.
+const PING_EVERY: Duration = Duration::from_secs(45);
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
 const MAX_HEADER_BYTES: u32 = 32 * 1024;
 const MAX_CALLS_PER_CONNECTION: u32 = 1024;
