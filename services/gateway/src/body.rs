@@ -1,6 +1,6 @@
 //! Reading a request's body, within limits of size and time.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use axum::body::Body;
 use bytes::{Bytes, BytesMut};
@@ -8,7 +8,10 @@ use hexhall_proto::Error;
 use http_body_util::{BodyExt, Limited};
 use tokio::time::timeout;
 
-use crate::budget::Charge;
+use crate::{
+    budget::{Charge, Peer},
+    server::STREAM_WINDOW_BYTES,
+};
 
 pub(crate) const TOO_LARGE: &str = "BODY_TOO_LARGE";
 
@@ -28,14 +31,9 @@ pub(crate) async fn read(body: Body, charge: &mut Charge) -> Result<Bytes, Error
     timeout(TIME_LIMIT, collect(body, charge)).await.unwrap_or_else(late)
 }
 
-/// Limits and charges a body that its service reads as it comes.
-pub(crate) fn stream(body: Body, mut charge: Charge) -> Body {
-    let mut length = 0;
-    Body::new(Limited::new(body, MAX_BYTES).map_frame(move |frame| {
-        length += frame.data_ref().map_or(0, Bytes::len);
-        charge.set(length);
-        frame
-    }))
+/// Limits a body that its service reads at its own pace, and charges the most that it can hold.
+pub(crate) fn stream(body: Body, peer: &Arc<Peer>) -> Body {
+    peer.charge(MAX_BYTES + STREAM_WINDOW_BYTES as usize).until_dropped(Body::new(Limited::new(body, MAX_BYTES)))
 }
 
 async fn collect(mut body: Body, charge: &mut Charge) -> Result<Bytes, Error> {

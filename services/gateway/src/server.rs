@@ -28,8 +28,10 @@ const PING_EVERY: Duration = Duration::from_secs(45);
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
 const MAX_HEADER_BYTES: u32 = 32 * 1024;
 const MAX_CALLS_PER_CONNECTION: u32 = 1024;
-/// What a peer may send ahead on one HTTP/2 connection. No budget sees it until a call reads it.
-const RECEIVE_WINDOW_BYTES: u32 = 128 * 1024;
+/// h2 allows small frames in proportion to this, and a burst of calls is a burst of small frames.
+const CONNECTION_WINDOW_BYTES: u32 = 1024 * MAX_CALLS_PER_CONNECTION;
+/// What a peer may send of a body that its call has not read yet.
+pub(crate) const STREAM_WINDOW_BYTES: u32 = 128 * 1024;
 /// A stream is not asked for more while this much of it waits, in hyper and again in the kernel.
 const SEND_BUFFER_BYTES: u32 = 64 * 1024;
 
@@ -78,8 +80,8 @@ fn builder() -> Builder<TokioExecutor> {
         .timer(TokioTimer::new())
         .keep_alive_interval(PING_EVERY)
         .max_header_list_size(MAX_HEADER_BYTES)
-        .initial_connection_window_size(RECEIVE_WINDOW_BYTES)
-        .initial_stream_window_size(RECEIVE_WINDOW_BYTES)
+        .initial_connection_window_size(CONNECTION_WINDOW_BYTES)
+        .initial_stream_window_size(STREAM_WINDOW_BYTES)
         .max_send_buf_size(SEND_BUFFER_BYTES as usize)
         .max_concurrent_streams(MAX_CALLS_PER_CONNECTION);
     builder

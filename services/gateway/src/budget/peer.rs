@@ -6,7 +6,9 @@ use std::{
     time::Instant,
 };
 
+use axum::body::Body;
 use http::Request;
+use http_body_util::BodyExt;
 use tokio_util::sync::CancellationToken;
 
 use super::Budget;
@@ -78,6 +80,14 @@ impl Peer {
 }
 
 impl Charge {
+    /// Keeps the charge for as long as the body lives.
+    pub(crate) fn until_dropped(self, body: Body) -> Body {
+        Body::new(body.map_err(move |error| {
+            let _kept = &self;
+            error
+        }))
+    }
+
     pub(crate) fn set(&mut self, bytes: usize) {
         let budget = &self.peer.budget;
         // Even a game whose export is larger than the budget must be able to leave the node.

@@ -107,14 +107,8 @@ impl Dispatcher {
     /// Health, reflection, or no method at all. Their streams take no permit, so they stay charged.
     async fn standard_service(&self, request: Request, peer: &Arc<Peer>) -> Response {
         let charge = peer.begin_call(&request);
-        let request = request.map(|body| body::stream(body, peer.charge(0)));
-        let Ok(response) = self.routes.clone().oneshot(request).await;
-        response.map(|body| {
-            Body::new(body.map_frame(move |frame| {
-                let _until_the_end = &charge;
-                frame
-            }))
-        })
+        let Ok(response) = self.routes.clone().oneshot(request.map(|body| body::stream(body, peer))).await;
+        response.map(|body| charge.until_dropped(Body::new(body)))
     }
 
     /// Makes a call. `frame` gives its message in gRPC's framing, and runs only if it is admitted.

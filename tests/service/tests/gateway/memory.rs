@@ -74,16 +74,16 @@ async fn unfinished_bodies_cost_their_senders_the_connection_and_a_player_nothin
     let path = format!("/v1/games/{}", game["id"].as_str().unwrap());
     let mut updates = ann.stream(&format!("{path}/stream?after={}", game["version"])).await;
 
-    // A gRPC frame that promises 1 MiB. Any two of these connections fit into the budget.
+    // A gRPC frame that promises 1 MiB.
     let start = Bytes::from([&[0, 0, 16, 0, 0][..], &[0; 120 << 10]].concat());
     let (mut unfinished, mut connections) = (Vec::new(), FuturesUnordered::new());
-    for (path, content_type) in [
-        ("/v1/guests", "application/json"),
-        ("/hexhall.v1.PlayerService/CreateGuest", GRPC),
-        ("/grpc.reflection.v1.ServerReflection/ServerReflectionInfo", GRPC),
+    for (count, path, content_type) in [
+        (600, "/v1/guests", "application/json"),
+        (600, "/hexhall.v1.PlayerService/CreateGuest", GRPC),
+        (300, "/grpc.reflection.v1.ServerReflection/ServerReflectionInfo", GRPC),
     ] {
         let mut connection = Connection::open(&app).await;
-        unfinished.extend((0..600).map(|_| connection.begin(head(Method::POST, path, content_type), start.clone())));
+        unfinished.extend((0..count).map(|_| connection.begin(head(Method::POST, path, content_type), start.clone())));
         connections.push(connection.task);
     }
     timeout(PATIENCE, connections.next()).await.expect("a connection is dropped");
