@@ -53,6 +53,46 @@ groups:
         annotations:
           summary: No node reaches the database.
 
+      - alert: HexhallNodeCutOff
+        expr: hexhall_database_up == 0 and on () max(hexhall_database_up) == 1
+        for: 1m
+        labels: {severity: ticket}
+        annotations:
+          summary: "{{ $labels.instance }} does not reach the database, while other nodes do."
+
+      - alert: HexhallMovesStalled
+        expr: max(hexhall_taking_moves and hexhall_database_up == 1) == 0
+        for: 1m
+        labels: {severity: page}
+        annotations:
+          summary: The database answers, and moves cannot be stored. Look at its locks, its disk and its synchronous replica.
+
+      - alert: HexhallDatabaseReadOnly
+        expr: hexhall_database_read_only == 1
+        for: 1m
+        labels: {severity: page}
+        annotations:
+          summary: "{{ $labels.instance }} reaches a read-only database. Does its URL lead to the primary?"
+
+      - alert: HexhallSilentConnections
+        expr: increase(hexhall_silent_connections_total[10m]) > 0
+        labels: {severity: ticket}
+        annotations:
+          summary: "{{ $labels.instance }} has dropped connections on which the database had gone silent."
+
+      - alert: HexhallLogRolledBack
+        expr: sum(increase(hexhall_rollbacks_total[10m])) > 0
+        labels: {severity: page}
+        annotations:
+          summary: The database has lost moves that nodes had seen. Their logs name the games.
+
+      - alert: HexhallClockSkew
+        expr: abs(hexhall_clock_offset_seconds) > 5
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: "The clocks of {{ $labels.instance }} and the database disagree. Games follow the database's."
+
       # Every node reads these from the database, hence `max`.
       - alert: HexhallProjectionLag
         expr: max(hexhall_projection_lag_seconds) > 30

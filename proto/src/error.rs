@@ -161,8 +161,11 @@ impl From<sqlx::Error> for Error {
         if state == "22021" {
             return Self::invalid("INVALID_FIELD", "Text may not hold the NUL character.");
         }
-        // The classes for a lost connection, a deadlock, a lack of resources and a shutdown.
-        let passing = ["08", "40", "53", "57"].iter().any(|class| state.starts_with(class));
+        // A lost connection, a read-only database, a transaction that idled too long, a deadlock, a
+        // lack of resources, a lock that was not granted, a timeout or a shutdown, and a failing disk.
+        let passing = ["08", "25006", "25P03", "25P04", "40", "53", "55", "57", "58"]
+            .iter()
+            .any(|class| state.starts_with(class));
         if passing || matches!(error, Io(_) | Tls(_) | PoolTimedOut | PoolClosed | WorkerCrashed) {
             tracing::warn!(%error, "the database is unavailable");
             return Self::unavailable(

@@ -17,6 +17,9 @@ use crate::clock::Clock;
 use crate::table::{Fact, Origin, Play, Stage};
 use crate::{Chair, Command, Link, Order, Seed, Table, from_timestamp};
 
+/// More events than these outweigh the rest of a table several times.
+const LONG_PAST: usize = 256;
+
 /// A record that cannot be folded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the record is corrupt: {0}")]
@@ -34,8 +37,13 @@ impl From<Corrupt> for hexhall_proto::Error {
 
 impl Table {
     /// Folds a record as it is stored: into the table before it, or, being the first, with the
-    /// game's seed.
+    /// game's seed. A record that its link does not bear out is refused.
     pub fn fold(before: Option<Self>, seed: Option<Seed>, body: &[u8], link: Link) -> Result<(Self, Record), Corrupt> {
+        let chain = before.as_ref().map(|table| (table.origin.seed, table.link));
+        if chain.or(seed.map(|seed| (seed, Link::default()))).is_some_and(|(seed, last)| seed.link(&last, body) != link)
+        {
+            return Err(corrupt("its link does not follow from the record before"));
+        }
         let record = Record::decode(body).map_err(corrupt)?;
         let table = match (before, seed) {
             (Some(mut table), _) => table.apply(&record, link).map(|()| table)?,
@@ -74,6 +82,13 @@ impl Table {
         }
         self.end_record(&order.command, facts, link);
         Ok(())
+    }
+
+    /// A copy to keep in memory, if this is the first version of a fork with a long past. It lacks
+    /// the inherited events, which only [`update`](Self::update) tells.
+    #[doc(hidden)]
+    pub fn without_long_past(&self) -> Option<Self> {
+        (self.version == 1 && self.facts.len() > LONG_PAST).then(|| Self { facts: Arc::default(), ..self.clone() })
     }
 
     /// The table before its first record.

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use hexhall_proto::Error;
 use hexhall_proto::v1::{CreateCommand, SubmitActionRequest};
-use hexhall_table::{Command, Table};
+use hexhall_table::{Command, Seed, Table};
 use time::OffsetDateTime;
-use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 use crate::Tables;
 use crate::intent::Intent;
+use crate::lane::{Lane, cores};
+use crate::settle::{detach, fresh_seed};
 use crate::timers::Timers;
 use crate::uptime::Uptime;
 
@@ -32,8 +33,11 @@ pub(crate) struct Shared {
     pub(crate) settings: Settings,
     pub(crate) uptime: Uptime,
     pub(crate) timers: Timers,
-    /// One permit for each bot that may think at a time.
-    pub(crate) thinking: Semaphore,
+    /// Bots think here, one for each core.
+    pub(crate) thinking: Lane,
+    /// Games with nobody at the table move here, and so leave half of the cores to the others.
+    pub(crate) unattended: Lane,
+    pub(crate) forks: Lane,
 }
 
 impl Commands {
@@ -41,9 +45,11 @@ impl Commands {
     /// [`run`](Self::run); otherwise it leaves that to a node where it is.
     pub fn new(tables: Tables, settings: Settings) -> Self {
         Self(Arc::new(Shared {
-            uptime: Uptime::new(tables.database.clone()),
-            timers: Timers::default(),
-            thinking: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)),
+            uptime: Uptime::new(tables.database().clone()),
+            timers: Timers::new(tables.database().clone()),
+            thinking: Lane::new(cores()),
+            unattended: Lane::new(cores() / 2),
+            forks: Lane::narrow(),
             tables,
             settings,
         }))
@@ -56,34 +62,15 @@ impl Commands {
 
     /// How long the service has been down since a time. Add it to a deadline that was set then.
     pub async fn downtime_since(&self, time: OffsetDateTime) -> Result<time::Duration, Error> {
-        self.0.uptime.downtime_since(time).await
+        Ok(self.0.uptime.downtime_since(time).await?.length)
     }
 
     /// Creates a game with a fresh seed. If the id is taken, that game is returned as it is now.
     /// Without a host, the game is the server's: its seats are assigned, and nobody can add any.
     pub async fn create(&self, game: Uuid, host: Option<Uuid>, command: CreateCommand) -> Result<Arc<Table>, Error> {
-        self.create_from(game, host, command, Vec::new()).await
-    }
-
-    /// Creates a sandbox that continues an ended game from one of its versions.
-    pub async fn fork(&self, game: Uuid, host: Uuid, parent: &Table, version: i32) -> Result<Arc<Table>, Error> {
-        if !parent.is_over() {
-            return Err(Error::refused("GAME_NOT_OVER", "A game can be forked once it has ended."));
-        }
-        let (mut history, mut events, mut position) = (self.tables().history(parent.id()), Vec::new(), None);
-        while i64::from(history.version()) < i64::from(version)
-            && let Some((table, record)) = history.next().await?
-        {
-            events.extend(record.events);
-            position = Some(table);
-        }
-        let command = position.and_then(|position| position.fork_command(host)).ok_or_else(|| {
-            let message = format!(
-                "The game was not being played at version {version}. Choose one from its start until before its end."
-            );
-            Error::invalid("NO_SUCH_VERSION", message)
-        })?;
-        self.create_from(game, Some(host), command, events).await
+        let (this, seed) = (self.clone(), fresh_seed()?);
+        let decided = Table::create(game, Seed::new(seed), &self.order(host, Command::Create(command)), &[])?;
+        detach(game, async move { this.store_first(decided, seed, host).await }).await
     }
 
     /// Gives a command, as a player or as the server, and returns the game after it. A repeat

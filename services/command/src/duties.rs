@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use hexhall_bots::Bot;
+use hexhall_proto::v1::Controller;
 use hexhall_proto::{Error, ErrorKind};
 use hexhall_store::alarms;
 use hexhall_table::{Command, Duty, Table};
@@ -14,7 +15,7 @@ use uuid::Uuid;
 
 use crate::Commands;
 use crate::intent::Intent;
-use crate::uptime::BEAT_EVERY;
+use crate::uptime::{BEAT_EVERY, Downtime};
 
 /// How long an alarm leaves its duty to the node that appended last.
 const GRACE: Duration = Duration::seconds(2);
@@ -29,7 +30,6 @@ impl Commands {
     /// Plays for bots and clocks until shutdown. From this call on the node counts as up.
     pub fn run(&self, shutdown: CancellationToken) -> impl Future<Output = ()> + use<> {
         self.0.timers.enable();
-        self.0.uptime.start_beating();
         let this = self.clone();
         async move {
             let work = async { tokio::join!(this.beat(), this.answer_timers(), this.answer_alarms()) };
@@ -42,7 +42,7 @@ impl Commands {
     }
 
     pub(crate) fn look_again_soon(&self, game: Uuid) {
-        self.0.timers.set_at_latest(game, OffsetDateTime::now_utc() + RETRY);
+        self.0.timers.set_at_latest(game, self.tables().database().now() + RETRY);
     }
 
     fn next_duty(&self, table: &Table) -> Option<(OffsetDateTime, Duty)> {
@@ -51,6 +51,19 @@ impl Commands {
             Duty::BotMove(_) => (due + self.0.settings.bot_delay, duty),
             _ => (due, duty),
         })
+    }
+
+    /// The next duty, and its time once outages are allowed for.
+    fn duty_after(&self, table: &Table, downtime: &Downtime) -> Option<(OffsetDateTime, Duty)> {
+        let (due, duty) = self.next_duty(table)?;
+        Some(match duty {
+            Duty::BotMove(_) => (due + downtime.length, duty),
+            _ => ((due + downtime.length).max(downtime.respite_until), duty),
+        })
+    }
+
+    pub(crate) fn is_due(&self, table: &Table, downtime: &Downtime) -> bool {
+        self.duty_after(table, downtime).is_some_and(|(due, _)| due <= downtime.now)
     }
 
     async fn beat(&self) {
@@ -71,8 +84,8 @@ impl Commands {
 
     async fn answer_alarms(&self) {
         loop {
-            let cutoff = OffsetDateTime::now_utc() - GRACE;
-            match alarms::claim(self.tables().database.pool(), cutoff, LEASE, ALARMS_AT_ONCE).await {
+            let cutoff = self.tables().database().now() - GRACE;
+            match alarms::claim(self.tables().database().pool(), cutoff, LEASE, ALARMS_AT_ONCE).await {
                 Ok(games) => games.into_iter().for_each(|game| self.0.timers.set_at_latest(game, cutoff)),
                 Err(error) => tracing::debug!(%error, "cannot read the alarms"),
             }
@@ -93,14 +106,22 @@ impl Commands {
     }
 
     async fn do_duty(&self, game: Uuid) -> Result<(), Error> {
-        let table = self.tables().latest(game).await?;
-        let Some((due, duty)) = self.next_duty(&table) else {
+        let slot = self.tables().slot(game);
+        let _turn = match slot.table().filter(|table| table.start_time().is_some() && first_person(table).is_none()) {
+            Some(table) => match slot.queueing.try_lock() {
+                Ok(_only_once) => Some(self.0.unattended.enter(owner(&table)).await),
+                Err(_) => return Ok(()),
+            },
+            None => None,
+        };
+        let table = self.tables().refresh(&slot).await?;
+        let downtime = self.0.uptime.downtime_since(table.update_time()).await?;
+        let Some((due, duty)) = self.duty_after(&table, &downtime) else {
             return Ok(());
         };
-        let due = due + self.downtime_since(table.update_time()).await?;
-        if due > OffsetDateTime::now_utc() {
+        if due > downtime.now {
             self.0.timers.set_at_latest(game, due);
-            return Ok(alarms::postpone(self.tables().database.pool(), game, table.version(), due).await?);
+            return Ok(alarms::postpone(self.tables().database().pool(), game, table.version(), due).await?);
         }
 
         let version = table.version();
@@ -125,7 +146,7 @@ impl Commands {
         let own = table.chairs().get(seat.index())?.bot();
         let bot = own.and_then(|name| name.parse().ok()).unwrap_or(STAND_IN);
 
-        let _permit = self.0.thinking.acquire().await.ok()?;
+        let _turn = self.0.thinking.enter(owner(table)).await;
         if self.tables().slot(table.id()).version() != table.version() {
             return None;
         }
@@ -133,4 +154,13 @@ impl Commands {
         let thought = tokio::task::spawn_blocking(move || table.command_for(duty, |view, seed| bot.choose(view, seed)));
         thought.await.ok()?
     }
+}
+
+fn first_person(table: &Table) -> Option<Uuid> {
+    table.chairs().iter().find(|chair| chair.controller() == Controller::Player)?.player()
+}
+
+/// Whose share of the cores a game's bots use.
+fn owner(table: &Table) -> Uuid {
+    first_person(table).or(table.host()).or(table.app()).unwrap_or_default()
 }

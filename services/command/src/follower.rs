@@ -1,16 +1,20 @@
 //! Keeps the watched games of this node up with what other nodes append. Signals make that quick,
 //! and a sweep makes it certain.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hexhall_store::{Heard, Log, StoreError, Topic, chat};
+use hexhall_proto::{Error, ErrorKind};
+use hexhall_store::tail::{Cursor, Reach};
+use hexhall_store::{Heard, Topic, chat};
 use tokio::sync::broadcast::Receiver;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use uuid::Uuid;
 
 use crate::Tables;
-use crate::slot::{Live, Slot};
+use crate::history::cursor;
+use crate::slot::{Known, Live, Slot};
 
 const SWEEP_WHILE_LISTENING: Duration = Duration::from_secs(5);
 /// Spaces the sweeps out on a node with many watched games, which would otherwise never be idle.
@@ -19,22 +23,28 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 const SWEEP_WHILE_DEAF: Duration = Duration::from_millis(250);
 const READ_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_millis(500);
+const GAMES_PER_READ: usize = 2048;
+const RECORDS_PER_READ: u16 = 2048;
 
 pub(crate) async fn run(tables: &Tables) {
-    let signals = tables.database.signals();
-    let mut heard = signals.heard();
+    let signals = tables.database().signals();
+    let (mut heard, mut successions) = (signals.heard(), tables.database().successions());
     loop {
-        let pause = if signals.is_listening() { pause_for(tables.watched().len()) } else { SWEEP_WHILE_DEAF };
-        follow_signals(tables, &mut heard, Instant::now() + pause).await;
+        let pause = if signals.is_listening() { pause_for(tables.0.slots.watched().len()) } else { SWEEP_WHILE_DEAF };
+        tokio::select! {
+            () = follow_signals(tables, &mut heard, Instant::now() + pause) => {}
+            Ok(()) = successions.changed() => {}
+        }
 
         // One failure may be a connection that died in the pool.
         if !sweep(tables).await {
             sleep(RETRY).await;
             if !sweep(tables).await {
-                tables.watched().iter().for_each(|slot| slot.tell(Live::Lost));
+                tables.0.slots.watched().iter().for_each(|slot| slot.tell(Live::Lost));
             }
         }
-        tables.evict_idle();
+        tables.0.slots.evict_idle();
+        tables.0.endings.forget_old(tables.database().now());
     }
 }
 
@@ -49,7 +59,7 @@ async fn follow_signals(tables: &Tables, heard: &mut Receiver<Heard>, deadline: 
     {
         let watched = |wanted: Topic| -> Vec<Arc<Slot>> {
             let games = signals.iter().filter(|&&(topic, _)| topic == wanted);
-            games.filter_map(|&(_, game)| tables.existing(game)).filter(|slot| slot.is_watched()).collect()
+            games.filter_map(|&(_, game)| tables.0.slots.existing(game)).filter(|slot| slot.is_watched()).collect()
         };
         if !read(tables, &watched(Topic::Record), &watched(Topic::Chat)).await {
             return;
@@ -58,7 +68,7 @@ async fn follow_signals(tables: &Tables, heard: &mut Receiver<Heard>, deadline: 
 }
 
 async fn sweep(tables: &Tables) -> bool {
-    let watched = tables.watched();
+    let watched = tables.0.slots.watched();
     read(tables, &watched, &watched).await
 }
 
@@ -76,32 +86,41 @@ async fn read(tables: &Tables, for_records: &[Arc<Slot>], for_chat: &[Arc<Slot>]
     false
 }
 
-async fn read_records(tables: &Tables, slots: &[Arc<Slot>]) -> Result<(), StoreError> {
-    let cursors = slots.iter().map(|slot| (slot.game, slot.version()));
-    let cursors: Vec<(Uuid, u32)> = cursors.filter(|&(_, version)| version > 0).collect();
-    if cursors.is_empty() {
-        return Ok(());
-    }
-    let entries = Log::read_many(tables.database.pool(), &cursors).await?;
-    for entries in entries.chunk_by(|one, next| one.game == next.game) {
-        if let Some(slot) = tables.existing(entries[0].game)
-            && let Err(error) = slot.catch_up(entries)
-        {
-            tracing::error!(game = %slot.game, %error, "cannot follow a game");
-            slot.forget();
+async fn read_records(tables: &Tables, slots: &[Arc<Slot>]) -> Result<(), Error> {
+    let mut behind: Vec<&Slot> = slots.iter().map(Arc::as_ref).collect();
+    while !behind.is_empty() {
+        let next = behind.split_off(behind.len().saturating_sub(GAMES_PER_READ));
+        let known: Vec<(&Slot, Known)> =
+            next.into_iter().map(|slot| (slot, slot.known())).filter(|(_, known)| known.table.is_some()).collect();
+        let cursors: Vec<Cursor> = known.iter().filter_map(|(_, known)| known.table.as_deref().map(cursor)).collect();
+        let tails = tables.database().log().tails(&cursors, Reach::Small(RECORDS_PER_READ)).await?;
+        for ((slot, known), tail) in known.into_iter().zip(tails) {
+            match tables.catch_up(slot, &known, tail).await {
+                Ok(Some(_)) => {}
+                Ok(None) => behind.push(slot),
+                Err(error) if error.kind() != ErrorKind::Internal => return Err(error),
+                Err(error) => {
+                    tracing::error!(game = %slot.game, %error, "cannot follow a game");
+                    slot.forget();
+                }
+            }
         }
     }
     Ok(())
 }
 
-async fn read_chat(tables: &Tables, slots: &[Arc<Slot>]) -> Result<(), StoreError> {
+async fn read_chat(tables: &Tables, slots: &[Arc<Slot>]) -> Result<(), Error> {
     if slots.is_empty() {
         return Ok(());
     }
-    let games: Vec<Uuid> = slots.iter().map(|slot| slot.game).collect();
-    for (game, number) in chat::latest(tables.database.pool(), &games).await? {
-        if let Some(slot) = tables.existing(game) {
-            slot.saw_chat(number);
+    let (games, seen): (Vec<Uuid>, Vec<(Known, i32)>) =
+        slots.iter().map(|slot| (slot.game, (slot.known(), slot.last_chat()))).unzip();
+    let latest: HashMap<Uuid, i32> = chat::latest(tables.database().pool(), &games).await?.into_iter().collect();
+    for (slot, (known, last_chat)) in slots.iter().zip(seen) {
+        match latest.get(&slot.game).copied().unwrap_or(0) {
+            // The next lines would get numbers that the readers have passed.
+            number if number < last_chat => tables.roll_back(slot, &known),
+            number => slot.saw_chat(number),
         }
     }
     Ok(())

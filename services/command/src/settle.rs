@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hexhall_proto::Error;
-use hexhall_proto::v1::{self as pb, CreateCommand, GameStatus};
+use hexhall_proto::v1::GameStatus;
 use hexhall_store::{Append, Appended, Entry};
-use hexhall_table::{Command, Decided, Link, Order, Seed, Table};
-use time::OffsetDateTime;
+use hexhall_table::{Command, Decided, Link, Order, Table};
+use tokio::sync::{Mutex, MutexGuard};
+use tokio::time::timeout;
 use tracing::Instrument;
 use uuid::Uuid;
 
@@ -18,30 +19,24 @@ use crate::slot::Slot;
 /// How often one command may lose the race to other nodes before its caller is asked to retry.
 const MAX_ATTEMPTS: usize = 32;
 const MAX_COMMAND_ID_BYTES: usize = 128;
+/// How long a call waits for the calls before it.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 impl Commands {
-    pub(crate) async fn create_from(
+    /// Stores a game's first record. If the id is taken, gives that game as it is now.
+    pub(crate) async fn store_first(
         &self,
-        game: Uuid,
+        decided: Decided,
+        seed: [u8; 32],
         host: Option<Uuid>,
-        command: CreateCommand,
-        inherited: Vec<pb::Event>,
     ) -> Result<Arc<Table>, Error> {
-        let mut seed = [0; 32];
-        getrandom::fill(&mut seed).map_err(Error::internal)?;
-        let order = order(host, Command::Create(command));
-        let decided = Table::create(game, Seed::new(seed), &order, &inherited)?;
-        let this = self.clone();
-        detach(game, async move {
-            let slot = this.tables().slot(game);
-            let mut append = to_append(&decided, Link::default(), host);
-            append.entry.seed = Some(seed);
-            match this.append(&slot, append, decided.table).await? {
-                Some(table) => Ok(table),
-                None => this.tables().refresh(&slot).await,
-            }
-        })
-        .await
+        let slot = self.tables().slot(decided.table.id());
+        let mut append = to_append(&decided, Link::default(), host);
+        append.entry.seed = Some(seed);
+        match self.append(&slot, append, decided.table).await? {
+            Some(table) => Ok(table),
+            None => self.tables().refresh(&slot).await,
+        }
     }
 
     pub(crate) async fn execute(&self, game: Uuid, intent: Intent, command_id: String) -> Result<Arc<Table>, Error> {
@@ -53,7 +48,7 @@ impl Commands {
         detach(game, async move {
             let slot = this.tables().slot(game);
             let _admitted = slot.admission.try_acquire().map_err(|_| busy())?;
-            let _turn = slot.turn.lock().await;
+            let _alone = wait_for(&slot.deciding).await?;
             this.decide_until_settled(&slot, &intent, Some(command_id.as_str()).filter(|id| !id.is_empty())).await
         })
         .await
@@ -71,10 +66,14 @@ impl Commands {
                 Some(table) => table,
                 None => Box::pin(self.tables().refresh(slot)).await?,
             };
-            let downtime = self.downtime_since(table.update_time()).await?;
+            let downtime = self.0.uptime.downtime_since(table.update_time()).await?;
             let decision = intent.command(&table).and_then(|command| {
-                let mut order = order(intent.actor(), command);
-                order.downtime = downtime;
+                // An outage may have come to light while the duty waited.
+                if matches!(intent, Intent::Duty { .. }) && !self.is_due(&table, &downtime) {
+                    return Err(busy());
+                }
+                let mut order = self.order(intent.actor(), command);
+                order.downtime = downtime.length;
                 table.decide(&order)
             });
             // What to answer if the table turns out to have been the log's head.
@@ -97,10 +96,8 @@ impl Commands {
             {
                 return Ok(original);
             }
-            match answer {
-                _ if head.version() != table.version() => {}
-                Some(answer) => return answer,
-                None => slot.forget(),
+            if let Some(answer) = answer.filter(|_| head.link() == table.link()) {
+                return answer;
             }
         }
         Err(busy())
@@ -108,10 +105,11 @@ impl Commands {
 
     /// Stores a record and tells everyone. Gives nothing if the log refused it.
     async fn append(&self, slot: &Slot, append: Append, next: Table) -> Result<Option<Arc<Table>>, Error> {
-        match self.tables().database.log().append(append).await {
+        let previous = append.previous_link;
+        match self.tables().database().log().append(append).await {
             Ok(Appended::Stored) => {
                 let next = Arc::new(next);
-                slot.advance(&next);
+                self.tables().advance(slot, previous, &next);
                 self.schedule(&next);
                 Ok(Some(next))
             }
@@ -127,7 +125,7 @@ impl Commands {
     /// The game as the actor's earlier command with this id left it, if there was one.
     async fn find_original(&self, game: Uuid, intent: &Intent, command_id: &str) -> Result<Option<Arc<Table>>, Error> {
         let actor = intent.actor().unwrap_or_default();
-        let Some(version) = self.tables().database.log().find_command(game, actor, command_id).await? else {
+        let Some(version) = self.tables().database().log().find_command(game, actor, command_id).await? else {
             return Ok(None);
         };
         let mut history = self.tables().history_at(game, version - 1).await?;
@@ -140,15 +138,21 @@ impl Commands {
             }
         }
     }
+
+    pub(crate) fn order(&self, actor: Option<Uuid>, command: Command) -> Order {
+        let mut order = Order::by_server(command, self.tables().database().now());
+        order.actor = actor;
+        order
+    }
 }
 
-fn order(actor: Option<Uuid>, command: Command) -> Order {
-    let mut order = Order::by_server(command, OffsetDateTime::now_utc());
-    order.actor = actor;
-    order
+pub(crate) fn fresh_seed() -> Result<[u8; 32], Error> {
+    let mut seed = [0; 32];
+    getrandom::fill(&mut seed).map_err(Error::internal)?;
+    Ok(seed)
 }
 
-fn to_append(decided: &Decided, previous_link: Link, actor: Option<Uuid>) -> Append {
+pub(crate) fn to_append(decided: &Decided, previous_link: Link, actor: Option<Uuid>) -> Append {
     let Decided { table, record, body, .. } = decided;
     let ordinary_move = matches!(record.command, Some(Command::Move(_))) && table.status() == GameStatus::Playing;
     let mut append = Append::new(Entry::new(table.id(), table.version(), body.clone(), table.link()), previous_link);
@@ -158,12 +162,17 @@ fn to_append(decided: &Decided, previous_link: Link, actor: Option<Uuid>) -> App
 }
 
 /// Runs work to its end even if the caller hangs up: what is stored must also be announced.
-fn detach<T: Send + 'static>(
+pub(crate) fn detach<T: Send + 'static>(
     game: Uuid,
     work: impl Future<Output = Result<T, Error>> + Send + 'static,
 ) -> impl Future<Output = Result<T, Error>> {
     let task = tokio::spawn(work.instrument(tracing::info_span!("command", %game)));
     async { task.await.map_err(Error::internal)? }
+}
+
+/// Each call before may run into the database's deadline, and those waits must not add up.
+pub(crate) async fn wait_for(mutex: &Mutex<()>) -> Result<MutexGuard<'_, ()>, Error> {
+    timeout(LONGEST_WAIT, mutex.lock()).await.map_err(|_| busy())
 }
 
 fn busy() -> Error {

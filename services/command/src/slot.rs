@@ -3,17 +3,14 @@
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::sync::{Arc, Mutex};
 
-use hexhall_store::Entry;
-use hexhall_table::{Corrupt, Table};
+use hexhall_table::{Link, Table};
 use tokio::sync::{Semaphore, broadcast};
 use uuid::Uuid;
 
-use crate::history::fold;
 use crate::lock;
 
 /// A reader who falls further behind than this catches up from the log.
 const LIVE_BACKLOG: usize = 16;
-const LANDMARK_EVERY: u32 = 32;
 /// Commands that may be in progress or waiting for one game.
 const MAX_COMMANDS: usize = 64;
 
@@ -24,22 +21,26 @@ pub(crate) struct Slot {
     live: broadcast::Sender<Live>,
     pub(crate) admission: Semaphore,
     /// Held while a command is decided and appended, so that a node does not race itself.
-    pub(crate) turn: tokio::sync::Mutex<()>,
+    pub(crate) deciding: tokio::sync::Mutex<()>,
+    /// Held while the game is read from its first record, so that a crowd reads it once.
+    pub(crate) loading: tokio::sync::Mutex<()>,
+    /// Held while a bot's move waits for its lane, so that it waits there once.
+    pub(crate) queueing: tokio::sync::Mutex<()>,
 }
 
-#[derive(Default)]
-struct Known {
+#[derive(Clone, Default)]
+pub(crate) struct Known {
     /// The latest version that this node has seen committed.
-    latest: Option<Arc<Table>>,
-    /// Two recent versions, the newer first. Polling, resuming and retrying look a short way back,
-    /// and fold from one of these instead of from the game's first record.
-    landmarks: [Option<Arc<Table>>; 2],
+    pub(crate) table: Option<Arc<Table>>,
+    /// How often the log has proved this slot wrong.
+    pub(crate) rollbacks: u32,
 }
 
 /// What a slot tells its feeds.
 #[derive(Clone)]
 pub(crate) enum Live {
-    Version(Arc<Table>),
+    /// A version, after the link that it was built on.
+    Version(Link, Arc<Table>),
     Chat,
     /// The node can no longer tell whether the game has moved.
     Lost,
@@ -53,60 +54,57 @@ impl Slot {
             last_chat: AtomicI32::new(0),
             live: broadcast::Sender::new(LIVE_BACKLOG),
             admission: Semaphore::new(MAX_COMMANDS),
-            turn: tokio::sync::Mutex::default(),
+            deciding: tokio::sync::Mutex::default(),
+            loading: tokio::sync::Mutex::default(),
+            queueing: tokio::sync::Mutex::default(),
         }
+    }
+
+    pub(crate) fn known(&self) -> Known {
+        lock(&self.known).clone()
     }
 
     pub(crate) fn table(&self) -> Option<Arc<Table>> {
-        lock(&self.known).latest.clone()
+        lock(&self.known).table.clone()
     }
 
     pub(crate) fn version(&self) -> u32 {
-        lock(&self.known).latest.as_ref().map_or(0, |table| table.version())
+        lock(&self.known).table.as_ref().map_or(0, |table| table.version())
     }
 
-    /// The newest table in memory that is not past a version.
-    pub(crate) fn table_before(&self, version: u32) -> Option<Arc<Table>> {
-        let known = lock(&self.known);
-        let mut newest_first = known.latest.iter().chain(known.landmarks.iter().flatten());
-        newest_first.find(|table| table.version() <= version).cloned()
+    pub(crate) fn rollbacks(&self) -> u32 {
+        lock(&self.known).rollbacks
     }
 
-    /// Takes note of a committed version, and tells the feeds if it is news.
-    pub(crate) fn advance(&self, next: &Arc<Table>) {
-        let Known { latest, landmarks } = &mut *lock(&self.known);
-        if latest.as_ref().is_some_and(|latest| latest.version() >= next.version()) {
-            return;
+    /// Takes a committed version and tells the feeds, if the slot is empty or at `previous`.
+    pub(crate) fn advance(&self, previous: Link, next: &Arc<Table>) {
+        let latest = &mut lock(&self.known).table;
+        if latest.as_ref().is_none_or(|latest| latest.link() == previous) {
+            *latest = Some(next.clone());
+            self.tell(Live::Version(previous, next.clone()));
         }
-        if landmarks[0].as_ref().map_or(0, |last| last.version()) + LANDMARK_EVERY <= next.version() {
-            landmarks[1] = landmarks[0].replace(next.clone());
+    }
+
+    /// Drops what the log does not bear out. Says no if that has been done since `seen`.
+    pub(crate) fn roll_back(&self, seen: &Known) -> bool {
+        let mut known = lock(&self.known);
+        if known.rollbacks != seen.rollbacks {
+            return false;
         }
-        *latest = Some(next.clone());
-        self.tell(Live::Version(next.clone()));
-    }
-
-    /// Folds what the log has beyond the known version.
-    pub(crate) fn catch_up(&self, entries: &[Entry]) -> Result<(), Corrupt> {
-        let Some(mut table) = self.table() else {
-            return Ok(());
-        };
-        for entry in entries {
-            if entry.version == table.version() + 1 {
-                table = Arc::new(fold(Some(Arc::unwrap_or_clone(table)), entry)?.0);
-                self.advance(&table);
-            }
-        }
-        Ok(())
-    }
-
-    pub(crate) fn drop_landmarks(&self) {
-        lock(&self.known).landmarks = Default::default();
-    }
-
-    /// Drops a table that the log does not bear out, as after a restore from a backup.
-    pub(crate) fn forget(&self) {
-        *lock(&self.known) = Known::default();
+        *known = Known { table: None, rollbacks: seen.rollbacks.wrapping_add(1) };
+        self.last_chat.store(0, Ordering::Relaxed);
         self.tell(Live::Lost);
+        true
+    }
+
+    /// Drops a game whose next record cannot be folded.
+    pub(crate) fn forget(&self) {
+        lock(&self.known).table = None;
+        self.tell(Live::Lost);
+    }
+
+    pub(crate) fn last_chat(&self) -> i32 {
+        self.last_chat.load(Ordering::Relaxed)
     }
 
     pub(crate) fn saw_chat(&self, number: i32) {

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use hexhall_store::Database;
 use time::OffsetDateTime;
 use tokio::sync::Notify;
 use tokio::time::timeout;
@@ -12,11 +13,11 @@ use uuid::Uuid;
 
 use crate::lock;
 
-/// Deadlines are in wall-clock time, which can jump while a sleep counts on.
+/// Deadlines are by the database's clock, which can jump while a sleep counts on.
 const LONGEST_SLEEP: Duration = Duration::from_secs(60);
 
-#[derive(Default)]
 pub(crate) struct Timers {
+    database: Database,
     queue: Mutex<Queue>,
     new_earliest: Notify,
     /// Until somebody waits for timers, none are kept.
@@ -30,6 +31,10 @@ struct Queue {
 }
 
 impl Timers {
+    pub(crate) fn new(database: Database) -> Self {
+        Self { database, queue: Mutex::default(), new_earliest: Notify::new(), enabled: AtomicBool::new(false) }
+    }
+
     pub(crate) fn enable(&self) {
         self.enabled.store(true, Ordering::Relaxed);
     }
@@ -63,7 +68,7 @@ impl Timers {
         loop {
             let wait = {
                 let mut queue = lock(&self.queue);
-                let now = OffsetDateTime::now_utc();
+                let now = self.database.now();
                 match queue.by_time.first().copied() {
                     Some((due, game)) if due <= now => {
                         queue.by_time.pop_first();

@@ -1,85 +1,98 @@
-//! Knows when the service was down, so that no clock counts that time.
+//! Knows when moves could not be stored, so that no clock counts that time.
 
 use std::ops::Range;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use hexhall_proto::Error;
-use hexhall_store::{Database, outages};
+use hexhall_store::Database;
+use hexhall_store::outages::{self, LONGEST_GAP};
 use time::{Duration, OffsetDateTime};
 
 use crate::lock;
+use crate::settle::wait_for;
 
 pub(crate) const BEAT_EVERY: std::time::Duration = std::time::Duration::from_secs(1);
-/// A longer gap between beats is an outage. What was read this recently therefore lacks none.
-const LONGEST_GAP: Duration = Duration::seconds(2);
 /// Longer than any clock can run.
 const REMEMBER: Duration = Duration::days(365);
+/// How long clients get to try again once their last call has failed.
+const TIME_TO_RETRY: Duration = Duration::seconds(5);
+const LONGEST_RESPITE: Duration = Duration::minutes(1);
 
 pub(crate) struct Uptime {
     database: Database,
-    /// Whether this node takes commands, and so counts as the service being up.
-    beating: AtomicBool,
     known: Mutex<Known>,
-    refreshing: tokio::sync::Mutex<()>,
+    reading: tokio::sync::Mutex<()>,
 }
 
+#[derive(Default)]
 struct Known {
-    /// By the wall clock, which unlike a monotonic one goes on while the machine sleeps.
-    read_at: OffsetDateTime,
+    read_at: Option<OffsetDateTime>,
+    /// Another Postgres may have other outages.
+    succession: u64,
     outages: Vec<Range<OffsetDateTime>>,
+    down_since: Option<OffsetDateTime>,
+}
+
+/// The outages as of one moment.
+pub(crate) struct Downtime {
+    pub(crate) now: OffsetDateTime,
+    /// How much of the time that was asked about they took.
+    pub(crate) length: Duration,
+    /// Until then nobody is timed out: a call may still hang, and its client has yet to try again.
+    pub(crate) respite_until: OffsetDateTime,
 }
 
 impl Uptime {
     pub(crate) fn new(database: Database) -> Self {
-        let known = Known { read_at: OffsetDateTime::UNIX_EPOCH, outages: Vec::new() };
-        Self {
-            database,
-            beating: AtomicBool::new(false),
-            known: Mutex::new(known),
-            refreshing: tokio::sync::Mutex::default(),
-        }
+        Self { database, known: Mutex::default(), reading: tokio::sync::Mutex::default() }
     }
 
-    pub(crate) fn start_beating(&self) {
-        self.beating.store(true, Ordering::Relaxed);
-    }
-
-    pub(crate) async fn downtime_since(&self, time: OffsetDateTime) -> Result<Duration, Error> {
-        // A timer that wakes after an outage must not fire before the outage is on record.
+    pub(crate) async fn downtime_since(&self, time: OffsetDateTime) -> Result<Downtime, Error> {
+        // A timer that wakes after an outage must not fire before the outage is known.
         if self.is_stale() {
-            Box::pin(self.refresh(false)).await?;
+            let _alone = wait_for(&self.reading).await?;
+            if self.is_stale() {
+                Box::pin(self.read()).await?;
+            }
         }
-        let known = lock(&self.known);
-        let recent = known.outages.iter().rev().take_while(|outage| outage.end > time);
-        let downtime: Duration = recent.map(|outage| outage.end - outage.start.max(time)).sum();
-        Ok(Duration::milliseconds(downtime.whole_milliseconds() as i64))
+        let (now, known) = (self.database.now(), lock(&self.known));
+        let latest_first =
+            || known.down_since.map(|start| start..now).into_iter().chain(known.outages.iter().rev().cloned());
+        let recent = latest_first().take_while(|outage| outage.end > time);
+        let length: Duration = recent.map(|outage| (outage.end - outage.start.max(time)).max(Duration::ZERO)).sum();
+        let respite = (TIME_TO_RETRY + self.database.timeout()).min(LONGEST_RESPITE);
+        Ok(Downtime {
+            now,
+            length: Duration::milliseconds(length.whole_milliseconds() as i64),
+            respite_until: latest_first().next().map_or(time, |outage| outage.end + respite),
+        })
     }
 
+    /// Tells the other nodes whether this one can store moves, and learns what they have told.
     pub(crate) async fn beat(&self) -> Result<(), Error> {
-        self.refresh(true).await
+        outages::beat_or_hold(self.database.pool(), LONGEST_GAP, self.database.log().stalled_for()).await?;
+        self.read().await
     }
 
-    async fn refresh(&self, even_if_fresh: bool) -> Result<(), Error> {
-        // The connection comes first, so that callers do not queue up to wait for a dead database.
+    async fn read(&self) -> Result<(), Error> {
         let mut connection = self.database.pool().acquire().await?;
-        let _only_one = self.refreshing.lock().await;
-        if !even_if_fresh && !self.is_stale() {
-            return Ok(());
-        }
-        let now = OffsetDateTime::now_utc();
-        if self.beating.load(Ordering::Relaxed) {
-            outages::beat(&mut *connection, LONGEST_GAP.unsigned_abs()).await?;
-        }
-        let latest = lock(&self.known).outages.last().map_or(now - REMEMBER, |outage| outage.end);
-        let new = outages::since(&mut *connection, latest).await?;
-        let mut known = lock(&self.known);
+        let (now, succession) = (self.database.now(), *self.database.successions().borrow());
+        let last_end = |known: &Known| known.outages.last().map(|outage| outage.end);
+        let after = Some(lock(&self.known)).filter(|known| known.succession == succession).and_then(|it| last_end(&it));
+        // In this order, an outage that ends in between is seen twice rather than missed.
+        let down_since = outages::present(&mut *connection).await?.down_since;
+        let new = outages::since(&mut *connection, after.unwrap_or(now - REMEMBER)).await?;
+
+        let known = &mut *lock(&self.known);
+        known.outages.retain(|outage| Some(outage.end) <= after);
         known.outages.extend(new);
-        known.read_at = now;
+        known.down_since = down_since.filter(|&start| last_end(known) <= Some(start));
+        (known.read_at, known.succession) = (Some(now), succession);
         Ok(())
     }
 
+    /// What was read within the longest gap between beats lacks no outage.
     fn is_stale(&self) -> bool {
-        OffsetDateTime::now_utc() - lock(&self.known).read_at > LONGEST_GAP
+        lock(&self.known).read_at.is_none_or(|read_at| (self.database.now() - read_at).abs() > LONGEST_GAP)
     }
 }

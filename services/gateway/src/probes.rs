@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use axum::{Router, routing::get};
-use hexhall_store::Database;
+use hexhall_store::{Database, outages, outbox};
 use http::{StatusCode, header::CONTENT_TYPE};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
@@ -14,20 +14,37 @@ use crate::{Services, scrape::Scrape};
 
 const PING_LIMIT: Duration = Duration::from_secs(3);
 const CHECK_EVERY: Duration = Duration::from_secs(2);
+const LAG_LIMIT: Duration = Duration::from_secs(1);
+const LONGEST_LAG: Duration = Duration::from_secs(30);
+
+enum Health {
+    Ready,
+    /// All nodes share the fault, so sending calls elsewhere would only lose the reads that work.
+    Degraded(&'static str),
+    /// Another node may do better.
+    Unready(&'static str),
+}
 
 pub(crate) fn router(services: &Services, shutdown: &CancellationToken) -> Router {
     let (database, scrape, shutdown) = (services.database.clone(), Arc::new(Scrape::new(services)), shutdown.clone());
-    let ready = async move || {
-        if shutdown.is_cancelled() {
-            (StatusCode::SERVICE_UNAVAILABLE, "shutting down\n")
-        } else if answers(&database).await {
-            (StatusCode::OK, "ready\n")
-        } else {
-            (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
-        }
+    let ready = |degraded: StatusCode| {
+        let (database, shutdown) = (database.clone(), shutdown.clone());
+        get(async move || {
+            let health =
+                if shutdown.is_cancelled() { Health::Unready("shutting down") } else { health(&database).await };
+            match health {
+                Health::Ready => (StatusCode::OK, "ready\n".to_owned()),
+                Health::Degraded(why) => (degraded, format!("degraded: {why}\n")),
+                Health::Unready(why) => (StatusCode::SERVICE_UNAVAILABLE, format!("{why}\n")),
+            }
+        })
     };
     let metrics = async move || ([(CONTENT_TYPE, "text/plain; version=0.0.4")], scrape.answer().await);
-    Router::new().route("/healthz", get(async || "ok\n")).route("/readyz", get(ready)).route("/metrics", get(metrics))
+    Router::new()
+        .route("/healthz", get(async || "ok\n"))
+        .route("/readyz", ready(StatusCode::OK))
+        .route("/readyz/strict", ready(StatusCode::SERVICE_UNAVAILABLE))
+        .route("/metrics", get(metrics))
 }
 
 /// Adds gRPC's health service, which follows the database as `/readyz` does.
@@ -46,7 +63,7 @@ async fn follow(database: &Database, reporter: &HealthReporter) {
     report(reporter, serving).await;
     loop {
         sleep(CHECK_EVERY).await;
-        if answers(database).await != serving {
+        if matches!(health(database).await, Health::Unready(_)) == serving {
             serving = !serving;
             report(reporter, serving).await;
         }
@@ -61,6 +78,18 @@ async fn report(reporter: &HealthReporter, serving: bool) {
     }
 }
 
-async fn answers(database: &Database) -> bool {
-    matches!(timeout(PING_LIMIT, database.ping()).await, Ok(Ok(())))
+async fn health(database: &Database) -> Health {
+    let Ok(Ok(present)) = timeout(PING_LIMIT, outages::present(database.pool())).await else {
+        return Health::Unready("the database does not answer");
+    };
+    if present.down_since.is_some() {
+        return Health::Degraded("moves cannot be stored, and clocks stand still");
+    }
+    if present.read_only {
+        return Health::Unready("this node's database is read-only, while another node's takes moves");
+    }
+    match timeout(LAG_LIMIT, outbox::lag(database.pool())).await {
+        Ok(Ok(lag)) if lag < LONGEST_LAG => Health::Ready,
+        _ => Health::Degraded("lists, ratings and webhooks are behind"),
+    }
 }

@@ -4,6 +4,7 @@
 use std::time::{Duration, Instant};
 
 use hexhall_proto::Error;
+use hexhall_store::outages;
 use hexhall_telemetry::{gauge, metric};
 use tokio::{sync::Mutex, time::timeout};
 
@@ -26,14 +27,19 @@ impl Scrape {
     pub(crate) async fn answer(&self) -> String {
         let mut last_read = self.last_read.lock().await;
         if last_read.is_none_or(|time| time.elapsed() >= READ_AT_MOST_EVERY) {
-            let answered = matches!(timeout(READ_LIMIT, self.read()).await, Ok(Ok(())));
+            let mut answered = false;
+            timeout(READ_LIMIT, self.read(&mut answered)).await.ok();
             gauge!(metric::DATABASE_UP).set(u8::from(answered));
             *last_read = Some(Instant::now());
         }
         metric::render()
     }
 
-    async fn read(&self) -> Result<(), Error> {
+    /// The database has `answered` even if a lock then holds up one of the other gauges.
+    async fn read(&self, answered: &mut bool) -> Result<(), Error> {
+        let present = outages::present(self.services.database.pool()).await?;
+        *answered = true;
+        gauge!(metric::TAKING_MOVES).set(u8::from(present.down_since.is_none()));
         hexhall_projection::measure(&self.services.database).await?;
         self.services.ladder.measure().await?;
         self.services.webhooks.measure().await

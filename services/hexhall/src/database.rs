@@ -1,9 +1,16 @@
 //! Finding the database: the operator's, or else the embedded one.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Context;
 use hexhall_store::{Database, DatabaseOptions, EmbeddedOptions, EmbeddedPostgres};
+
+use crate::span;
+
+const SERVER_TIMEOUT: Duration = Duration::from_secs(10);
+const SHORTEST_TIMEOUT: Duration = Duration::from_secs(5);
+const LONGEST_TIMEOUT: Duration = Duration::from_hours(24);
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Database")]
@@ -26,10 +33,20 @@ pub(crate) struct DatabaseArgs {
     #[arg(default_value_t = 16, value_parser = clap::value_parser!(u32).range(2..=1000))]
     database_connections: u32,
 
+    /// How long the database may stay silent before its connection is dropped [default: 10s for
+    /// `serve`, 10m for other commands]
+    #[arg(long, env = "HEXHALL_DATABASE_TIMEOUT", value_name = "SPAN", global = true, value_parser = parse_timeout)]
+    database_timeout: Option<Duration>,
+
     /// A direct URL for LISTEN, if DATABASE_URL goes through a pooler in transaction mode.
     #[arg(long, env = "HEXHALL_DATABASE_LISTEN_URL", value_name = "URL", global = true)]
     #[arg(hide_env_values = true)]
     database_listen_url: Option<String>,
+}
+
+fn parse_timeout(text: &str) -> Result<Duration, String> {
+    let timeout = span::parse(text)?;
+    (SHORTEST_TIMEOUT..=LONGEST_TIMEOUT).contains(&timeout).then_some(timeout).ok_or("expected from 5s to 24h".into())
 }
 
 /// A migrated database, and the Postgres behind it if this process started one.
@@ -42,12 +59,12 @@ impl DatabaseArgs {
     /// Opens the database for a tool, which may share the embedded Postgres of a running server.
     pub(crate) async fn open(&self) -> anyhow::Result<Opened> {
         let running = || EmbeddedPostgres::running_url(&self.folder()?);
-        self.open_at(self.url().or_else(running)).await
+        self.open_at(self.url().or_else(running), DatabaseOptions::default().timeout).await
     }
 
     /// Opens the database for a server, which must have its data folder to itself.
     pub(crate) async fn open_to_serve(&self) -> anyhow::Result<Opened> {
-        self.open_at(self.url()).await
+        self.open_at(self.url(), SERVER_TIMEOUT).await
     }
 
     /// The embedded Postgres's data folder, if that is the database.
@@ -63,7 +80,7 @@ impl DatabaseArgs {
         self.data_dir.clone().unwrap_or_else(hexhall_store::default_data_dir)
     }
 
-    async fn open_at(&self, url: Option<String>) -> anyhow::Result<Opened> {
+    async fn open_at(&self, url: Option<String>, usual_timeout: Duration) -> anyhow::Result<Opened> {
         let (url, embedded) = match url {
             Some(url) => (url, None),
             None => {
@@ -76,6 +93,7 @@ impl DatabaseArgs {
         let mut options = DatabaseOptions::default();
         options.max_connections = self.database_connections;
         options.listen_url = self.database_listen_url.clone();
+        options.timeout = self.database_timeout.unwrap_or(usual_timeout);
         let database = Database::connect(&url, &options).await;
         Ok(Opened { database: database.context("cannot open the database")?, embedded })
     }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use hexhall_proto::Error;
-use sqlx::FromRow;
 use uuid::Uuid;
 
 use crate::{
@@ -24,7 +23,6 @@ pub enum Purpose {
     Deletion,
 }
 
-#[derive(FromRow)]
 struct Bearer {
     id: Uuid,
     app_id: Option<Uuid>,
@@ -75,17 +73,18 @@ impl Identity {
     }
 
     async fn find_bearer(&self, hash: token::Hash, purpose: Purpose) -> Result<(Caller, f64)> {
-        let bearer: Bearer = sqlx::query_as(
-            "SELECT p.id, p.app_id, p.guest, p.bot, t.session_id,
-                    extract(epoch FROM t.expire_time - now())::float8 AS seconds_left,
-                    EXISTS (SELECT FROM active_bans WHERE player_id = p.id) AS banned
+        let bearer = sqlx::query_as!(
+            Bearer,
+            r#"SELECT p.id, p.app_id, p.guest, p.bot, t.session_id AS "session_id!",
+                    extract(epoch FROM t.expire_time - now())::float8 AS "seconds_left!",
+                    EXISTS (SELECT FROM active_bans WHERE player_id = p.id) AS "banned!"
              FROM (SELECT session_id, expire_time FROM token_pairs WHERE access_hash = $1
                    UNION ALL
                    SELECT session_id, expire_time FROM stream_tokens WHERE hash = $1) AS t
              JOIN sessions s ON s.id = t.session_id
-             JOIN players p ON p.id = s.player_id AND p.delete_time IS NULL",
+             JOIN players p ON p.id = s.player_id AND p.delete_time IS NULL"#,
+            &hash[..],
         )
-        .bind(hash)
         .fetch_optional(&self.pool)
         .await?
         .ok_or_else(token::invalid)?;
@@ -103,20 +102,20 @@ impl Identity {
     }
 
     async fn find_key(&self, hash: token::Hash) -> Result<(Caller, f64)> {
-        let (id, app, scopes, seconds_left): (Uuid, Option<Uuid>, Vec<i32>, f64) = sqlx::query_as(
-            "SELECT id, app_id, scopes,
-                    coalesce(extract(epoch FROM expire_time - now()), 86400)::float8
-             FROM api_keys WHERE hash = $1",
+        let key = sqlx::query!(
+            r#"SELECT id, app_id, scopes,
+                    coalesce(extract(epoch FROM expire_time - now()), 86400)::float8 AS "seconds_left!"
+             FROM api_keys WHERE hash = $1"#,
+            &hash[..],
         )
-        .bind(hash)
         .fetch_optional(&self.pool)
         .await?
         .ok_or_else(token::invalid)?;
-        let caller = match app {
-            Some(app) => Caller::App(AppKey::new(id, app, &scopes)),
-            None => Caller::Operator(Some(id)),
+        let caller = match key.app_id {
+            Some(app) => Caller::App(AppKey::new(key.id, app, &key.scopes)),
+            None => Caller::Operator(Some(key.id)),
         };
-        Ok((caller, seconds_left))
+        Ok((caller, key.seconds_left))
     }
 }
 

@@ -1,35 +1,46 @@
 //! What this node remembers, so that a move costs no query for its token or its players' names.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashSet,
     sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard},
     time::{Duration, Instant},
 };
 
 use hexhall_proto::v1 as pb;
+use quick_cache::unsync;
 use uuid::Uuid;
 
 use crate::{Caller, token};
 
-/// A full map is emptied: its entries cost one query each to get back.
+/// Of tokens, and of names. Each takes about 200 bytes.
 const CAPACITY: usize = 100_000;
 
 /// Bounds the harm if this node misses a change.
 const LIFETIME: Duration = Duration::from_mins(10);
 
-#[derive(Default)]
+/// Once this node has not heard of revocations for this long, it asks the database about each token.
+const TRUSTED_FOR: Duration = Duration::from_secs(5);
+
 pub(crate) struct Cache(RwLock<Entries>);
 
-#[derive(Default)]
 struct Entries {
     epoch: Epoch,
-    callers: HashMap<token::Hash, (Caller, Instant)>,
-    players: HashMap<Uuid, (pb::Player, Instant)>,
+    /// Every revocation before this is known.
+    confirmed: Option<Instant>,
+    callers: unsync::Cache<token::Hash, (Caller, Instant)>,
+    players: unsync::Cache<Uuid, (pb::Player, Instant)>,
 }
 
 /// Taken before a query. If it has moved on afterwards, the answer may be stale and is not kept.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Epoch(u64);
+
+impl Default for Cache {
+    fn default() -> Self {
+        let (callers, players) = (unsync::Cache::new(CAPACITY), unsync::Cache::new(CAPACITY));
+        Self(RwLock::new(Entries { epoch: Epoch::default(), confirmed: None, callers, players }))
+    }
+}
 
 impl Cache {
     pub(crate) fn epoch(&self) -> Epoch {
@@ -37,7 +48,9 @@ impl Cache {
     }
 
     pub(crate) fn caller(&self, hash: &token::Hash) -> Option<Caller> {
-        self.read().callers.get(hash).and_then(fresh)
+        let entries = self.read();
+        entries.confirmed.filter(|confirmed| confirmed.elapsed() < TRUSTED_FOR)?;
+        entries.callers.get(hash).and_then(fresh)
     }
 
     pub(crate) fn player(&self, id: Uuid) -> Option<pb::Player> {
@@ -47,14 +60,14 @@ impl Cache {
     pub(crate) fn keep_caller(&self, seen: Epoch, hash: token::Hash, caller: Caller, left: Duration) {
         let mut entries = self.write();
         if entries.epoch == seen {
-            keep(&mut entries.callers, hash, caller, left.min(LIFETIME));
+            entries.callers.insert(hash, (caller, Instant::now() + left.min(LIFETIME)));
         }
     }
 
     pub(crate) fn keep_player(&self, seen: Epoch, id: Uuid, player: pb::Player) {
         let mut entries = self.write();
         if entries.epoch == seen {
-            keep(&mut entries.players, id, player, LIFETIME);
+            entries.players.insert(id, (player, Instant::now() + LIFETIME));
         }
     }
 
@@ -69,6 +82,18 @@ impl Cache {
         }
     }
 
+    pub(crate) fn forget_all(&self) {
+        let mut entries = self.write();
+        entries.epoch.0 += 1;
+        entries.callers.clear();
+        entries.players.clear();
+    }
+
+    /// Notes that every change before a time has been dealt with.
+    pub(crate) fn confirm(&self, time: Instant) {
+        self.write().confirmed = Some(time);
+    }
+
     fn read(&self) -> RwLockReadGuard<'_, Entries> {
         self.0.read().unwrap_or_else(PoisonError::into_inner)
     }
@@ -80,11 +105,4 @@ impl Cache {
 
 fn fresh<V: Clone>((value, until): &(V, Instant)) -> Option<V> {
     (Instant::now() < *until).then(|| value.clone())
-}
-
-fn keep<K: Eq + std::hash::Hash, V>(map: &mut HashMap<K, (V, Instant)>, key: K, value: V, lifetime: Duration) {
-    if map.len() >= CAPACITY {
-        map.clear();
-    }
-    map.insert(key, (value, Instant::now() + lifetime));
 }

@@ -1,7 +1,7 @@
 //! Compares the cost of a page on leaderboards of 10,000 and of 1,000,000 players, each in its own
 //! database of a throwaway Postgres. It fails if the larger costs more than three times as much.
 //!
-//! `cargo run --example leaderboard_benchmark`
+//! `cargo run -p hexhall-ladder --example leaderboard_benchmark`
 
 use std::{
     fs,

@@ -22,6 +22,7 @@ use hexhall_ladder::Rankings;
 use hexhall_lobby::{Caps, Lobby};
 use hexhall_store::{Database, Topic};
 use sqlx::PgPool;
+use time::OffsetDateTime;
 use uuid::Uuid;
 
 pub use config::{Config, parse_name};
@@ -65,6 +66,12 @@ impl Matchmaker {
     /// Its queues and seasons.
     pub fn config(&self) -> &Config {
         &self.config
+    }
+
+    /// The time that its seasons go by, which is the database's.
+    #[doc(hidden)]
+    pub fn now(&self) -> OffsetDateTime {
+        self.database.now()
     }
 
     fn pool(&self) -> &PgPool {

@@ -53,7 +53,7 @@ impl Matchmaker {
         )
         .execute(&mut *transaction)
         .await?;
-        let schedule = match next_check(&table, OffsetDateTime::now_utc()) {
+        let schedule = match next_check(&table, self.now()) {
             Some(wait) => {
                 sqlx::query!("UPDATE matches SET check_time = now() + $1 WHERE game_id = $2", wait as _, game)
             }

@@ -7,7 +7,6 @@ use hexhall_ladder::Rating;
 use hexhall_proto::v1::CreateCommand;
 use hexhall_telemetry::{histogram, metric};
 use prost::Message;
-use time::OffsetDateTime;
 use uuid::Uuid;
 
 use crate::{
@@ -44,7 +43,7 @@ struct Plan<'a> {
 impl Matchmaker {
     pub(crate) async fn pair_queue(&self, queue: &Queue) -> Result<()> {
         // A game's season is fixed at its creation, so none is made that could start in another.
-        let (now, seasons) = (OffsetDateTime::now_utc(), self.config.seasons());
+        let (now, seasons) = (self.now(), self.config.seasons());
         let season = seasons.at(now);
         if season != seasons.at(now + queue.confirm_within + START_MARGIN) {
             return Ok(());

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use hexhall_proto::{Error, ErrorKind};
 use hexhall_store::outbox::{self, Scope};
-use hexhall_store::{Database, Log, Topic};
+use hexhall_store::{Database, Topic};
 use hexhall_table::Table;
 use hexhall_telemetry::trace;
 use sqlx::{Connection, PgConnection};
@@ -14,21 +14,23 @@ use tokio_util::sync::CancellationToken;
 use tracing::Span;
 use uuid::Uuid;
 
-use crate::recent::Recent;
-use crate::{Batch, Change, ReadModel, checkpoints, fold, models};
+use crate::projected::Projected;
+use crate::reading::{self, Reading};
+use crate::{Batch, Change, ReadModel, checkpoints, models};
 
 /// How often a busy game is projected. A start or an end is projected at once.
 const PACE: Duration = Duration::from_secs(1);
 /// The pause in which further milestones gather.
 const MILESTONE_PAUSE: Duration = Duration::from_millis(20);
 const ROWS_PER_PASS: u16 = 16_384;
-/// Games whose records are in memory at once.
+/// Games that are read and projected together.
 pub(crate) const GAMES_PER_BATCH: usize = 128;
 /// While the projection keeps up, it takes fewer at once and rests in between. Or moves would wait
 /// for a core whenever a pass runs.
 const GAMES_PER_GENTLE_BATCH: usize = 32;
 const MOST_GENTLE_GAMES: usize = 1024;
 const LONGEST_REST: Duration = Duration::from_millis(15);
+const LOOK_FOR_FROZEN_EVERY: Duration = Duration::from_secs(5);
 
 pub(crate) type Signals = Vec<(Topic, Uuid)>;
 
@@ -36,19 +38,19 @@ pub(crate) type Signals = Vec<(Topic, Uuid)>;
 pub struct Projection {
     pub(crate) database: Database,
     pub(crate) models: Vec<Arc<dyn ReadModel>>,
-    recent: Recent,
+    projected: Projected,
 }
 
 impl Projection {
     /// Projects boards, hands, game lists and alarms, and then these further models, in order.
     pub fn new(database: Database, further: Vec<Arc<dyn ReadModel>>) -> Self {
         let models = models::own().into_iter().chain(further).collect();
-        Self { database, models, recent: Recent::default() }
+        Self { database, models, projected: Projected::default() }
     }
 
     /// Names a cache of tables in the same process, so that a game need not be in memory twice.
     pub fn sharing(mut self, cached: impl Fn(Uuid) -> Option<Arc<Table>> + Send + Sync + 'static) -> Self {
-        self.recent.share_with(Box::new(cached));
+        self.projected.share_with(Box::new(cached));
         self
     }
 
@@ -57,6 +59,7 @@ impl Projection {
         let mut milestones = self.database.signals().watch(Topic::Milestone, Uuid::nil());
         let mut pace = interval(PACE);
         pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let database = self.database.clone();
         let work = async {
             loop {
                 let scope = tokio::select! {
@@ -70,12 +73,12 @@ impl Projection {
                 sleep(MILESTONE_PAUSE).await;
             }
         };
-        shutdown.run_until_cancelled(work).await;
+        shutdown.run_until_cancelled(async { tokio::join!(work, end_frozen_passes(&database)) }).await;
     }
 
     pub(crate) async fn drain(&mut self, scope: Scope) -> Result<(), Error> {
         if scope == Scope::All {
-            self.recent.evict_idle();
+            self.projected.evict_idle();
             if outbox::is_empty(self.database.pool()).await? {
                 return Ok(());
             }
@@ -104,9 +107,10 @@ impl Projection {
                 sleep(rest).await;
             }
             let began = Instant::now();
-            let changes = self.read_changes(&mut transaction, games).await?;
-            signals.extend(self.project(&mut transaction, &changes, false).await?);
-            changes.into_iter().for_each(|change| self.recent.keep(change.after));
+            let mut games: Vec<Reading> =
+                games.iter().map(|&(game, checkpoint)| self.resume(game, checkpoint)).collect();
+            signals.extend(self.catch_up(&mut transaction, &mut games, false).await?);
+            games.into_iter().filter_map(|game| game.table).for_each(|table| self.projected.keep(table));
             rest = keeps_up.then(|| LONGEST_REST.min(2 * began.elapsed()));
         }
         transaction.commit().await?;
@@ -114,57 +118,58 @@ impl Projection {
         Ok(claim.more)
     }
 
-    async fn read_changes(
-        &mut self,
-        transaction: &mut PgConnection,
-        checkpoints: &[(Uuid, u32)],
-    ) -> Result<Vec<Change>, Error> {
+    fn resume(&mut self, game: Uuid, checkpoint: u32) -> Reading {
         // A table ahead of its checkpoint is left from a pass that rolled back.
-        let mut take = |game, checkpoint| self.recent.take(game).filter(|table| table.version() <= checkpoint);
-        let known: Vec<Option<Table>> = checkpoints.iter().map(|&(game, checkpoint)| take(game, checkpoint)).collect();
-        let cursors =
-            checkpoints.iter().zip(&known).map(|(&(game, _), table)| (game, table.as_ref().map_or(0, Table::version)));
-        let entries = Log::read_many(&mut *transaction, &cursors.collect::<Vec<_>>()).await?;
-
-        let mut changes = Vec::new();
-        for (&(game, checkpoint), known) in checkpoints.iter().zip(known) {
-            match (fold::entries_of(&entries, game), known) {
-                ([], Some(table)) => self.recent.keep(table),
-                (entries, known) => match fold::change(known, entries, checkpoint) {
-                    Ok(change) => changes.extend(change),
-                    Err(failure) => checkpoints::set_aside(transaction, game, &failure).await?,
-                },
-            }
-            tokio::task::consume_budget().await;
-        }
-        Ok(changes)
+        let known = self.projected.take(game).filter(|table| table.version() <= checkpoint);
+        Reading::new(game, known, checkpoint, u32::MAX)
     }
 
-    /// Gives changes to every model. Games that a model cannot take are set aside.
-    pub(crate) async fn project(
+    /// Projects these games as far as they are to be read.
+    pub(crate) async fn catch_up(
+        &self,
+        transaction: &mut PgConnection,
+        games: &mut [Reading],
+        rebuilding: bool,
+    ) -> Result<Signals, Error> {
+        let mut signals = Signals::new();
+        while !games.iter().all(Reading::is_done) {
+            let changes = reading::next_changes(transaction, games).await?;
+            let failed = self.project(transaction, &changes, rebuilding, &mut signals).await?;
+            games.iter_mut().filter(|reading| failed.contains(&reading.game)).for_each(Reading::give_up);
+        }
+        Ok(signals)
+    }
+
+    /// Gives changes to every model. Returns the games that a model could not take, and sets them aside.
+    async fn project(
         &self,
         transaction: &mut PgConnection,
         changes: &[Change],
         rebuilding: bool,
-    ) -> Result<Signals, Error> {
+        signals: &mut Signals,
+    ) -> Result<Vec<Uuid>, Error> {
         let is_final = |error: &Error| error.kind() != ErrorKind::Unavailable;
+        let mut failed = Vec::new();
         if changes.is_empty() {
-            return Ok(Signals::new());
+            return Ok(failed);
         }
         match self.try_project(transaction, changes, rebuilding).await {
             Err(error) if is_final(&error) => {}
-            outcome => return outcome,
+            outcome => {
+                signals.extend(outcome?);
+                return Ok(failed);
+            }
         }
-        let mut signals = Signals::new();
         for change in changes {
             match self.try_project(transaction, std::slice::from_ref(change), rebuilding).await {
                 Err(error) if is_final(&error) => {
-                    checkpoints::set_aside(transaction, change.after.id(), error.message()).await?
+                    checkpoints::set_aside(transaction, change.after.id(), error.message()).await?;
+                    failed.push(change.after.id());
                 }
                 outcome => signals.extend(outcome?),
             }
         }
-        Ok(signals)
+        Ok(failed)
     }
 
     async fn try_project(
@@ -183,6 +188,17 @@ impl Projection {
             .await?;
         savepoint.commit().await?;
         Ok(signals)
+    }
+}
+
+async fn end_frozen_passes(database: &Database) {
+    loop {
+        sleep(LOOK_FOR_FROZEN_EVERY).await;
+        match checkpoints::end_frozen_workers(database.pool(), database.timeout()).await {
+            Ok(0) => {}
+            Ok(passes) => tracing::warn!(passes, "ended the projection pass of a node that has stopped answering"),
+            Err(error) => tracing::debug!(%error, "cannot look for frozen projection passes"),
+        }
     }
 }
 

@@ -1,13 +1,14 @@
 //! Writes every read model anew from the log.
 
 use hexhall_proto::Error;
-use hexhall_store::Log;
 use hexhall_store::outbox::{self, Scope};
+use hexhall_store::{Log, tail};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::projection::GAMES_PER_BATCH;
-use crate::{Projection, checkpoints, fold};
+use crate::reading::Reading;
+use crate::{Projection, checkpoints};
 
 /// What a rebuild did.
 #[derive(Debug)]
@@ -46,25 +47,16 @@ impl Projection {
     async fn rebuild_games(&self, transaction: &mut PgConnection, games: &[Uuid]) -> Result<(), Error> {
         let before = checkpoints::lock(transaction, games).await?;
         checkpoints::reset(transaction, games).await?;
-        let entries =
-            Log::read_many(&mut *transaction, &games.iter().map(|&game| (game, 0)).collect::<Vec<_>>()).await?;
+        let heads = tail::heads(&mut *transaction, games).await?;
         // Records that no worker has seen yet are left to one, so that their webhooks are sent.
-        let is_behind =
-            |&&(game, checkpoint): &&(Uuid, u32)| fold::entries_of(&entries, game).len() > checkpoint as usize;
-        let behind: Vec<Uuid> = before.iter().filter(is_behind).map(|&(game, _)| game).collect();
+        let behind = before.iter().zip(&heads).filter(|&(&(_, checkpoint), &head)| head > checkpoint);
+        let behind: Vec<Uuid> = behind.map(|(&(game, _), _)| game).collect();
         let pending = outbox::pending(&mut *transaction, &behind).await?;
 
-        let mut changes = Vec::new();
-        for (game, checkpoint) in before {
-            let mut entries = fold::entries_of(&entries, game);
-            if pending.contains(&game) {
-                entries = &entries[..entries.len().min(checkpoint as usize)];
-            }
-            match fold::change(None, entries, 0) {
-                Ok(change) => changes.extend(change),
-                Err(failure) => checkpoints::set_aside(transaction, game, &failure).await?,
-            }
-        }
-        self.project(transaction, &changes, true).await.map(drop)
+        let from_the_start = |((game, checkpoint), head)| {
+            Reading::new(game, None, 0, if pending.contains(&game) { checkpoint } else { head })
+        };
+        let mut games: Vec<Reading> = before.into_iter().zip(heads).map(from_the_start).collect();
+        self.catch_up(transaction, &mut games, true).await.map(drop)
     }
 }

@@ -29,15 +29,16 @@ impl Alarm {
 
 /// Replaces these games' alarms.
 pub async fn set(connection: &mut PgConnection, alarms: &[Alarm]) -> Result<(), StoreError> {
-    sqlx::query(
-        "WITH new AS (SELECT * FROM unnest($1::uuid[], $2::integer[], $3::timestamptz[]) AS n (game_id, version, due_time)),
+    sqlx::query!(
+        "WITH new AS (
+             SELECT * FROM unnest($1::uuid[], $2::integer[], $3::timestamptz[]) AS n (game_id, version, due_time)),
          silenced AS (DELETE FROM alarms WHERE game_id = ANY (ARRAY(SELECT game_id FROM new WHERE due_time IS NULL)))
          INSERT INTO alarms SELECT * FROM new WHERE due_time IS NOT NULL
          ON CONFLICT (game_id) DO UPDATE SET version = excluded.version, due_time = excluded.due_time",
+        &alarms.iter().map(|alarm| alarm.game).collect::<Vec<_>>(),
+        &alarms.iter().map(|alarm| to_sql(alarm.version)).collect::<Vec<_>>(),
+        &alarms.iter().map(|alarm| alarm.due).collect::<Vec<_>>() as _,
     )
-    .bind(alarms.iter().map(|alarm| alarm.game).collect::<Vec<_>>())
-    .bind(alarms.iter().map(|alarm| to_sql(alarm.version)).collect::<Vec<_>>())
-    .bind(alarms.iter().map(|alarm| alarm.due).collect::<Vec<_>>())
     .execute(connection)
     .await?;
     Ok(())
@@ -51,12 +52,15 @@ pub async fn claim(
     lease: Duration,
     limit: u16,
 ) -> Result<Vec<Uuid>, StoreError> {
-    let games = sqlx::query_scalar(
+    let games = sqlx::query_scalar!(
         "UPDATE alarms SET due_time = $2 WHERE game_id = ANY (ARRAY(
              SELECT game_id FROM alarms WHERE due_time < $1 ORDER BY due_time LIMIT $3 FOR UPDATE SKIP LOCKED))
          RETURNING game_id",
+        cutoff,
+        cutoff + lease,
+        i64::from(limit),
     );
-    Ok(games.bind(cutoff).bind(cutoff + lease).bind(i64::from(limit)).fetch_all(executor).await?)
+    Ok(games.fetch_all(executor).await?)
 }
 
 /// Moves an alarm that rang early, unless the game has moved on or the projection has its row.
@@ -66,13 +70,13 @@ pub async fn postpone(
     version: u32,
     due: OffsetDateTime,
 ) -> Result<(), StoreError> {
-    sqlx::query(
+    sqlx::query!(
         "UPDATE alarms SET due_time = $3 WHERE game_id = (
              SELECT game_id FROM alarms WHERE game_id = $1 AND version = $2 FOR UPDATE SKIP LOCKED)",
+        game,
+        to_sql(version),
+        due,
     )
-    .bind(game)
-    .bind(to_sql(version))
-    .bind(due)
     .execute(executor)
     .await?;
     Ok(())

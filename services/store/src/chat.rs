@@ -31,25 +31,26 @@ pub async fn post(
     most: u32,
 ) -> Result<Option<Message>, StoreError> {
     let mut transaction = pool.begin().await?;
-    sqlx::query("SELECT pg_advisory_xact_lock(hashtext('chat'), hashtext($1::text))")
-        .bind(game)
+    sqlx::query!("SELECT FROM pg_advisory_xact_lock(hashtext('chat'), hashtext($1::uuid::text))", game)
         .execute(&mut *transaction)
         .await?;
-    let message = sqlx::query_as(
-        "WITH own AS (SELECT * FROM chat WHERE game_id = $1 AND player_id = $2),
+    let message = sqlx::query_as!(
+        Message,
+        r#"WITH own AS (SELECT * FROM chat WHERE game_id = $1 AND player_id = $2),
          repeated AS (SELECT * FROM own WHERE request_id = $4 AND text IS NOT NULL),
          added AS (
              INSERT INTO chat (game_id, number, player_id, request_id, text)
              SELECT $1, (SELECT coalesce(max(number), 0) + 1 FROM chat WHERE game_id = $1), $2, $4, $3
              WHERE NOT EXISTS (SELECT FROM repeated) AND (SELECT count(*) FROM own) < $5
              RETURNING *)
-         SELECT * FROM repeated UNION ALL SELECT * FROM added",
+         SELECT number AS "number!", player_id AS "player_id!", text AS "text!", create_time AS "create_time!"
+         FROM (SELECT * FROM repeated UNION ALL SELECT * FROM added) AS line"#,
+        game,
+        player,
+        text,
+        request_id.map(str::as_bytes),
+        i64::from(most),
     )
-    .bind(game)
-    .bind(player)
-    .bind(text)
-    .bind(request_id.map(str::as_bytes))
-    .bind(i64::from(most))
     .fetch_optional(&mut *transaction)
     .await?;
     transaction.commit().await?;
@@ -63,23 +64,29 @@ pub async fn read(
     after: i32,
     limit: u32,
 ) -> Result<Vec<Message>, StoreError> {
-    let messages = sqlx::query_as(
-        "SELECT * FROM chat WHERE game_id = $1 AND number > $2 AND text IS NOT NULL
-         ORDER BY number LIMIT $3",
+    let messages = sqlx::query_as!(
+        Message,
+        r#"SELECT number, player_id, text AS "text!", create_time FROM chat
+         WHERE game_id = $1 AND number > $2 AND text IS NOT NULL ORDER BY number LIMIT $3"#,
+        game,
+        after,
+        i64::from(limit),
     );
-    Ok(messages.bind(game).bind(after).bind(i64::from(limit)).fetch_all(executor).await?)
+    Ok(messages.fetch_all(executor).await?)
 }
 
 /// The number of the last line of each of these games that has any.
 pub async fn latest(executor: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<(Uuid, i32)>, StoreError> {
-    let latest = sqlx::query_as("SELECT game_id, max(number) FROM chat WHERE game_id = ANY ($1) GROUP BY game_id");
-    Ok(latest.bind(games).fetch_all(executor).await?)
+    let latest = sqlx::query!(
+        r#"SELECT game_id, max(number) AS "number!" FROM chat WHERE game_id = ANY ($1) GROUP BY game_id"#,
+        games
+    );
+    Ok(latest.map(|row| (row.game_id, row.number)).fetch_all(executor).await?)
 }
 
 /// Erases all that a player has written.
 pub async fn erase(executor: impl PgExecutor<'_>, player: Uuid) -> Result<(), StoreError> {
-    sqlx::query("UPDATE chat SET text = NULL, request_id = NULL WHERE player_id = $1")
-        .bind(player)
+    sqlx::query!("UPDATE chat SET text = NULL, request_id = NULL WHERE player_id = $1", player)
         .execute(executor)
         .await?;
     Ok(())

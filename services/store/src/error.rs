@@ -22,8 +22,8 @@ pub enum StoreError {
     /// A statement or a connection failed.
     #[error("database error: {0}")]
     Database(#[from] sqlx::Error),
-    /// Too many appends are waiting. Nothing was stored.
-    #[error("too many moves are waiting to be stored")]
+    /// Too many appends or reads are waiting. Nothing was stored.
+    #[error("too many calls are waiting for the log")]
     Overloaded,
     /// The database did not confirm an append, which may or may not have been stored.
     #[error("the database did not confirm the append")]
@@ -31,6 +31,18 @@ pub enum StoreError {
     /// A record was written in a format that a later release introduced.
     #[error("a record has format {0}, which needs a newer Hexhall")]
     UnknownFormat(i16),
+    /// A row of the log has a link or a seed of the wrong length.
+    #[error("record {0} has a malformed link or seed")]
+    Malformed(i32),
+    /// The database said nothing in the time that a start allows.
+    #[error("the database did not answer within {0:?}; check its host and port, and any proxy or firewall between")]
+    Silent(Duration),
+    /// The database has another encoding than UTF-8.
+    #[error(
+        "the database's encoding is {0}, and Hexhall needs UTF8; make one with \
+         `createdb --encoding=UTF8 --template=template0`, and move any data there with pg_dump"
+    )]
+    NotUtf8(String),
 }
 
 impl From<StoreError> for Error {
@@ -46,7 +58,10 @@ impl From<StoreError> for Error {
             StoreError::InvalidUrl(_)
             | StoreError::UnfitPooler
             | StoreError::Migration(_)
-            | StoreError::UnknownFormat(_) => Self::internal(error),
+            | StoreError::UnknownFormat(_)
+            | StoreError::Malformed(_)
+            | StoreError::Silent(_)
+            | StoreError::NotUtf8(_) => Self::internal(error),
         }
     }
 }

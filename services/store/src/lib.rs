@@ -16,8 +16,17 @@ pub mod signing_keys;
 #[doc(hidden)]
 pub mod testing;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 pub use database::{Database, DatabaseOptions};
 pub use embedded::{EmbeddedError, EmbeddedOptions, EmbeddedPostgres, default_data_dir};
 pub use error::StoreError;
+#[doc(hidden)]
+pub use log::tail;
 pub use log::{Append, Appended, Entry, Log};
 pub use signals::{Heard, Signals, Topic, Watch};
+
+/// Every critical section here leaves its data whole, so a poisoned lock is still good.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

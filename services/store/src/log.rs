@@ -1,22 +1,30 @@
 //! The append-only log of every game.
 
 mod group_commit;
+mod stall;
+#[doc(hidden)]
+pub mod tail;
 
-use std::time::Instant;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use hexhall_telemetry::trace;
-use sqlx::postgres::PgRow;
-use sqlx::{PgExecutor, PgPool, Row};
-use tokio::sync::{mpsc, oneshot};
+use sqlx::{PgExecutor, PgPool};
+use tokio::sync::{Semaphore, SemaphorePermit, mpsc, oneshot};
+use tokio::time::timeout;
 use uuid::Uuid;
 
 use self::group_commit::Waiting;
-use crate::{Signals, StoreError};
+use self::stall::Attempts;
+use self::tail::{Cursor, Reach, Tail};
+use crate::{Signals, StoreError, lock};
 
 /// How record bodies are encoded: as the protobuf message `hexhall.v1.Record`.
 const FORMAT: i16 = 1;
 /// Appends that may wait for the database before further ones are refused.
 const MAX_WAITING: usize = 8192;
+/// How long a read or an append may wait to begin.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 /// One stored record.
 #[derive(Clone, PartialEq, Eq)]
@@ -77,13 +85,18 @@ pub enum Appended {
 pub struct Log {
     pool: PgPool,
     queue: mpsc::Sender<Waiting>,
+    attempts: Arc<Mutex<Attempts>>,
+    /// Reads get half of the pool, so that a locked log leaves the rest for other tables.
+    readers: Arc<Semaphore>,
 }
 
 impl Log {
     pub(crate) fn start(pool: PgPool, signals: Signals) -> Self {
         let (queue, waiting) = mpsc::channel(MAX_WAITING);
-        tokio::spawn(group_commit::run(pool.clone(), signals, waiting));
-        Self { pool, queue }
+        let attempts = Arc::<Mutex<Attempts>>::default();
+        let readers = Arc::new(Semaphore::new(pool.options().get_max_connections().div_ceil(2) as usize));
+        tokio::spawn(group_commit::run(pool.clone(), signals, waiting, attempts.clone()));
+        Self { pool, queue, attempts, readers }
     }
 
     /// Stores a record, in one commit with whatever other games have waiting.
@@ -95,6 +108,19 @@ impl Log {
         outcome.await.map_err(|_| StoreError::Unconfirmed)
     }
 
+    /// How long this node's appends have been failing or waiting, if they are.
+    #[doc(hidden)]
+    pub fn stalled_for(&self) -> Option<Duration> {
+        lock(&self.attempts).stalled_for(Instant::now())
+    }
+
+    /// What lies beyond each cursor.
+    #[doc(hidden)]
+    pub async fn tails(&self, cursors: &[Cursor], reach: Reach) -> Result<Vec<Tail>, StoreError> {
+        let _reader = self.reader().await?;
+        tail::read(&self.pool, cursors, reach).await
+    }
+
     /// A game's entries after a version, in order.
     pub async fn read(&self, game: Uuid, after: u32) -> Result<Vec<Entry>, StoreError> {
         self.read_range(game, after, u32::MAX).await
@@ -102,16 +128,18 @@ impl Log {
 
     /// A game's entries after one version and up to another, in order.
     pub async fn read_range(&self, game: Uuid, after: u32, until: u32) -> Result<Vec<Entry>, StoreError> {
-        let rows = sqlx::query(
+        let _reader = self.reader().await?;
+        let rows = sqlx::query_as!(
+            Stored,
             "SELECT game_id, version, format, body, link, seed FROM records
              WHERE game_id = $1 AND version > $2 AND version <= $3 ORDER BY version",
+            game,
+            to_sql(after),
+            to_sql(until),
         )
-        .bind(game)
-        .bind(to_sql(after))
-        .bind(to_sql(until))
         .fetch_all(&self.pool)
         .await?;
-        rows.iter().map(entry).collect()
+        rows.into_iter().map(Entry::try_from).collect()
     }
 
     /// For each game, its entries after the given version; ordered by game, then version.
@@ -119,24 +147,25 @@ impl Log {
         let (games, versions): (Vec<Uuid>, Vec<i32>) =
             cursors.iter().map(|&(game, after)| (game, to_sql(after))).unzip();
         // `OFFSET 0` keeps the planner to one index scan per game.
-        let rows = sqlx::query(
+        let rows = sqlx::query_as!(
+            Stored,
             "SELECT r.* FROM unnest($1::uuid[], $2::integer[]) AS c (game_id, after), LATERAL (
                  SELECT game_id, version, format, body, link, seed FROM records
                  WHERE game_id = c.game_id AND version > c.after OFFSET 0) r",
+            &games,
+            &versions,
         )
-        .bind(games)
-        .bind(versions)
         .fetch_all(executor)
         .await?;
-        let mut entries = rows.iter().map(entry).collect::<Result<Vec<_>, _>>()?;
+        let mut entries = rows.into_iter().map(Entry::try_from).collect::<Result<Vec<_>, _>>()?;
         entries.sort_by_key(|entry| (entry.game, entry.version));
         Ok(entries)
     }
 
     /// A game's latest version, or 0 if there is no such game.
     pub async fn head(&self, game: Uuid) -> Result<u32, StoreError> {
-        let head: Option<i32> = sqlx::query_scalar("SELECT max(version) FROM records WHERE game_id = $1")
-            .bind(game)
+        let _reader = self.reader().await?;
+        let head = sqlx::query_scalar!("SELECT max(version) FROM records WHERE game_id = $1", game)
             .fetch_one(&self.pool)
             .await?;
         Ok(head.map_or(0, i32::unsigned_abs))
@@ -144,28 +173,36 @@ impl Log {
 
     /// The version that an actor's command made, if it was stored.
     pub async fn find_command(&self, game: Uuid, actor: Uuid, command_id: &str) -> Result<Option<u32>, StoreError> {
-        let version: Option<i32> =
-            sqlx::query_scalar("SELECT version FROM records WHERE game_id = $1 AND actor = $2 AND command_id = $3")
-                .bind(game)
-                .bind(actor)
-                .bind(command_id.as_bytes())
-                .fetch_optional(&self.pool)
-                .await?;
+        let _reader = self.reader().await?;
+        let version = sqlx::query_scalar!(
+            "SELECT version FROM records WHERE game_id = $1 AND actor = $2 AND command_id = $3",
+            game,
+            actor,
+            command_id.as_bytes(),
+        )
+        .fetch_optional(&self.pool)
+        .await?;
         Ok(version.map(i32::unsigned_abs))
     }
 
     /// Up to `limit` game ids above `after`, in order. Start from the nil UUID.
     pub async fn games(executor: impl PgExecutor<'_>, after: Uuid, limit: u32) -> Result<Vec<Uuid>, StoreError> {
         // Hops from game to game along the primary key, without reading their records.
-        let games = sqlx::query_scalar(
-            "WITH RECURSIVE hop (game_id) AS (
+        let games = sqlx::query_scalar!(
+            r#"WITH RECURSIVE hop (game_id) AS (
                  SELECT $1::uuid UNION ALL
                  SELECT (SELECT r.game_id FROM records r WHERE r.game_id > hop.game_id
                          ORDER BY r.game_id LIMIT 1)
                  FROM hop WHERE hop.game_id IS NOT NULL)
-             SELECT game_id FROM hop WHERE game_id > $1 LIMIT $2",
+             SELECT game_id AS "game_id!" FROM hop WHERE game_id > $1 LIMIT $2"#,
+            after,
+            i64::from(limit),
         );
-        Ok(games.bind(after).bind(i64::from(limit)).fetch_all(executor).await?)
+        Ok(games.fetch_all(executor).await?)
+    }
+
+    async fn reader(&self) -> Result<SemaphorePermit<'_>, StoreError> {
+        timeout(LONGEST_WAIT, self.readers.acquire()).await.ok().and_then(Result::ok).ok_or(StoreError::Overloaded)
     }
 }
 
@@ -173,16 +210,30 @@ pub(crate) fn to_sql(version: u32) -> i32 {
     i32::try_from(version).unwrap_or(i32::MAX)
 }
 
-fn entry(row: &PgRow) -> Result<Entry, StoreError> {
-    let format: i16 = row.try_get(2)?;
-    if format != FORMAT {
-        return Err(StoreError::UnknownFormat(format));
+/// A row of `records`.
+struct Stored {
+    game_id: Uuid,
+    version: i32,
+    format: i16,
+    body: Vec<u8>,
+    link: Vec<u8>,
+    seed: Option<Vec<u8>>,
+}
+
+impl TryFrom<Stored> for Entry {
+    type Error = StoreError;
+
+    fn try_from(Stored { game_id, version, format, body, link, seed }: Stored) -> Result<Self, StoreError> {
+        if format != FORMAT {
+            return Err(StoreError::UnknownFormat(format));
+        }
+        let hash = |bytes: Vec<u8>| bytes.try_into().map_err(|_| StoreError::Malformed(version));
+        Ok(Self {
+            game: game_id,
+            version: version.unsigned_abs(),
+            body,
+            link: hash(link)?,
+            seed: seed.map(hash).transpose()?,
+        })
     }
-    Ok(Entry {
-        game: row.try_get(0)?,
-        version: row.try_get::<i32, _>(1)?.unsigned_abs(),
-        body: row.try_get(3)?,
-        link: row.try_get(4)?,
-        seed: row.try_get(5)?,
-    })
 }

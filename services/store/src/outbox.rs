@@ -32,34 +32,48 @@ pub struct Claim {
 /// Deletes up to `limit` rows that no other worker holds: milestones first, and the oldest first.
 /// They come back if the transaction rolls back.
 pub async fn claim(transaction: &mut PgConnection, scope: Scope, limit: u16) -> Result<Claim, StoreError> {
-    let counts: Vec<(Uuid, i64, Option<Vec<String>>)> = sqlx::query_as(
-        "SELECT game_id, count(*), array_agg(traceparent) FILTER (WHERE traceparent IS NOT NULL)
-         FROM claim_outbox($1, $2) GROUP BY game_id ORDER BY game_id",
+    let counts = sqlx::query!(
+        r#"SELECT game_id AS "game!", count(*) AS "rows!",
+             array_agg(traceparent) FILTER (WHERE traceparent IS NOT NULL) AS traceparents
+         FROM claim_outbox($1, $2) GROUP BY game_id ORDER BY game_id"#,
+        scope == Scope::Milestones,
+        i32::from(limit),
     )
-    .bind(scope == Scope::Milestones)
-    .bind(i32::from(limit))
     .fetch_all(transaction)
     .await?;
     Ok(Claim {
-        more: counts.iter().map(|(_, rows, _)| rows).sum::<i64>() >= i64::from(limit),
-        games: counts.iter().map(|&(game, ..)| game).collect(),
-        traced: counts.into_iter().filter_map(|(game, _, traceparents)| Some((game, traceparents?))).collect(),
+        more: counts.iter().map(|count| count.rows).sum::<i64>() >= i64::from(limit),
+        games: counts.iter().map(|count| count.game).collect(),
+        traced: counts.into_iter().filter_map(|count| Some((count.game, count.traceparents?))).collect(),
     })
 }
 
 /// Whether every record has been projected.
 pub async fn is_empty(executor: impl PgExecutor<'_>) -> Result<bool, StoreError> {
-    let first = sqlx::query("SELECT FROM outbox ORDER BY milestone DESC, create_time LIMIT 1");
+    let first = sqlx::query_scalar!("SELECT milestone FROM outbox ORDER BY milestone DESC, create_time LIMIT 1");
     Ok(first.fetch_optional(executor).await?.is_none())
+}
+
+/// How long the oldest record has waited to be projected. Unlike [`backlog`], it reads two rows.
+#[doc(hidden)]
+pub async fn lag(executor: impl PgExecutor<'_>) -> Result<Duration, StoreError> {
+    let seconds = sqlx::query_scalar!(
+        "SELECT extract(epoch FROM now() - min((SELECT min(create_time) FROM outbox WHERE milestone = kind)))::float8
+         FROM unnest(ARRAY[true, false]) AS kind",
+    )
+    .fetch_one(executor)
+    .await?;
+    Ok(span(seconds))
 }
 
 /// How many records wait to be projected, and how long the oldest has.
 pub async fn backlog(executor: impl PgExecutor<'_>) -> Result<(u64, Duration), StoreError> {
-    let (records, seconds): (i64, Option<f64>) =
-        sqlx::query_as("SELECT count(*), extract(epoch FROM now() - min(create_time))::float8 FROM outbox")
-            .fetch_one(executor)
-            .await?;
-    Ok((records.unsigned_abs(), Duration::try_from_secs_f64(seconds.unwrap_or(0.0)).unwrap_or_default()))
+    let backlog = sqlx::query!(
+        r#"SELECT count(*) AS "records!", extract(epoch FROM now() - min(create_time))::float8 AS seconds FROM outbox"#
+    )
+    .fetch_one(executor)
+    .await?;
+    Ok((backlog.records.unsigned_abs(), span(backlog.seconds)))
 }
 
 /// Those of these games that have rows. Unless there are no games, this reads the whole table.
@@ -67,6 +81,10 @@ pub async fn pending(executor: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Ve
     if games.is_empty() {
         return Ok(Vec::new());
     }
-    let pending = sqlx::query_scalar("SELECT DISTINCT game_id FROM outbox WHERE game_id = ANY ($1)");
-    Ok(pending.bind(games).fetch_all(executor).await?)
+    let pending = sqlx::query_scalar!("SELECT DISTINCT game_id FROM outbox WHERE game_id = ANY ($1)", games);
+    Ok(pending.fetch_all(executor).await?)
+}
+
+fn span(seconds: Option<f64>) -> Duration {
+    Duration::try_from_secs_f64(seconds.unwrap_or(0.0)).unwrap_or_default()
 }

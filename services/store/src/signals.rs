@@ -5,7 +5,7 @@ mod relay;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use sqlx::PgPool;
@@ -13,6 +13,8 @@ use sqlx::postgres::PgConnectOptions;
 use tokio::sync::{Notify, broadcast, watch};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
+
+use crate::lock;
 
 const POLL_WHILE_LISTENING: Duration = Duration::from_secs(60);
 const POLL_WHILE_DEAF: Duration = Duration::from_secs(1);
@@ -153,8 +155,4 @@ impl Drop for Watch {
             watchers.remove(&self.key);
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

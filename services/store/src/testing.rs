@@ -27,6 +27,7 @@ pub async fn fresh_database() -> String {
     let cluster = CLUSTER.get_or_init(start_cluster).await;
     let name = format!("test_{}", COUNT.fetch_add(1, Ordering::Relaxed));
     let mut connection = PgConnection::connect(&cluster.url("postgres")).await.expect("the test cluster answers");
+    // Unchecked: a database's name cannot be a parameter.
     sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}")))
         .execute(&mut connection)
         .await

@@ -6,6 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::time::Duration;
 
 use hexhall_store::outbox::{self, Scope};
+use hexhall_store::tail::{self, Cursor, Reach};
 use hexhall_store::testing::fresh_database;
 use hexhall_store::{
     Append, Appended, Database, DatabaseOptions, EmbeddedError, EmbeddedOptions, EmbeddedPostgres, Entry, Log, Topic,
@@ -48,6 +49,42 @@ async fn the_log_takes_no_fork_gap_repeat_or_change() {
     }
     assert!(log.read(game, 0).await.unwrap() == [record(game, 1, 0, 1).entry, record(game, 2, 1, 2).entry]);
     assert_eq!(log.find_command(game, Uuid::nil(), "a\0b").await.unwrap(), Some(2));
+}
+
+#[tokio::test]
+async fn a_tail_says_where_it_stopped_and_whether_the_log_still_has_its_cursor() {
+    let database = connect(&fresh_database().await).await;
+    let (log, game, large) = (database.log(), Uuid::new_v4(), Uuid::new_v4());
+    for version in 1..=5 {
+        log.append(record(game, version.into(), version - 1, version)).await.unwrap();
+    }
+    let mut first = record(large, 1, 0, 1);
+    first.entry.body = vec![0; 100_000];
+    log.append(first).await.unwrap();
+
+    let at = |version, link| Cursor { game, version, link: [link; 32] };
+    let read = async |cursors: &[Cursor], reach| -> Vec<String> {
+        let describe = |tail: tail::Tail| {
+            format!("{:?} {:?}", tail.entries.iter().map(|entry| entry.version).collect::<Vec<_>>(), tail.end)
+        };
+        log.tails(cursors, reach).await.unwrap().into_iter().map(describe).collect()
+    };
+    assert_eq!(
+        read(&[at(3, 3), at(5, 5), at(3, 9), at(6, 6), Cursor::start(large)], Reach::Small(100)).await,
+        ["[4, 5] Head", "[] Head", "[] Diverged", "[] Diverged", "[] Large"]
+    );
+    assert_eq!(read(&[Cursor::start(game), at(6, 6)], Reach::Small(2)).await, ["[1, 2, 3] Reach", "[] Reach"]);
+    assert_eq!(read(&[Cursor::start(large)], Reach::OneLarge).await, ["[1] Reach"]);
+}
+
+#[tokio::test]
+async fn a_database_that_is_not_utf8_is_refused() {
+    let url = fresh_database().await;
+    let create = sqlx::raw_sql("CREATE DATABASE latin ENCODING LATIN1 TEMPLATE template0");
+    create.execute(connect(&url).await.pool()).await.unwrap();
+    let latin = format!("{url}&dbname=latin");
+    let error = Database::connect(&latin, &DatabaseOptions::default()).await.err().unwrap().to_string();
+    assert!(error.contains("LATIN1") && error.contains("UTF8"), "{error}");
 }
 
 #[tokio::test]

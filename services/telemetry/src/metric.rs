@@ -39,6 +39,16 @@ catalogue! {
     describe_histogram BATCH_SIZE = "hexhall_append_batch_size";
     /// Whether the database answered this scrape. If not, the gauges read from it are old.
     describe_gauge DATABASE_UP = "hexhall_database_up";
+    /// Whether moves can be stored. While they cannot, no clock runs.
+    describe_gauge TAKING_MOVES = "hexhall_taking_moves";
+    /// Whether this node's connections reach a database that is read-only.
+    describe_gauge DATABASE_READ_ONLY = "hexhall_database_read_only";
+    /// Connections to the database that this node dropped because they had gone silent.
+    describe_counter SILENT_CONNECTIONS = "hexhall_silent_connections_total";
+    /// Games of which this node knew more than the log has, or something else.
+    describe_counter ROLLBACKS = "hexhall_rollbacks_total";
+    /// How far this node's wall clock is ahead of the database's.
+    describe_gauge CLOCK_OFFSET = "hexhall_clock_offset_seconds";
     /// Age of the oldest record that the read models lack.
     describe_gauge PROJECTION_LAG = "hexhall_projection_lag_seconds";
     /// Records that the read models lack.
@@ -97,8 +107,11 @@ fn install() -> Result<PrometheusHandle, BuildError> {
 /// Prometheus would miss the first rise of a counter that appears only then.
 fn start_at_zero() {
     gauge!(OPEN_STREAMS).set(0);
+    gauge!(DATABASE_READ_ONLY).set(0);
     counter!(RECORDS).absolute(0);
     counter!(CONFLICTS).absolute(0);
+    counter!(SILENT_CONNECTIONS).absolute(0);
+    counter!(ROLLBACKS).absolute(0);
     for outcome in ["delivered", "retrying", "abandoned"] {
         counter!(WEBHOOK_ATTEMPTS, "outcome" => outcome).absolute(0);
     }

@@ -4,7 +4,7 @@ use std::{
     error::Error,
     iter,
     sync::{Arc, OnceLock},
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
 use reqwest::{
@@ -12,7 +12,6 @@ use reqwest::{
     header::{CONTENT_TYPE, RETRY_AFTER},
     redirect::Policy,
 };
-use time::OffsetDateTime;
 
 use crate::{
     guard::{Guard, Resolver},
@@ -44,7 +43,7 @@ impl Sender {
         // The operator may allow less now than when the webhook was registered.
         let url = self.guard.check_url(&job.url).map_err(|error| error.to_string())?;
         let client = self.client.get_or_init(|| self.build()).as_ref()?;
-        let (id, time) = (job.id.to_string(), OffsetDateTime::now_utc().unix_timestamp());
+        let (id, time) = (job.id.to_string(), job.time.unix_timestamp());
         let request = client
             .post(url)
             .header(CONTENT_TYPE, "application/json")
@@ -54,7 +53,7 @@ impl Sender {
             .body(body);
         let response = request.send().await.map_err(explain)?;
         let header = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok());
-        let retry_after = header.and_then(|header| schedule::retry_after(header, SystemTime::now()));
+        let retry_after = header.and_then(|header| schedule::retry_after(header, job.time.into()));
         Ok(Answer { status: response.status(), retry_after })
     }
 

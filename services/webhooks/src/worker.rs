@@ -39,6 +39,8 @@ pub(crate) struct Job {
     pub(crate) game: Option<Vec<u8>>,
     pub(crate) players: Vec<Uuid>,
     pub(crate) deadline: Option<OffsetDateTime>,
+    /// When it was claimed, by the database's clock: receivers refuse a timestamp that is off.
+    pub(crate) time: OffsetDateTime,
 }
 
 impl Webhooks {
@@ -98,7 +100,7 @@ impl Webhooks {
                SET attempts = attempts + 1, attempt_time = now(), next_attempt_time = now() + $3
                FROM due WHERE d.id = due.id
                RETURNING d.id, webhook_id, attempts, url, array_remove(ARRAY[secret, was], NULL) AS "secrets!",
-                   event, event_time, game, players, deadline"#,
+                   event, event_time, game, players, deadline, now() AS "time!""#,
             LANES,
             &busy,
             lease as _,

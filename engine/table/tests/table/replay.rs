@@ -78,7 +78,16 @@ fn a_missing_repeated_or_garbled_record_is_reported() {
     let sitting = Sitting::new(casual(4)).after_setup();
     let third = || Some(sitting.log[2].table.clone());
     for body in [&sitting.log[2].body[..], &sitting.log[4].body, &sitting.log[3].body[..40], b""] {
-        assert!(Table::fold(third(), None, body, [0; 32]).is_err());
+        assert!(Table::fold(third(), None, body, sitting.seed.link(&sitting.log[2].table.link(), body)).is_err());
     }
-    assert!(Table::fold(None, Some(sitting.seed), &sitting.log[1].body, [0; 32]).is_err());
+    let second = &sitting.log[1].body;
+    assert!(Table::fold(None, Some(sitting.seed), second, sitting.seed.link(&[0; 32], second)).is_err());
+}
+
+#[test]
+fn a_record_that_was_chained_onto_another_past_is_not_folded() {
+    let sitting = Sitting::new(casual(4)).after_setup();
+    let fold = |link| Table::fold(Some(sitting.log[2].table.clone()), None, &sitting.log[3].body, link).map(drop);
+    assert_eq!(fold(sitting.log[3].table.link()), Ok(()));
+    assert!(fold(sitting.seed.link(&[7; 32], &sitting.log[3].body)).unwrap_err().to_string().contains("link"));
 }

@@ -21,10 +21,12 @@ impl ReadModel for Listing {
         write_games(batch.connection, &tables).await?;
 
         let lobbies = batch.changes.iter().filter(|change| change.may_have_lost_members());
-        sqlx::query("DELETE FROM members WHERE game_id = ANY ($1)")
-            .bind(lobbies.map(|change| change.after.id()).collect::<Vec<_>>())
-            .execute(&mut *batch.connection)
-            .await?;
+        sqlx::query!(
+            "DELETE FROM members WHERE game_id = ANY ($1)",
+            &lobbies.map(|change| change.after.id()).collect::<Vec<_>>(),
+        )
+        .execute(&mut *batch.connection)
+        .await?;
         for player in write_members(batch.connection, &tables).await? {
             batch.signal(Topic::Player, player);
         }
@@ -32,7 +34,7 @@ impl ReadModel for Listing {
     }
 
     async fn clear(&self, connection: &mut PgConnection) -> Result<(), Error> {
-        sqlx::query("WITH game AS (DELETE FROM games) DELETE FROM members").execute(connection).await?;
+        sqlx::query!("WITH game AS (DELETE FROM games) DELETE FROM members").execute(connection).await?;
         Ok(())
     }
 }
@@ -48,23 +50,24 @@ fn listing(table: &Table) -> Option<&'static str> {
 }
 
 async fn write_games(connection: &mut PgConnection, tables: &[&Table]) -> sqlx::Result<()> {
-    sqlx::query(
-        "INSERT INTO games (game_id, app_id, create_time, status, private, listing, ruleset, invite_code, summary, end_time)
+    sqlx::query!(
+        "INSERT INTO games
+             (game_id, app_id, create_time, status, private, listing, ruleset, invite_code, summary, end_time)
          SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::timestamptz[], $4::integer[], $5::boolean[],
                               $6::text[], $7::text[], $8::text[], $9::bytea[], $10::timestamptz[])
          ON CONFLICT (game_id) DO UPDATE SET status = excluded.status, listing = excluded.listing,
              invite_code = excluded.invite_code, summary = excluded.summary, end_time = excluded.end_time",
+        &column(tables, |table| table.id()),
+        &column(tables, |table| table.app().unwrap_or_default()),
+        &column(tables, |table| table.create_time()),
+        &column(tables, |table| i32::from(table.status())),
+        &column(tables, |table| table.terms().private),
+        &column(tables, |table| listing(table)) as _,
+        &column(tables, |table| table.ruleset()) as _,
+        &column(tables, |table| table.invite_code().filter(|_| table.status() == GameStatus::Waiting)) as _,
+        &column(tables, |table| table.summary().encode_to_vec()),
+        &column(tables, |table| table.end_time().filter(|_| !table.terms().sandbox)) as _,
     )
-    .bind(column(tables, |table| table.id()))
-    .bind(column(tables, |table| table.app().unwrap_or_default()))
-    .bind(column(tables, |table| table.create_time()))
-    .bind(column(tables, |table| i32::from(table.status())))
-    .bind(column(tables, |table| table.terms().private))
-    .bind(column(tables, |table| listing(table)))
-    .bind(column(tables, |table| table.ruleset()))
-    .bind(column(tables, |table| table.invite_code().filter(|_| table.status() == GameStatus::Waiting)))
-    .bind(column(tables, |table| table.summary().encode_to_vec()))
-    .bind(column(tables, |table| table.end_time().filter(|_| !table.terms().sandbox)))
     .execute(connection)
     .await
     .map(drop)
@@ -86,7 +89,7 @@ async fn write_members(connection: &mut PgConnection, tables: &[&Table]) -> sqlx
             members.push(Member { table, player, chair: chair.filter(|_| !table.terms().sandbox) });
         }
     }
-    sqlx::query_scalar(
+    sqlx::query_scalar!(
         "INSERT INTO members AS kept
              (game_id, player_id, create_time, end_time, status, awaited_since, sandbox, invited, departed)
          SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::timestamptz[], $4::timestamptz[], $5::integer[],
@@ -95,16 +98,16 @@ async fn write_members(connection: &mut PgConnection, tables: &[&Table]) -> sqlx
              awaited_since = excluded.awaited_since, invited = excluded.invited, departed = excluded.departed
          WHERE kept IS DISTINCT FROM excluded
          RETURNING player_id",
+        &column(&members, |member| member.table.id()),
+        &column(&members, |member| member.player),
+        &column(&members, |member| member.table.create_time()),
+        &column(&members, |member| member.table.end_time()) as _,
+        &column(&members, |member| i32::from(member.table.status())),
+        &column(&members, |member| member.chair?.awaited_since().map(i64::from)) as _,
+        &column(&members, |member| member.table.terms().sandbox),
+        &column(&members, |member| member.chair.is_some_and(|chair| chair.controller() == Controller::Reserved)),
+        &column(&members, |member| member.chair.is_some_and(Chair::has_left)),
     )
-    .bind(column(&members, |member| member.table.id()))
-    .bind(column(&members, |member| member.player))
-    .bind(column(&members, |member| member.table.create_time()))
-    .bind(column(&members, |member| member.table.end_time()))
-    .bind(column(&members, |member| i32::from(member.table.status())))
-    .bind(column(&members, |member| member.chair?.awaited_since().map(i64::from)))
-    .bind(column(&members, |member| member.table.terms().sandbox))
-    .bind(column(&members, |member| member.chair.is_some_and(|chair| chair.controller() == Controller::Reserved)))
-    .bind(column(&members, |member| member.chair.is_some_and(Chair::has_left)))
     .fetch_all(connection)
     .await
 }

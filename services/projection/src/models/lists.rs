@@ -26,7 +26,7 @@ pub enum GameList {
 /// One page of a list, newest first.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
-pub struct Page<'a> {
+pub struct ListPage<'a> {
     /// How many games.
     pub size: u16,
     /// The token of the page before, or empty.
@@ -51,27 +51,10 @@ pub struct Membership {
     pub awaited_since: Option<i32>,
 }
 
-/// A page of one list. `$rows` names the table whose index orders it, and `$1` is whose list it is.
-macro_rules! page_query {
-    ($rows:literal, $from:literal) => {
-        concat!(
-            "SELECT game_id, games.create_time, summary FROM ",
-            $from,
-            " AND (",
-            $rows,
-            ".create_time, ",
-            $rows,
-            ".game_id) < ($2, $3)",
-            " AND $4 IN (0, ",
-            $rows,
-            ".status) AND $5 IN ('', ruleset)",
-            " ORDER BY ",
-            $rows,
-            ".create_time DESC, ",
-            $rows,
-            ".game_id DESC LIMIT $6",
-        )
-    };
+struct Listed {
+    game_id: Uuid,
+    create_time: OffsetDateTime,
+    summary: Vec<u8>,
 }
 
 /// Reads game lists.
@@ -87,42 +70,62 @@ impl Lists {
     }
 
     /// One page, and the token of the next, which is empty after the last.
-    pub async fn page(&self, list: GameList, page: Page<'_>) -> Result<(Vec<GameSummary>, String), Error> {
-        let (sql, owner) = match list {
+    pub async fn page(&self, list: GameList, page: ListPage<'_>) -> Result<(Vec<GameSummary>, String), Error> {
+        let (before_time, before_game) = read_token(page.token)?;
+        // `$rows` names the table whose index orders the list, and `$1` is whose list it is.
+        macro_rules! page_of {
+            ($owner:expr, $rows:literal, $from:literal) => {
+                sqlx::query_as!(
+                    Listed,
+                    "SELECT games.game_id, games.create_time, summary FROM "
+                        + $from
+                        + " AND ("
+                        + $rows
+                        + ".create_time, "
+                        + $rows
+                        + ".game_id) < ($2, $3)"
+                        + " AND $4 IN (0, "
+                        + $rows
+                        + ".status) AND $5 IN ('', ruleset)"
+                        + " ORDER BY "
+                        + $rows
+                        + ".create_time DESC, "
+                        + $rows
+                        + ".game_id DESC LIMIT $6",
+                    $owner,
+                    before_time,
+                    before_game,
+                    i32::from(page.status),
+                    page.ruleset,
+                    i64::from(page.size) + 1,
+                )
+                .fetch_all(&self.pool)
+                .await?
+            };
+        }
+        let mut rows = match list {
             GameList::OfPlayer(player) => {
-                (page_query!("members", "members JOIN games USING (game_id) WHERE player_id = $1"), player)
+                page_of!(player, "members", "members JOIN games USING (game_id) WHERE player_id = $1")
             }
-            GameList::Awaiting(player) => (
-                page_query!(
-                    "members",
-                    "members JOIN games USING (game_id)
-                     WHERE player_id = $1 AND members.end_time IS NULL AND NOT sandbox AND awaited_since IS NOT NULL"
-                ),
+            GameList::Awaiting(player) => page_of!(
                 player,
+                "members",
+                "members JOIN games USING (game_id)
+                 WHERE player_id = $1 AND members.end_time IS NULL AND NOT sandbox AND awaited_since IS NOT NULL"
             ),
-            GameList::OfApp(app) => (page_query!("games", "games WHERE app_id = $1"), app),
+            GameList::OfApp(app) => page_of!(app, "games", "games WHERE app_id = $1"),
             GameList::Open(app) => {
-                (page_query!("games", "games WHERE listing = 'open' AND app_id = $1"), app.unwrap_or_default())
+                page_of!(app.unwrap_or_default(), "games", "games WHERE listing = 'open' AND app_id = $1")
             }
             GameList::Live(app) => {
-                (page_query!("games", "games WHERE listing = 'live' AND app_id = $1"), app.unwrap_or_default())
+                page_of!(app.unwrap_or_default(), "games", "games WHERE listing = 'live' AND app_id = $1")
             }
         };
-        let (before_time, before_game) = read_token(page.token)?;
-        let mut rows: Vec<(Uuid, OffsetDateTime, Vec<u8>)> = sqlx::query_as(sql)
-            .bind(owner)
-            .bind(before_time)
-            .bind(before_game)
-            .bind(i32::from(page.status))
-            .bind(page.ruleset)
-            .bind(i64::from(page.size) + 1)
-            .fetch_all(&self.pool)
-            .await?;
 
         let more = rows.len() > page.size.into();
         rows.truncate(page.size.into());
-        let token = rows.last().filter(|_| more).map(|&(game, time, _)| write_token(time, game));
-        let games = rows.iter().map(|(_, _, summary)| decode(summary)).collect::<Result<_, _>>()?;
+        let token = rows.last().filter(|_| more).map(|row| write_token(row.create_time, row.game_id));
+        let games = rows.iter().map(|row| decode(&row.summary)).collect::<Result<_, _>>()?;
         Ok((games, token.unwrap_or_default()))
     }
 
@@ -134,32 +137,33 @@ impl Lists {
         ended_after: OffsetDateTime,
         also: &[Uuid],
     ) -> Result<Vec<Membership>, Error> {
-        let rows: Vec<(Uuid, Vec<u8>, bool, Option<i32>)> = sqlx::query_as(
-            "WITH own AS MATERIALIZED (
+        let rows = sqlx::query!(
+            r#"WITH own AS MATERIALIZED (
                  SELECT * FROM members WHERE player_id = $1 AND NOT sandbox AND (end_time IS NULL OR end_time > $2)
                  UNION SELECT * FROM members WHERE player_id = $1 AND game_id = ANY ($3))
-             SELECT game_id, summary, invited, awaited_since FROM own JOIN games USING (game_id)
-             ORDER BY own.create_time DESC, game_id DESC LIMIT 1000",
+             SELECT games.game_id, summary, invited AS "invited!", awaited_since FROM own JOIN games USING (game_id)
+             ORDER BY own.create_time DESC, game_id DESC LIMIT 1000"#,
+            player,
+            ended_after,
+            also,
         )
-        .bind(player)
-        .bind(ended_after)
-        .bind(also)
         .fetch_all(&self.pool)
         .await?;
         rows.into_iter()
-            .map(|(game, summary, invited, awaited_since)| {
-                Ok(Membership { game, summary: decode(&summary)?, invited, awaited_since })
+            .map(|row| {
+                let summary = decode(&row.summary)?;
+                Ok(Membership { game: row.game_id, summary, invited: row.invited, awaited_since: row.awaited_since })
             })
             .collect()
     }
 
     /// How many waiting or running games a player hosts or plays in, without sandboxes.
     pub async fn live_games(&self, player: Uuid) -> Result<u64, Error> {
-        let count: i64 = sqlx::query_scalar(
-            "SELECT count(*) FROM members
-             WHERE player_id = $1 AND end_time IS NULL AND NOT sandbox AND NOT invited AND NOT departed",
+        let count = sqlx::query_scalar!(
+            r#"SELECT count(*) AS "count!" FROM members
+             WHERE player_id = $1 AND end_time IS NULL AND NOT sandbox AND NOT invited AND NOT departed"#,
+            player,
         )
-        .bind(player)
         .fetch_one(&self.pool)
         .await?;
         Ok(count.unsigned_abs())
@@ -173,39 +177,57 @@ impl Lists {
         after: (OffsetDateTime, Uuid),
         limit: u16,
     ) -> Result<Vec<(OffsetDateTime, Uuid)>, Error> {
-        let (sql, owner) = match list {
-            GameList::OfPlayer(player) => (
-                "SELECT end_time, game_id FROM members
-                 WHERE player_id = $1 AND NOT sandbox AND end_time IS NOT NULL AND (end_time, game_id) > ($2, $3)
-                 ORDER BY end_time, game_id LIMIT $4",
-                player,
-            ),
-            GameList::OfApp(app) => (
-                "SELECT end_time, game_id FROM games
-                 WHERE app_id = $1 AND end_time IS NOT NULL AND (end_time, game_id) > ($2, $3)
-                 ORDER BY end_time, game_id LIMIT $4",
-                app,
-            ),
-            GameList::Awaiting(_) | GameList::Open(_) | GameList::Live(_) => return Ok(Vec::new()),
-        };
-        let games = sqlx::query_as(sql).bind(owner).bind(after.0).bind(after.1).bind(i64::from(limit));
-        Ok(games.fetch_all(&self.pool).await?)
+        let ((time, game), limit) = (after, i64::from(limit));
+        Ok(match list {
+            GameList::OfPlayer(player) => {
+                sqlx::query!(
+                    r#"SELECT end_time AS "end_time!", game_id FROM members
+                     WHERE player_id = $1 AND NOT sandbox AND end_time IS NOT NULL AND (end_time, game_id) > ($2, $3)
+                     ORDER BY end_time, game_id LIMIT $4"#,
+                    player,
+                    time,
+                    game,
+                    limit,
+                )
+                .map(|row| (row.end_time, row.game_id))
+                .fetch_all(&self.pool)
+                .await?
+            }
+            GameList::OfApp(app) => {
+                sqlx::query!(
+                    r#"SELECT end_time AS "end_time!", game_id FROM games
+                     WHERE app_id = $1 AND end_time IS NOT NULL AND (end_time, game_id) > ($2, $3)
+                     ORDER BY end_time, game_id LIMIT $4"#,
+                    app,
+                    time,
+                    game,
+                    limit,
+                )
+                .map(|row| (row.end_time, row.game_id))
+                .fetch_all(&self.pool)
+                .await?
+            }
+            GameList::Awaiting(_) | GameList::Open(_) | GameList::Live(_) => Vec::new(),
+        })
     }
 
     /// Up to `limit` ended games that both players were in, newest first.
     pub async fn shared(&self, one: Uuid, other: Uuid, limit: u32) -> Result<Vec<Uuid>, Error> {
-        let games = sqlx::query_scalar(
+        let games = sqlx::query_scalar!(
             "SELECT game_id FROM members one JOIN members other USING (game_id)
              WHERE one.player_id = $1 AND other.player_id = $2 AND one.end_time IS NOT NULL AND NOT one.sandbox
              ORDER BY one.end_time DESC LIMIT $3",
+            one,
+            other,
+            i64::from(limit),
         );
-        Ok(games.bind(one).bind(other).bind(i64::from(limit)).fetch_all(&self.pool).await?)
+        Ok(games.fetch_all(&self.pool).await?)
     }
 
     /// The waiting game with this invite code.
     pub async fn invited_to(&self, invite_code: &str) -> Result<Option<Uuid>, Error> {
-        let game = sqlx::query_scalar("SELECT game_id FROM games WHERE invite_code = $1 LIMIT 1");
-        Ok(game.bind(invite_code).fetch_optional(&self.pool).await?)
+        let game = sqlx::query_scalar!("SELECT game_id FROM games WHERE invite_code = $1 LIMIT 1", invite_code);
+        Ok(game.fetch_optional(&self.pool).await?)
     }
 }
 

@@ -36,35 +36,36 @@ impl ReadModel for Views {
         }
 
         let lobbies = batch.changes.iter().filter(|change| change.may_have_lost_members());
-        sqlx::query("DELETE FROM hands WHERE game_id = ANY ($1)")
-            .bind(lobbies.map(|change| change.after.id()).collect::<Vec<_>>())
-            .execute(&mut *batch.connection)
-            .await?;
-        sqlx::query(
+        sqlx::query!(
+            "DELETE FROM hands WHERE game_id = ANY ($1)",
+            &lobbies.map(|change| change.after.id()).collect::<Vec<_>>(),
+        )
+        .execute(&mut *batch.connection)
+        .await?;
+        sqlx::query!(
             "WITH board AS (
                  INSERT INTO boards SELECT * FROM unnest($1::uuid[], $2::bytea[])
                  ON CONFLICT (game_id) DO UPDATE SET board = excluded.board WHERE boards.board <> excluded.board)
              INSERT INTO hands SELECT * FROM unnest($3::uuid[], $4::uuid[], $5::integer[], $6::bytea[])
              ON CONFLICT (game_id, viewer) DO UPDATE SET version = excluded.version, view = excluded.view",
+            &column(&boards, |(game, _)| *game),
+            &column(&boards, |(_, board)| &board[..]) as _,
+            &column(&hands, |hand| hand.game),
+            &column(&hands, |hand| hand.viewer),
+            &column(&hands, |hand| hand.version),
+            &column(&hands, |hand| &hand.view[..]) as _,
         )
-        .bind(column(&boards, |(game, _)| *game))
-        .bind(column(&boards, |(_, board)| &board[..]))
-        .bind(column(&hands, |hand| hand.game))
-        .bind(column(&hands, |hand| hand.viewer))
-        .bind(column(&hands, |hand| hand.version))
-        .bind(column(&hands, |hand| &hand.view[..]))
         .execute(&mut *batch.connection)
         .await?;
         Ok(())
     }
 
     async fn clear(&self, connection: &mut PgConnection) -> Result<(), Error> {
-        sqlx::query("WITH board AS (DELETE FROM boards) DELETE FROM hands").execute(connection).await?;
+        sqlx::query!("WITH board AS (DELETE FROM boards) DELETE FROM hands").execute(connection).await?;
         Ok(())
     }
 }
 
-#[derive(sqlx::FromRow)]
 struct Stored {
     version: i32,
     public: Vec<u8>,
@@ -75,15 +76,16 @@ struct Stored {
 /// A game as a player or a spectator sees it, if the stored view is at the log's head and they
 /// need no invitation to see it. Otherwise, fold the log.
 pub async fn stored_view(database: &Database, game: Uuid, player: Option<Uuid>) -> Result<Option<Game>, Error> {
-    let row: Option<Stored> = sqlx::query_as(
-        "SELECT public.version, public.view AS public, board, own.view AS hand
+    let row = sqlx::query_as!(
+        Stored,
+        r#"SELECT public.version, public.view AS public, board AS "board?", own.view AS "hand?"
          FROM games JOIN hands public USING (game_id) LEFT JOIN boards USING (game_id)
          LEFT JOIN hands own ON own.game_id = games.game_id AND own.viewer = $2
-         WHERE games.game_id = $1 AND public.viewer = $3 AND (own.viewer IS NOT NULL OR NOT private)",
+         WHERE games.game_id = $1 AND public.viewer = $3 AND (own.viewer IS NOT NULL OR NOT private)"#,
+        game,
+        player,
+        Uuid::nil(),
     )
-    .bind(game)
-    .bind(player)
-    .bind(Uuid::nil())
     .fetch_optional(database.pool())
     .await?;
     let Some(Stored { version, public, board, hand }) = row else {

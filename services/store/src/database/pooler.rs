@@ -17,6 +17,7 @@ const UNKNOWN_STATEMENT: &str = "26000";
 pub(super) async fn keeps_sessions(pair: &mut [PgConnection; 2]) -> Result<bool, StoreError> {
     let mut backends = [HashSet::<i32>::new(), HashSet::new()];
     for turn in TURNS {
+        // Unchecked: it must not be prepared, which is what such a pooler may get wrong.
         let row = sqlx::raw_sql("SELECT pg_backend_pid()").fetch_one(&mut pair[turn]).await?;
         backends[turn].insert(row.try_get(0)?);
     }
@@ -30,6 +31,7 @@ pub(super) async fn check_statements(pair: &mut [PgConnection; 2]) -> Result<(),
     let is_mix_up = |code: &str| [DUPLICATE_STATEMENT, UNKNOWN_STATEMENT].contains(&code);
     for turn in TURNS {
         let (statement, expected) = [("SELECT true", true), ("SELECT false", false)][turn];
+        // Unchecked: each connection prepares its own of the two.
         match sqlx::query_scalar::<_, bool>(statement).fetch_one(&mut pair[turn]).await {
             Ok(answer) if answer == expected => {}
             Ok(_) => return Err(StoreError::UnfitPooler),

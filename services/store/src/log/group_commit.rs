@@ -2,6 +2,7 @@
 //! gathers, so batches grow with the load and an idle node adds no delay.
 
 use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use hexhall_telemetry::{counter, histogram, metric};
@@ -11,14 +12,14 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep_until, timeout};
 use uuid::Uuid;
 
-use super::{Append, Appended, FORMAT, to_sql};
-use crate::{Signals, Topic};
+use super::stall::Attempts;
+use super::{Append, Appended, FORMAT, LONGEST_WAIT, to_sql};
+use crate::{Signals, Topic, lock};
 
 const MAX_BATCH: usize = 512;
 /// A commit costs far more than a row, so a busy node lets its batches fill a little.
 const BUSY_BATCH: usize = 4;
 const BUSY_PERIOD: Duration = Duration::from_millis(2);
-const COMMIT_TIMEOUT: Duration = Duration::from_secs(20);
 /// A busy writer keeps its connection, because the pool pings each one that comes back.
 const KEEP_CONNECTION: Duration = Duration::from_millis(500);
 
@@ -30,7 +31,12 @@ pub(super) struct Waiting {
     pub(super) reply: oneshot::Sender<Appended>,
 }
 
-pub(super) async fn run(pool: PgPool, signals: Signals, mut queue: mpsc::Receiver<Waiting>) {
+pub(super) async fn run(
+    pool: PgPool,
+    signals: Signals,
+    mut queue: mpsc::Receiver<Waiting>,
+    attempts: Arc<Mutex<Attempts>>,
+) {
     let mut connection = None;
     let mut waiting = Vec::new();
     loop {
@@ -51,23 +57,27 @@ pub(super) async fn run(pool: PgPool, signals: Signals, mut queue: mpsc::Receive
             waiting.push(next);
         }
 
+        // What was decided before a stall, such as a timeout, must be decided again after it.
+        waiting.retain(|next| next.since.elapsed() < LONGEST_WAIT);
+        if waiting.is_empty() {
+            continue;
+        }
+
         // A second record for the same game waits for the next batch.
         let mut games = HashSet::with_capacity(waiting.len());
         let batch: Vec<Waiting> = waiting.extract_if(.., |next| games.insert(next.append.entry.game)).collect();
 
         let began = Instant::now();
-        let outcome = timeout(COMMIT_TIMEOUT, commit(&pool, &mut connection, &batch)).await;
+        lock(&attempts).begin(began);
+        let outcome = commit(&pool, &mut connection, &batch).await;
+        lock(&attempts).end(outcome.is_ok(), Instant::now());
         measure(&batch, began);
         let is_busy = batch.len() >= BUSY_BATCH;
         match outcome {
-            Ok(Ok(stored)) => acknowledge(batch, stored, &signals),
-            Ok(Err(error)) => {
+            Ok(stored) => acknowledge(batch, stored, &signals),
+            Err(error) => {
                 tracing::warn!(%error, records = batch.len(), "an append failed");
                 connection = None;
-            }
-            Err(_) => {
-                tracing::warn!(records = batch.len(), "an append timed out");
-                drop(connection.take().map(PoolConnection::detach));
             }
         }
         if is_busy && began.elapsed() < BUSY_PERIOD {
@@ -90,20 +100,22 @@ async fn commit(
     };
     let milestones = batch.iter().filter(|waiting| waiting.append.milestone);
     let traceparents: Vec<Option<&str>> = batch.iter().map(|waiting| waiting.traceparent.as_deref()).collect();
-    sqlx::query_scalar("SELECT append_records($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)")
-        .bind(FORMAT)
-        .bind(column(batch, |a| a.entry.game))
-        .bind(column(batch, |a| to_sql(a.entry.version)))
-        .bind(column(batch, |a| a.actor))
-        .bind(column(batch, |a| a.command_id.as_deref().map(str::as_bytes)))
-        .bind(column(batch, |a| a.entry.seed.as_ref().map(|seed| &seed[..])))
-        .bind(column(batch, |a| &a.previous_link[..]))
-        .bind(column(batch, |a| &a.entry.link[..]))
-        .bind(column(batch, |a| &a.entry.body[..]))
-        .bind(milestones.map(|waiting| waiting.append.entry.game).collect::<Vec<_>>())
-        .bind(traceparents.iter().any(Option::is_some).then_some(traceparents))
-        .fetch_all(&mut **connection)
-        .await
+    sqlx::query_scalar!(
+        r#"SELECT append_records($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) AS "game!""#,
+        FORMAT,
+        &column(batch, |a| a.entry.game),
+        &column(batch, |a| to_sql(a.entry.version)),
+        &column(batch, |a| a.actor),
+        &column(batch, |a| a.command_id.as_deref().map(str::as_bytes)) as _,
+        &column(batch, |a| a.entry.seed.as_ref().map(|seed| &seed[..])) as _,
+        &column(batch, |a| &a.previous_link[..]) as _,
+        &column(batch, |a| &a.entry.link[..]) as _,
+        &column(batch, |a| &a.entry.body[..]) as _,
+        &milestones.map(|waiting| waiting.append.entry.game).collect::<Vec<_>>(),
+        traceparents.iter().any(Option::is_some).then_some(traceparents) as _,
+    )
+    .fetch_all(&mut **connection)
+    .await
 }
 
 fn measure(batch: &[Waiting], began: Instant) {

@@ -10,14 +10,15 @@ use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
 use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
-use super::{Heard, Hub, Key, Topic, lock};
+use super::{Heard, Hub, Key, Topic};
+use crate::lock;
 
 const CHANNEL: &str = "hexhall";
 /// The pause in which further signals gather.
 const COALESCE: Duration = Duration::from_millis(8);
 /// A quiet node still speaks this often, so that its listener can tell silence from deafness.
-const HEARTBEAT: Duration = Duration::from_secs(10);
-const DEAF_AFTER: Duration = Duration::from_secs(25);
+const HEARTBEAT: Duration = Duration::from_secs(2);
+const DEAF_AFTER: Duration = Duration::from_secs(10);
 const RECONNECT: Duration = Duration::from_secs(1);
 /// A payload ends at 8,000 bytes, and a signal takes 34.
 const SIGNALS_PER_PAYLOAD: usize = 200;
@@ -31,11 +32,13 @@ pub(super) async fn send(hub: Arc<Hub>, pool: PgPool) {
             payloads.push(encode(hub.node, &[]));
         }
         // A signal need not outlive a crash, so its commit need not wait for the disk.
-        let notify = sqlx::query(
-            "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, payload)
-             FROM unnest($2::text[]) AS payload",
+        let notify = sqlx::query!(
+            "SELECT FROM set_config('synchronous_commit', 'off', true),
+                 unnest($2::text[]) AS payload, pg_notify($1, payload)",
+            CHANNEL,
+            &payloads,
         );
-        if let Err(error) = notify.bind(CHANNEL).bind(payloads).execute(&pool).await {
+        if let Err(error) = notify.execute(&pool).await {
             tracing::debug!(%error, "cannot signal other nodes");
         }
         sleep(COALESCE).await;

@@ -6,8 +6,8 @@ use std::time::Duration;
 use futures::stream::{self, BoxStream, StreamExt};
 use hexhall_proto::Error;
 use hexhall_proto::v1::Heartbeat;
+use hexhall_store::Database;
 use hexhall_table::to_timestamp;
-use time::OffsetDateTime;
 use tokio::time::timeout;
 use tonic::Status;
 
@@ -20,15 +20,17 @@ type Items<T> = BoxStream<'static, Result<T, Status>>;
 /// The heartbeats that a reader asked for. One who did not ask may not know the item, and gets none.
 pub(super) struct Heartbeats {
     silence: Option<Duration>,
+    clock: Database,
 }
 
 impl Heartbeats {
-    pub(super) fn after(seconds: i32) -> Result<Self, Error> {
+    pub(super) fn after(seconds: i32, clock: &Database) -> Result<Self, Error> {
         if !(0..=MAX_SECONDS).contains(&seconds) {
             let message = format!("heartbeatSeconds is {seconds}, and must be from 1 to {MAX_SECONDS}, or unset.");
             return Err(invalid("heartbeatSeconds", message));
         }
-        Ok(Self { silence: (seconds > 0).then(|| Duration::from_secs(seconds.unsigned_abs().into())) })
+        let silence = (seconds > 0).then(|| Duration::from_secs(seconds.unsigned_abs().into()));
+        Ok(Self { silence, clock: clock.clone() })
     }
 
     /// Fills each silence of `items` with a heartbeat.
@@ -36,10 +38,11 @@ impl Heartbeats {
         let Some(silence) = self.silence else {
             return items;
         };
-        let next = move |mut items: Items<T>| async move {
-            let beat = |_| Some(Ok(item(Heartbeat { server_time: Some(to_timestamp(OffsetDateTime::now_utc())) })));
-            Some((timeout(silence, items.next()).await.unwrap_or_else(beat)?, items))
+        let next = move |(mut items, clock): (Items<T>, Database)| async move {
+            let beat = |_| Some(Ok(item(Heartbeat { server_time: Some(to_timestamp(clock.now())) })));
+            let next = timeout(silence, items.next()).await.unwrap_or_else(beat)?;
+            Some((next, (items, clock)))
         };
-        stream::unfold(items, next).boxed()
+        stream::unfold((items, self.clock), next).boxed()
     }
 }

@@ -12,7 +12,7 @@ use hexhall_proto::v1::stream_my_games_response::Item;
 use hexhall_proto::v1::{GameStatus, GameSummary, MyGames, StreamMyGamesResponse};
 use hexhall_store::Topic;
 use hexhall_table::to_timestamp;
-use time::{Duration, OffsetDateTime};
+use time::Duration;
 use tonic::Status;
 use uuid::Uuid;
 
@@ -62,7 +62,7 @@ impl Services {
         let (mut told, games) = self.read_mine(player, &HashMap::new()).await?;
         let snapshot = MyGames {
             games: games.into_iter().map(|(_, game)| game).filter(|game| game.result.is_none()).collect(),
-            server_time: Some(to_timestamp(OffsetDateTime::now_utc().truncate_to_millisecond())),
+            server_time: Some(to_timestamp(self.database.now().truncate_to_millisecond())),
         };
         let services = self.clone();
         Ok(Box::pin(try_stream! {
@@ -92,7 +92,7 @@ impl Services {
         told: &HashMap<Uuid, Told>,
     ) -> Result<(HashMap<Uuid, Told>, Vec<(Uuid, GameSummary)>), Error> {
         let live: Vec<Uuid> = told.iter().filter(|(_, told)| !told.over).map(|(&game, _)| game).collect();
-        let memberships = self.games.lists.memberships(player, OffsetDateTime::now_utc() - RECENT, &live).await?;
+        let memberships = self.games.lists.memberships(player, self.database.now() - RECENT, &live).await?;
         let now = memberships.iter().map(|membership| (membership.game, Told::of(membership))).collect();
         let (ids, mut games): (Vec<Uuid>, Vec<GameSummary>) =
             memberships.into_iter().map(|membership| (membership.game, membership.summary)).unzip();

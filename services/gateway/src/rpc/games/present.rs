@@ -4,7 +4,6 @@ use hexhall_proto::Error;
 use hexhall_proto::v1 as pb;
 use hexhall_table::{Audience, Table, from_timestamp, to_timestamp};
 use prost_types::Timestamp;
-use time::OffsetDateTime;
 use uuid::Uuid;
 
 use crate::Services;
@@ -22,7 +21,7 @@ impl Services {
         self.name_seats(game.seats.iter_mut()).await?;
         if game.result.is_none() {
             self.credit_downtime(game.update_time, &mut game.deadlines, &mut game.expire_time).await?;
-            game.server_time = Some(to_timestamp(OffsetDateTime::now_utc().truncate_to_millisecond()));
+            game.server_time = Some(to_timestamp(self.database.now().truncate_to_millisecond()));
         }
         Ok(game)
     }

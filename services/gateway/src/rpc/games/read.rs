@@ -1,7 +1,7 @@
 //! Reading games, their updates and their lists.
 
 use hexhall_identity::{Caller, Scope};
-use hexhall_projection::{GameList, Page, stored_view};
+use hexhall_projection::{GameList, ListPage, stored_view};
 use hexhall_proto::Error;
 use hexhall_proto::v1::{self as pb, GameFilter, GameStatus};
 use hexhall_table::Table;
@@ -88,7 +88,7 @@ impl Services {
             GameFilter::Open => GameList::Open(caller.app_id()),
             GameFilter::Live => GameList::Live(caller.app_id()),
         };
-        let mut page = Page::default();
+        let mut page = ListPage::default();
         page.size = fields::page_size(request.page_size, 50, 200)?;
         page.token = &request.page_token;
         page.status = GameStatus::try_from(request.status).map_err(|_| unknown("status", request.status))?;

@@ -165,7 +165,7 @@ impl GameService for Services {
 
     async fn stream_updates(&self, request: Request<pb::StreamUpdatesRequest>) -> Reply<Updates> {
         let (caller, request) = split(request);
-        let heartbeats = Heartbeats::after(request.heartbeat_seconds)?;
+        let heartbeats = Heartbeats::after(request.heartbeat_seconds, &self.database)?;
         let item = |beat| pb::StreamUpdatesResponse { item: Some(stream_updates_response::Item::Heartbeat(beat)) };
         Ok(self.follow(caller, request).await?.map(|updates| heartbeats.fill(updates, item)))
     }
@@ -183,7 +183,7 @@ impl GameService for Services {
 
     async fn stream_my_games(&self, request: Request<pb::StreamMyGamesRequest>) -> Reply<Notices> {
         let player = auth::player(&request)?.id;
-        let heartbeats = Heartbeats::after(request.get_ref().heartbeat_seconds)?;
+        let heartbeats = Heartbeats::after(request.get_ref().heartbeat_seconds, &self.database)?;
         let item = |beat| pb::StreamMyGamesResponse { item: Some(stream_my_games_response::Item::Heartbeat(beat)) };
         Ok(Response::new(heartbeats.fill(self.follow_player(player).await?, item)))
     }

@@ -7,7 +7,6 @@ use hexhall_proto::{
     Error,
     v1::{self as pb, ladder_service_server::LadderService},
 };
-use time::OffsetDateTime;
 use tonic::{Request, Response};
 use uuid::Uuid;
 
@@ -17,7 +16,7 @@ use crate::{auth, rpc::Reply};
 #[tonic::async_trait]
 impl LadderService for Ladder {
     async fn list_seasons(&self, _: Request<pb::ListSeasonsRequest>) -> Reply<pb::ListSeasonsResponse> {
-        let (seasons, now) = (self.matchmaker.config().seasons(), OffsetDateTime::now_utc());
+        let (seasons, now) = (self.matchmaker.config().seasons(), self.matchmaker.now());
         let played = self.rankings.boards().await?.into_iter().map(|(_, season)| season);
         Ok(Response::new(pb::ListSeasonsResponse { seasons: seasons.list(played, now), current: seasons.at(now) }))
     }
@@ -26,7 +25,7 @@ impl LadderService for Ladder {
         let message = request.get_ref();
         let seasons = self.matchmaker.config().seasons();
         let queue = self.known_queue(&message.queue).await?;
-        let season = seasons.resolve(&message.season, OffsetDateTime::now_utc())?;
+        let season = seasons.resolve(&message.season, self.matchmaker.now())?;
         let position = match (message.page_token.trim(), message.around.trim()) {
             ("", "") => Position::Top,
             ("", around) => Position::Around(named_player(&request, "around", around)?),

@@ -5,6 +5,8 @@ mod gateway;
 use std::{
     io::{self, Write},
     net::{Ipv4Addr, SocketAddr},
+    process, thread,
+    time::Duration,
 };
 
 use anyhow::Context;
@@ -26,6 +28,8 @@ use crate::{
 
 /// After a restart, every client reconnects at once.
 const BACKLOG: u32 = 4096;
+/// Inside the 30 seconds that orchestrators usually allow.
+const LONGEST_STOP: Duration = Duration::from_secs(24);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -101,7 +105,8 @@ async fn listen(text: &str) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-/// The first SIGINT or SIGTERM cancels the token. The second ends the process.
+/// The first SIGINT or SIGTERM cancels the token. The second ends the process, as does a stop that
+/// takes too long.
 fn stop_on_signal() -> io::Result<CancellationToken> {
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
@@ -114,10 +119,16 @@ fn stop_on_signal() -> io::Result<CancellationToken> {
                 _ = terminate.recv() => {}
             }
             if stopping.is_cancelled() {
-                std::process::exit(1);
+                process::exit(1);
             }
             tracing::info!("shutting down");
             stopping.cancel();
+            // A thread of its own, since the runtime may be what is stuck.
+            thread::spawn(|| {
+                thread::sleep(LONGEST_STOP);
+                tracing::error!("the stop took too long, and is cut short");
+                process::exit(1);
+            });
         }
     });
     Ok(stop)

@@ -9,21 +9,24 @@ use uuid::Uuid;
 
 const KEEP: Duration = Duration::from_secs(300);
 
+/// A table takes about 8 kB. Games beyond these are folded from their start.
+const MOST_TABLES: usize = 32_768;
+
 type Cache = Box<dyn Fn(Uuid) -> Option<Arc<Table>> + Send + Sync>;
 
 #[derive(Default)]
-pub(crate) struct Recent {
+pub(crate) struct Projected {
     tables: HashMap<Uuid, (Arc<Table>, Instant)>,
     other_cache: Option<Cache>,
 }
 
-impl Recent {
+impl Projected {
     pub(crate) fn share_with(&mut self, cache: Cache) {
         self.other_cache = Some(cache);
     }
 
     pub(crate) fn keep(&mut self, table: Table) {
-        if table.is_over() {
+        if table.is_over() || self.tables.len() >= MOST_TABLES {
             return;
         }
         // Equal links mean equal logs, and so equal tables.

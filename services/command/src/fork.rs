@@ -1,0 +1,54 @@
+//! Sandboxes that go on from a version of an ended game.
+
+use std::sync::Arc;
+
+use hexhall_proto::Error;
+use hexhall_proto::v1::{CreateCommand, Event};
+use hexhall_table::{Command, Seed, Table};
+use uuid::Uuid;
+
+use crate::Commands;
+use crate::settle::{detach, fresh_seed};
+
+/// A fork's first record holds them all, and is in memory whole.
+const MOST_EVENTS: usize = 250_000;
+
+impl Commands {
+    /// Creates a sandbox that continues an ended game from one of its versions.
+    pub async fn fork(&self, game: Uuid, host: Uuid, parent: &Table, version: i32) -> Result<Arc<Table>, Error> {
+        if !parent.is_over() {
+            return Err(Error::refused("GAME_NOT_OVER", "A game can be forked once it has ended."));
+        }
+        let (this, parent, turn) = (self.clone(), parent.id(), self.0.forks.enter_or_refuse(host).await?);
+        detach(game, async move {
+            let _turn = turn;
+            let (command, past) = this.past_of(parent, host, version).await?;
+            let (seed, order) = (fresh_seed()?, this.order(Some(host), Command::Create(command)));
+            let decided = tokio::task::spawn_blocking(move || Table::create(game, Seed::new(seed), &order, &past));
+            this.store_first(decided.await.map_err(Error::internal)??, seed, Some(host)).await
+        })
+        .await
+    }
+
+    async fn past_of(&self, parent: Uuid, host: Uuid, version: i32) -> Result<(CreateCommand, Vec<Event>), Error> {
+        let (mut history, mut events) = (self.tables().history(parent), Vec::new());
+        while i64::from(history.version()) < i64::from(version)
+            && let Some((_, record)) = history.next().await?
+        {
+            events.extend(record.events);
+            if events.len() > MOST_EVENTS {
+                let last = history.version() - 1;
+                let message =
+                    format!("A fork takes over at most {MOST_EVENTS} events. Choose version {last} or an earlier one.");
+                return Err(Error::invalid("FORK_TOO_LONG", message).with_metadata("version", last));
+            }
+        }
+        let command = history.table().and_then(|position| position.fork_command(host)).ok_or_else(|| {
+            let message = format!(
+                "The game was not being played at version {version}. Choose one from its start until before its end."
+            );
+            Error::invalid("NO_SUCH_VERSION", message)
+        })?;
+        Ok((command, events))
+    }
+}
