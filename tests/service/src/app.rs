@@ -7,6 +7,7 @@ use std::{
     thread,
 };
 
+use rustix::process::Signal;
 use serde_json::{Value, json};
 use sqlx::{PgPool, postgres::PgPoolOptions};
 use tempfile::NamedTempFile;
@@ -64,6 +65,18 @@ impl TestApp {
     /// Ends the server as `kill -9` does.
     pub fn kill(&self) {
         drop(self.server.lock().unwrap().take());
+    }
+
+    /// Sends the server a signal.
+    pub fn signal(&self, signal: Signal) {
+        self.server.lock().unwrap().as_ref().expect("the server runs").signal(signal);
+    }
+
+    /// The value of one of the server's metrics that has no labels.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let text = self.anonymous().get("/metrics").await.text;
+        let value = text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+        value.unwrap_or_else(|| panic!("no {name} in {text}")).parse().unwrap()
     }
 
     /// Asks the server to shut down, and waits until it has.

@@ -50,9 +50,13 @@ impl Server {
         Some((server, line.split(' ').next_back()?.to_owned()))
     }
 
+    pub(crate) fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.0), signal).unwrap();
+    }
+
     /// Sends SIGTERM, and waits for the end.
     pub(crate) async fn stop(mut self) -> ExitStatus {
-        kill_process(Pid::from_child(&self.0), Signal::TERM).unwrap();
+        self.signal(Signal::TERM);
         eventually("the server stops", async || self.0.try_wait().unwrap()).await
     }
 }

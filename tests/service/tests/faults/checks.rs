@@ -2,14 +2,22 @@
 
 use std::collections::BTreeSet;
 
+use hexhall_proto::v1::{Mover, Record, record::Command};
 use hexhall_service_tests::{READ_MODELS, eventually};
+use prost::Message;
 
 use crate::{deployment::Deployment, player::Player, postgres::Postgres};
 
 pub(crate) async fn all(service: &Deployment, players: &mut [Player]) {
-    let postgres = &service.postgres;
+    exactly_the_acknowledged_moves_are_stored(&service.postgres(), players).await;
+    all_but_the_moves(service, players).await;
+}
+
+/// What must hold even if the database has lost acknowledged moves.
+pub(crate) async fn all_but_the_moves(service: &Deployment, players: &mut [Player]) {
+    let postgres = &service.postgres();
     eventually("the projection is done", async || postgres.rows("outbox").await.is_empty().then_some(())).await;
-    exactly_the_acknowledged_moves_are_stored(postgres, players).await;
+    nobody_was_timed_out(postgres).await;
     each_stream_gave_its_whole_log(postgres, players).await;
     every_game_verifies(service, players).await;
     each_rating_changed_once(service, players).await;
@@ -18,7 +26,7 @@ pub(crate) async fn all(service: &Deployment, players: &mut [Player]) {
 
 async fn exactly_the_acknowledged_moves_are_stored(postgres: &Postgres, players: &[Player]) {
     let stored = "SELECT concat_ws(' ', game_id, actor, convert_from(command_id, 'UTF8'), version)
-                  FROM records WHERE command_id IS NOT NULL";
+                  FROM records WHERE command_id <> 'trial'";
     let mut acknowledged = Vec::new();
     for player in players {
         for (command, version) in &player.moves {
@@ -27,6 +35,16 @@ async fn exactly_the_acknowledged_moves_are_stored(postgres: &Postgres, players:
     }
     assert!(!acknowledged.is_empty());
     assert_same_rows("moves", &acknowledged, &postgres.texts(stored).await);
+}
+
+async fn nobody_was_timed_out(postgres: &Postgres) {
+    let bodies = sqlx::query_scalar::<_, Vec<u8>>("SELECT body FROM records");
+    for body in bodies.fetch_all(&mut postgres.connect().await).await.unwrap() {
+        let record = Record::decode(&body[..]).unwrap();
+        if matches!(&record.command, Some(Command::Move(made)) if made.mover() == Mover::Timeout) {
+            panic!("a player was timed out: {record:?}\noutages: {:#?}", postgres.rows("outages").await);
+        }
+    }
 }
 
 async fn each_stream_gave_its_whole_log(postgres: &Postgres, players: &[Player]) {
@@ -46,7 +64,7 @@ async fn each_stream_gave_its_whole_log(postgres: &Postgres, players: &[Player])
 async fn every_game_verifies(service: &Deployment, players: &[Player]) {
     let games: BTreeSet<&String> = players.iter().map(|player| &player.game).collect();
     let output = service.projection.app.run(&["audit"]).await;
-    let verdict = format!("Verified {} games", games.len());
+    let verdict = format!("Verified {} games", games.len() + service.trials.get());
     assert!(
         output.status.success() && String::from_utf8_lossy(&output.stdout).contains(&verdict),
         "expected {verdict}: {output:?}"
@@ -58,6 +76,9 @@ async fn each_rating_changed_once(service: &Deployment, players: &mut [Player]) 
     let mut expected = Vec::new();
     for player in players.iter_mut().filter(|player| player.ranked) {
         let game = player.get(service, &player.path("")).await["game"].take();
+        if game["result"]["reason"] == "rolled_back" {
+            continue;
+        }
         let standings = game["result"]["standings"].as_array().unwrap();
         let own = standings.iter().find(|standing| standing["seat"] == game["you"]["seat"]);
         let rating = 1500.0 + own.unwrap()["ratingChange"].as_f64().unwrap();
@@ -67,19 +88,19 @@ async fn each_rating_changed_once(service: &Deployment, players: &mut [Player]) 
     }
     assert!(!expected.is_empty());
     let stored = "SELECT concat_ws(' ', player_id, season, rating, games) FROM ratings";
-    assert_same_rows("ratings", &expected, &service.postgres.texts(stored).await);
+    assert_same_rows("ratings", &expected, &service.postgres().texts(stored).await);
 }
 
 async fn the_read_models_equal_a_rebuild(service: &Deployment) {
     let mut projected = Vec::new();
     for table in READ_MODELS {
-        projected.push(service.postgres.rows(table).await);
+        projected.push(service.postgres().rows(table).await);
     }
     let output = service.projection.app.run(&["rebuild"]).await;
     assert!(output.status.success(), "{output:?}");
     for (table, rows) in READ_MODELS.into_iter().zip(projected) {
         assert!(!rows.is_empty(), "{table} is empty");
-        assert_same_rows(table, &rows, &service.postgres.rows(table).await);
+        assert_same_rows(table, &rows, &service.postgres().rows(table).await);
     }
 }
 

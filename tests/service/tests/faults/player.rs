@@ -10,7 +10,7 @@ use reqwest::Response;
 use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
 
-use crate::deployment::{Deployment, QUEUE, options};
+use crate::deployment::{Deployment, Node, QUEUE, options};
 
 const BACK_OFF: Duration = Duration::from_millis(100);
 /// Simple play can go on for thousands of moves, so from this version on everybody resigns.
@@ -29,6 +29,8 @@ pub(crate) struct Player {
     /// The reply to the last move, until the stream has shown the same.
     reply: Option<Value>,
     resigned: bool,
+    /// Whether the log may go back. If so, the player reads the game anew whenever a stream breaks.
+    pub(crate) expects_loss: bool,
     token: String,
     random: StdRng,
 }
@@ -43,6 +45,7 @@ impl Player {
             moves: Vec::new(),
             reply: None,
             resigned: false,
+            expects_loss: false,
             token: String::new(),
             random: StdRng::seed_from_u64(seed),
         };
@@ -73,7 +76,8 @@ impl Player {
     pub(crate) async fn casual(service: &Deployment, seeds: [u64; 2]) -> Vec<Self> {
         let mut host = Self::sign_up(service, seeds[0]).await;
         let mut guest = Self::sign_up(service, seeds[1]).await;
-        let request = json!({"players": 3, "bots": ["easy"], "options": options(), "requestId": "game"});
+        let (options, clock) = (options(), &service.clock);
+        let request = json!({"players": 3, "bots": ["easy"], "options": options, "clock": clock, "requestId": "game"});
         let created = host.post(service, "/v1/games", request).await;
         host.game = text(&created["game"]["id"]);
         guest.join(service, &created["game"]["id"]).await;
@@ -97,22 +101,31 @@ impl Player {
     pub(crate) async fn play_until(&mut self, service: &Deployment, version: usize) {
         let mut progress = Instant::now();
         loop {
-            let path = self.path(&format!("/stream?after={}", self.links.len()));
-            let mut stream = self.send(service, &path, None).await;
-            if stream.status() == StatusCode::NO_CONTENT {
-                return;
+            if self.expects_loss {
+                self.read_anew(service).await;
             }
-            assert_eq!(stream.status(), StatusCode::OK, "{path}");
+            let path = self.path(&format!("/stream?after={}", self.links.len()));
+            let (node, mut stream) = self.send(service, &path, None).await;
+            match stream.status() {
+                StatusCode::OK => {}
+                StatusCode::NO_CONTENT => return,
+                status if self.expects_loss && status.is_client_error() => continue,
+                status => panic!("{path} got {status}"),
+            }
             let mut buffer = Vec::new();
-            while let Some(update) = timeout(PATIENCE, next_update(&mut stream, &mut buffer))
+            while let Some(update) = timeout(PATIENCE, node.while_up(next_update(&mut stream, &mut buffer)))
                 .await
                 .unwrap_or_else(|_| panic!("{path} stands still at {}", self.links.len()))
+                .flatten()
             {
                 // Leaving this update unread lets a later call answer it.
                 if self.links.len() >= version {
                     return;
                 }
                 self.note(&update);
+                if self.expects_loss && ends_the_game(&update) {
+                    return;
+                }
                 if update["you"]["decisionId"].is_number() && !self.resigned {
                     self.answer(service, &update).await;
                 }
@@ -121,6 +134,18 @@ impl Player {
             assert!(progress.elapsed() < PATIENCE, "{path} keeps breaking");
             sleep(BACK_OFF).await;
         }
+    }
+
+    /// Takes the log as it is now, but for its last update, which the stream is to bring.
+    async fn read_anew(&mut self, service: &Deployment) {
+        let (mut status, mut page) = (StatusCode::CONFLICT, Value::Null);
+        while status == StatusCode::CONFLICT {
+            (status, page) = self.call(service, &self.path("/updates"), None).await;
+        }
+        assert_eq!((status, &page["nextPageToken"]), (StatusCode::OK, &json!("")), "{page}");
+        self.links = page["updates"].as_array().unwrap().iter().map(|update| text(&update["link"])).collect();
+        self.links.pop();
+        (self.reply, self.resigned) = (None, false);
     }
 
     fn note(&mut self, update: &Value) {
@@ -156,10 +181,12 @@ impl Player {
             (StatusCode::OK, reply) => {
                 let version = reply["version"].as_u64().unwrap();
                 self.moves.push((command_id, version));
-                self.reply = Some(reply);
+                self.reply = Some(reply).filter(|_| !self.expects_loss);
                 self.resigned = resigns;
                 service.moves.set(service.moves.get() + 1);
             }
+            // The stream is about to say that the position has been lost.
+            (status, _) if self.expects_loss && status.is_client_error() => {}
             // Somebody moved at the same time, so another update is on its way.
             (_, refusal) => {
                 assert_eq!(refusal["error"]["details"][0]["reason"], "STALE_VERSION", "{request} got {refusal}")
@@ -181,16 +208,16 @@ impl Player {
 
     async fn call(&mut self, service: &Deployment, path: &str, body: Option<&Value>) -> (StatusCode, Value) {
         loop {
-            let response = self.send(service, path, body).await;
+            let (node, response) = self.send(service, path, body).await;
             let status = response.status();
-            if let Ok(reply) = response.bytes().await {
+            if let Some(Ok(reply)) = node.while_up(response.bytes()).await {
                 return (status, serde_json::from_slice(&reply).unwrap());
             }
         }
     }
 
     /// Repeats only after a 503 or a lost connection, so a 500 fails the test.
-    async fn send(&mut self, service: &Deployment, path: &str, body: Option<&Value>) -> Response {
+    async fn send<'a>(&mut self, service: &'a Deployment, path: &str, body: Option<&Value>) -> (&'a Node, Response) {
         let started = Instant::now();
         loop {
             let node = service.nodes.choose(&mut self.random).unwrap();
@@ -202,8 +229,8 @@ impl Player {
                 if !self.token.is_empty() {
                     request = request.bearer_auth(&self.token);
                 }
-                match request.send().await {
-                    Ok(reply) if reply.status() != StatusCode::SERVICE_UNAVAILABLE => return reply,
+                match node.while_up(request.send()).await {
+                    Some(Ok(reply)) if reply.status() != StatusCode::SERVICE_UNAVAILABLE => return (node, reply),
                     _ => {}
                 }
             }
@@ -228,7 +255,11 @@ async fn next_update(stream: &mut Response, buffer: &mut Vec<u8>) -> Option<Valu
     }
 }
 
-fn text(value: &Value) -> String {
+fn ends_the_game(update: &Value) -> bool {
+    update["events"].as_array().unwrap().iter().any(|event| event["table"]["gameEnded"].is_object())
+}
+
+pub(crate) fn text(value: &Value) -> String {
     let text = value.as_str();
     text.unwrap_or_else(|| panic!("no text: {value}")).into()
 }

@@ -1,6 +1,6 @@
-//! A durable Postgres that belongs to one test, which may therefore crash it.
+//! A durable Postgres that belongs to one test, which may therefore crash it or replace it.
 
-use std::{fs, path::PathBuf};
+use std::{fs, os::unix::fs::MetadataExt, path::PathBuf};
 
 use hexhall_service_tests::eventually;
 use hexhall_store::{EmbeddedOptions, EmbeddedPostgres};
@@ -16,10 +16,72 @@ pub(crate) struct Postgres {
 
 impl Postgres {
     pub(crate) async fn start() -> Self {
-        let folder = tempfile::tempdir().unwrap();
+        Self::start_in(tempfile::tempdir().unwrap()).await
+    }
+
+    async fn start_in(folder: TempDir) -> Self {
         let options = EmbeddedOptions::new(folder.path());
         let server = EmbeddedPostgres::start(&options).await.unwrap();
         Self { server, folder }
+    }
+
+    /// Starts a streaming replica, and returns once it follows.
+    pub(crate) async fn replica(&self) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let (home, owner) = (folder.path().join("postgres"), self.folder.path().join("postgres").metadata().unwrap());
+        let data = format!("--pgdata={}", home.join("data").display());
+        self.run("pg_basebackup", &[&data, "--write-recovery-conf", "--checkpoint=fast", "--no-sync"]).await;
+        // As root, Postgres runs under another account.
+        let chown = Command::new("chown").args(["-R", &format!("{}:{}", owner.uid(), owner.gid())]).arg(home).status();
+        assert!(chown.await.unwrap().success());
+        let replica = Self::start_in(folder).await;
+        self.wait_for_replica().await;
+        replica
+    }
+
+    /// Waits until the replica has all that has been committed so far.
+    pub(crate) async fn wait_for_replica(&self) {
+        let now = &self.texts("SELECT pg_current_wal_lsn()::text").await[0];
+        self.until(&format!("SELECT FROM pg_stat_replication WHERE flush_lsn >= '{now}'")).await;
+    }
+
+    /// From its return on, every commit waits for the replica.
+    pub(crate) async fn make_replica_synchronous(&self) {
+        self.set("synchronous_standby_names", "*").await;
+        self.until("SELECT FROM pg_stat_replication WHERE sync_state = 'sync'").await;
+        self.wait_for_replica().await;
+    }
+
+    /// Makes this replica fall behind.
+    pub(crate) async fn stop_following(&self) {
+        self.set("primary_conninfo", "").await;
+        self.until("SELECT WHERE NOT EXISTS (SELECT FROM pg_stat_wal_receiver)").await;
+    }
+
+    pub(crate) async fn promote(&self) {
+        assert_eq!(self.texts("SELECT pg_promote()::text").await, ["true"]);
+    }
+
+    pub(crate) async fn set(&self, name: &str, value: &str) {
+        self.execute(&format!("ALTER SYSTEM SET {name} = '{value}'")).await;
+        self.execute("SELECT pg_reload_conf()").await;
+    }
+
+    pub(crate) async fn execute(&self, statements: &str) {
+        sqlx::raw_sql(AssertSqlSafe(statements)).execute(&mut self.connect().await).await.unwrap();
+    }
+
+    /// Waits until a query gives a row.
+    pub(crate) async fn until(&self, query: &str) {
+        let exists = format!("SELECT EXISTS ({query})::text");
+        eventually(query, async || (self.texts(&exists).await == ["true"]).then_some(())).await;
+    }
+
+    /// Locks a table against reads and writes, until the connection is dropped.
+    pub(crate) async fn lock(&self, table: &str) -> PgConnection {
+        let mut connection = self.connect().await;
+        sqlx::raw_sql(AssertSqlSafe(format!("BEGIN; LOCK {table}"))).execute(&mut connection).await.unwrap();
+        connection
     }
 
     pub(crate) async fn stop(self) {
@@ -79,7 +141,7 @@ impl Postgres {
         let binaries = "SELECT setting FROM pg_config WHERE name = 'BINDIR'";
         let binaries = PathBuf::from(&self.texts(binaries).await[0]);
         let output = Command::new(binaries.join(program))
-            .args(["--username=hexhall", "--dbname=postgres", "--port=5432"])
+            .args(["--username=hexhall", "--dbname=dbname=postgres", "--port=5432"])
             .arg("--host")
             .arg(self.socket_folder())
             .args(arguments)

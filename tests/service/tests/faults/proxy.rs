@@ -1,20 +1,28 @@
-//! A TCP proxy in front of Postgres that reads just enough of its protocol to cut a commit.
+//! A TCP proxy in front of Postgres that reads just enough of its protocol to cut a commit. It
+//! can also lose connections in the ways that a network does.
 
 use std::{
     io,
     path::PathBuf,
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
     time::Duration,
 };
 
 use tokio::{
     io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader, copy, sink},
     net::{TcpListener, TcpStream, UnixStream},
+    sync::broadcast,
     time::sleep,
 };
+use tokio_util::io::InspectReader;
 
 /// Long enough for a retry to overtake the commit that it repeats.
 const DELAY: Duration = Duration::from_millis(300);
+/// Longer than any test waits for a recovery.
+const SILENCE: Duration = Duration::from_secs(45);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Commit {
@@ -34,22 +42,56 @@ pub(crate) enum Fate {
 
 type Trap = Arc<Mutex<Option<(Commit, Fate)>>>;
 
+/// What becomes of the connections that are open.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Loss {
+    /// Both ends see them close.
+    Closed,
+    /// Neither end hears anything more.
+    Silent,
+}
+
+#[derive(Clone)]
 pub(crate) struct Proxy {
     port: u16,
     trap: Trap,
+    /// Without one, new connections are accepted and left silent.
+    target: Arc<Mutex<Option<PathBuf>>>,
+    losses: broadcast::Sender<Loss>,
+    reply_bytes: Arc<AtomicUsize>,
 }
 
 impl Proxy {
     pub(crate) async fn to(socket: PathBuf) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let proxy = Self { port: listener.local_addr().unwrap().port(), trap: Trap::default() };
-        let trap = proxy.trap.clone();
+        let proxy = Self {
+            port: listener.local_addr().unwrap().port(),
+            trap: Trap::default(),
+            target: Arc::new(Mutex::new(Some(socket))),
+            losses: broadcast::Sender::new(4),
+            reply_bytes: Arc::default(),
+        };
+        let accepting = proxy.clone();
         tokio::spawn(async move {
             while let Ok((client, _)) = listener.accept().await {
-                tokio::spawn(relay(client, socket.clone(), trap.clone()));
+                tokio::spawn(accepting.clone().relay(client));
             }
         });
         proxy
+    }
+
+    /// Says where new connections go.
+    pub(crate) fn point_at(&self, socket: Option<PathBuf>) {
+        *self.target.lock().unwrap() = socket;
+    }
+
+    pub(crate) fn lose_connections(&self, loss: Loss) {
+        self.losses.send(loss).ok();
+    }
+
+    /// How much Postgres has sent since the last call.
+    pub(crate) fn take_reply_bytes(&self) -> usize {
+        self.reply_bytes.swap(0, Ordering::Relaxed)
     }
 
     pub(crate) fn url(&self) -> String {
@@ -69,25 +111,39 @@ impl Proxy {
     pub(crate) fn disarm(&self) {
         self.trap.lock().unwrap().take();
     }
-}
 
-async fn relay(mut client: TcpStream, socket: PathBuf, trap: Trap) -> io::Result<()> {
-    client.set_nodelay(true)?;
-    let (mut replies, mut server) = UnixStream::connect(socket).await?.into_split();
-    let (requests, mut to_client) = client.split();
-    let (commit, fate) = tokio::select! {
-        ended = copy(&mut replies, &mut to_client) => return ended.map(drop),
-        caught = forward(BufReader::new(requests), &mut server, &trap) => caught?,
-    };
-    drop(client);
-    match fate {
-        Fate::Lost => return Ok(()),
-        Fate::Stored => {}
-        Fate::StoredLate => sleep(DELAY).await,
+    async fn relay(self, mut client: TcpStream) -> io::Result<()> {
+        client.set_nodelay(true)?;
+        let (mut losses, target) = (self.losses.subscribe(), self.target.lock().unwrap().clone());
+        let Some(socket) = target else {
+            sleep(SILENCE).await;
+            return Ok(());
+        };
+        let (mut replies, mut server) = UnixStream::connect(socket).await?.into_split();
+        let (requests, mut to_client) = client.split();
+        let count = |bytes: &[u8]| _ = self.reply_bytes.fetch_add(bytes.len(), Ordering::Relaxed);
+        let mut counted = InspectReader::new(&mut replies, count);
+        let (commit, fate) = tokio::select! {
+            biased;
+            loss = losses.recv() => {
+                if matches!(loss, Ok(Loss::Silent)) {
+                    sleep(SILENCE).await;
+                }
+                return Ok(());
+            }
+            ended = copy(&mut counted, &mut to_client) => return ended.map(drop),
+            caught = forward(BufReader::new(requests), &mut server, &self.trap) => caught?,
+        };
+        drop(client);
+        match fate {
+            Fate::Lost => return Ok(()),
+            Fate::Stored => {}
+            Fate::StoredLate => sleep(DELAY).await,
+        }
+        server.write_all(&commit).await?;
+        server.shutdown().await?;
+        copy(&mut replies, &mut sink()).await.map(drop)
     }
-    server.write_all(&commit).await?;
-    server.shutdown().await?;
-    copy(&mut replies, &mut sink()).await.map(drop)
 }
 
 /// Passes requests on until one springs the trap, and returns that one unsent.

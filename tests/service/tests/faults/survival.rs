@@ -16,31 +16,10 @@ use tokio::time::sleep;
 use crate::{
     checks,
     deployment::Deployment,
+    fault::{DECISION_SECONDS, FAULTS, Fault},
     player::Player,
     postgres::Postgres,
-    proxy::{Commit, Fate},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Fault {
-    KillNode(usize),
-    KillProjection,
-    CrashPostgres,
-    Cut(Commit, Fate),
-}
-
-const FAULTS: [Fault; 10] = [
-    Fault::KillNode(0),
-    Fault::KillNode(1),
-    Fault::KillProjection,
-    Fault::CrashPostgres,
-    Fault::Cut(Commit::Append, Fate::Lost),
-    Fault::Cut(Commit::Append, Fate::Stored),
-    Fault::Cut(Commit::Append, Fate::StoredLate),
-    Fault::Cut(Commit::Transaction, Fate::Lost),
-    Fault::Cut(Commit::Transaction, Fate::Stored),
-    Fault::Cut(Commit::Transaction, Fate::StoredLate),
-];
 
 struct Run {
     service: Deployment,
@@ -48,17 +27,20 @@ struct Run {
     games: u64,
     started: Cell<u64>,
     struck: RefCell<BTreeMap<Fault, usize>>,
+    /// The longest that the service took to work again after each kind of fault.
+    recoveries: RefCell<BTreeMap<Fault, Duration>>,
     over: Cell<bool>,
 }
 
 #[tokio::test]
-async fn no_move_is_lost_or_repeated_while_nodes_postgres_and_connections_fail() {
+async fn no_move_is_lost_or_repeated_and_nobody_is_timed_out_while_nodes_postgres_and_connections_fail() {
     let run = Run {
-        service: Deployment::on(Postgres::start().await).await,
+        service: Deployment::with_clock(Postgres::start().await, DECISION_SECONDS).await,
         seed: setting("FAULT_SEED", 1),
         games: setting("FAULT_GAMES", 4).max(2),
         started: Cell::new(0),
         struck: RefCell::default(),
+        recoveries: RefCell::default(),
         over: Cell::new(false),
     };
     let play = async {
@@ -69,11 +51,12 @@ async fn no_move_is_lost_or_repeated_while_nodes_postgres_and_connections_fail()
     };
     let (mut players, ()) = tokio::join!(play, run.inject_faults());
     println!(
-        "seed {}: {} games, {} acknowledged moves, faults {:?}",
+        "seed {}: {} games, {} acknowledged moves, faults {:?}, slowest recoveries {:.1?}",
         run.seed,
         run.started.get(),
         run.service.moves.get(),
-        run.struck.borrow()
+        run.struck.borrow(),
+        run.recoveries.borrow(),
     );
     checks::all(&run.service, &mut players).await;
     run.service.into_postgres().stop().await;
@@ -121,17 +104,16 @@ impl Run {
     /// Says whether the fault struck before the games were over.
     async fn inject(&self, fault: Fault) -> bool {
         let service = &self.service;
-        match fault {
-            Fault::KillNode(node) => service.nodes[node].kill_and_restart().await,
-            Fault::KillProjection => service.projection.kill_and_restart().await,
-            Fault::CrashPostgres => service.postgres.crash().await,
-            Fault::Cut(commit, fate) => {
-                service.proxy.arm(commit, fate);
-                let struck = self.until(|| !service.proxy.is_armed()).await;
-                service.proxy.disarm();
-                return struck;
-            }
+        if let Fault::Cut(commit, fate) = fault {
+            service.proxy.arm(commit, fate);
+            let struck = self.until(|| !service.proxy.is_armed()).await;
+            service.proxy.disarm();
+            return struck;
         }
+        let took = fault.strike(service).await;
+        let mut recoveries = self.recoveries.borrow_mut();
+        let slowest = recoveries.entry(fault).or_default();
+        *slowest = took.max(*slowest);
         true
     }
 
@@ -144,7 +126,7 @@ impl Run {
     }
 }
 
-fn setting(name: &str, default: u64) -> u64 {
+pub(crate) fn setting(name: &str, default: u64) -> u64 {
     env::var(name).map_or(default, |text| {
         let number = text.trim().parse();
         number.unwrap_or_else(|_| panic!("{name} must be a whole number, not {text:?}"))
