@@ -1,6 +1,6 @@
 // A game that keeps itself current. Each update brings the whole view, so no events are folded here.
 
-import { redraw, sleep } from "../lib/screen.js";
+import { notify, redraw, sleep } from "../lib/screen.js";
 import { stored } from "../lib/storage.js";
 import { call } from "./client.js";
 import { ApiError, present, randomId } from "./http.js";
@@ -37,6 +37,17 @@ export async function readLog(id, viewer) {
   return log;
 }
 
+/**
+ * A game as it is, with its log and how far the server's clock is ahead.
+ * @param {string} id
+ * @param {Viewer} viewer
+ */
+async function readGame(id, viewer) {
+  const game = present((await call("get", "/v1/games/{id}", { path: { id }, query: viewer })).game);
+  const skew = Date.parse(game.serverTime ?? "") - Date.now() || 0;
+  return { game, skew, log: (await readLog(id, viewer)).filter((entry) => entry.version <= game.version) };
+}
+
 export class Feed {
   /** @type {Api.ChatMessage[]} */
   chat = [];
@@ -58,9 +69,7 @@ export class Feed {
    * @param {AbortSignal} signal
    */
   static async open(id, viewer, signal) {
-    const game = present((await call("get", "/v1/games/{id}", { path: { id }, query: viewer })).game);
-    const skew = Date.parse(game.serverTime ?? "") - Date.now() || 0;
-    const log = (await readLog(id, viewer)).filter((entry) => entry.version <= game.version);
+    const { game, log, skew } = await readGame(id, viewer);
     const feed = new Feed(game, log, viewer, signal);
     feed.#skew = skew;
     return feed;
@@ -146,6 +155,10 @@ export class Feed {
           opened();
           await sleep(CHAT_POLL_MS, signal);
         } else {
+          if (wait && !(await this.#isBorneOut(signal))) {
+            await this.#readAnew();
+            chatAfter = 0;
+          }
           const query = { ...this.viewer, after: this.#received, chatAfter, withGame: true };
           await readStream("/v1/games/{id}/stream", { path, query, signal }, opened, receive);
         }
@@ -159,6 +172,32 @@ export class Feed {
       // The jitter spreads out the clients of a server that has just come back.
       await sleep(wait * (0.5 + Math.random() / 2), signal);
     }
+  }
+
+  /**
+   * Whether the server still has the last version received. After a failover it may not.
+   * @param {AbortSignal} signal
+   */
+  async #isBorneOut(signal) {
+    const { id, version, link } = this.#backlog.at(-1)?.game ?? this.game;
+    try {
+      const { game } = await call("get", "/v1/games/{id}", {
+        path: { id },
+        query: { ...this.viewer, version },
+        signal,
+      });
+      return game?.link === link;
+    } catch (error) {
+      if (error instanceof ApiError && ["NO_SUCH_VERSION", "GAME_ROLLED_BACK"].includes(error.reason)) return false;
+      throw error;
+    }
+  }
+
+  async #readAnew() {
+    const { game, log, skew } = await readGame(this.game.id, this.viewer);
+    [this.game, this.log, this.#skew, this.#received] = [game, log, skew, game.version];
+    [this.#backlog, this.chat] = [[], []];
+    notify("The server has lost the latest moves. This is the game as it stands.");
   }
 
   /** @param {Entry & {game?: Api.Game}} update */

@@ -1,6 +1,6 @@
 // The real binary, with a Postgres of its own in a temporary folder.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmod, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -37,6 +37,16 @@ export class Server {
   async stop() {
     const child = this.#child;
     if (child?.exitCode === null && child.kill()) await once(child, "exit");
+  }
+
+  /** Copies its data while it is stopped, and returns a function that puts the copy back. */
+  backUp() {
+    const [data, copy] = [join(this.#folder, "data"), join(this.#folder, "copy")];
+    execFileSync("cp", ["-a", data, copy]);
+    return async () => {
+      await rm(data, { recursive: true });
+      execFileSync("cp", ["-a", copy, data]);
+    };
   }
 
   async remove() {

@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { api, becomeGuest, openGame, PHONE, useHall } from "./support/browser.js";
+
+const { visitor, server } = useHall();
+
+test("a table follows a server that has gone back, to a shorter past or to another one", async (t) => {
+  const page = await visitor(t, { device: PHONE, expected: /Failed to load resource/ });
+  await becomeGuest(page, "Ann");
+  const id = await openGame(page, {
+    players: 3,
+    sandbox: { position: { rolled: true, seats: [{ cards: { ore: 4 } }] } },
+  });
+  const buy = (/** @type {string} */ good) =>
+    api(page, `/v1/games/${id}/actions`, { action: { tradeWithBank: { give: { ore: 4 }, take: { [good]: 1 } } } });
+  const card = (/** @type {string} */ name) => page.locator(".hand").getByRole("img", { name, exact: true });
+  await card("4 ore").waitFor();
+  await server.stop();
+  const restore = server.backUp();
+  const goBack = async () => {
+    await server.stop();
+    await restore();
+    await server.start();
+  };
+
+  await server.start();
+  await buy("wool");
+  await card("1 wool").waitFor();
+  await goBack();
+  await page.getByText("The server has lost the latest moves.").waitFor();
+  await card("4 ore").waitFor();
+
+  await buy("wool");
+  await card("1 wool").waitFor();
+  await page.route("**/v1/**", (route) => route.abort());
+  await goBack();
+  await buy("brick");
+  await page.unrouteAll();
+  await card("1 brick").waitFor();
+  assert.equal(await card("1 wool").count(), 0);
+});
