@@ -13,6 +13,9 @@ async fn sign_up_from(app: &TestApp, forwarded_for: &str) -> Reply {
     Reply::to(request.header("x-forwarded-for", forwarded_for)).await
 }
 
+/// For a test that holds calls up with a lock, which the node would otherwise give up on.
+const PATIENT: [&str; 2] = ["--database-timeout", "10m"];
+
 #[tokio::test]
 async fn a_token_that_calls_too_often_is_told_when_to_come_back_and_slows_no_other() {
     let app = TestApp::with(&["--rate-limit", "1"]).await;
@@ -67,7 +70,7 @@ async fn a_player_has_only_so_many_streams_and_closing_one_frees_its_place() {
 
 #[tokio::test]
 async fn commands_beyond_a_games_queue_are_refused_while_the_database_is_still_stuck() {
-    let app = TestApp::start().await;
+    let app = TestApp::with(&PATIENT).await;
     let ann = app.guest("Ann").await;
     let game = ann.post("/v1/games", json!({"players": 3, "sandbox": {}})).await.ok()["game"].take();
     let path = format!("/v1/games/{}/actions", game["id"].as_str().unwrap());
@@ -88,7 +91,7 @@ async fn commands_beyond_a_games_queue_are_refused_while_the_database_is_still_s
 
 #[tokio::test]
 async fn calls_beyond_what_a_node_takes_at_once_are_refused_and_the_others_are_answered() {
-    let app = TestApp::with(&["--rate-limit", "off"]).await;
+    let app = TestApp::with(&PATIENT).await;
     let ann = app.guest("Ann").await;
     // Enough connections that none reaches its own limit.
     let connections = [(); 8].map(|()| PlayerServiceClient::new(app.anonymous().grpc()));
