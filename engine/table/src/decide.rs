@@ -79,6 +79,7 @@ impl Table {
             Command::Leave(_) => draft.leave()?,
             Command::AddBot(add) => draft.add_bot(add)?,
             Command::ClearSeat(clear) => draft.clear_seat(clear.seat)?,
+            Command::ChangeInviteCode(_) => draft.change_invite_code()?,
             Command::Start(start) => draft.start_early(&start.fill_with)?,
             Command::Reclaim(_) => draft.reclaim()?,
             Command::ClaimWin(_) => draft.claim_win()?,

@@ -122,6 +122,8 @@ impl Table {
             stage: Stage::Waiting { expires },
             host: optional_id(&created.host_id)?,
             barred: Vec::new(),
+            former_members: Vec::new(),
+            invite_changes: 0,
             play: None,
             facts: Arc::default(),
         })
@@ -183,8 +185,12 @@ impl Table {
             Kind::SeatOpened(opened) => {
                 let player = std::mem::take(self.chair_mut(opened.seat)?).player;
                 self.barred.extend(player.filter(|_| opened.barred));
+                self.former_members.extend(player);
             }
-            Kind::HostChanged(changed) => self.host = optional_id(&changed.host_id)?,
+            Kind::HostChanged(changed) => {
+                self.former_members.extend(std::mem::replace(&mut self.host, optional_id(&changed.host_id)?));
+            }
+            Kind::InviteCodeChanged(_) => self.invite_changes = self.invite_changes.saturating_add(1),
             Kind::GameStarted(started) => self.start(started)?,
             Kind::TimeRanOut(late) => {
                 let chair = self.chair_mut(late.seat)?;

@@ -24,6 +24,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod admission;
 mod chair;
 mod chance;
 mod clock;
@@ -31,6 +32,7 @@ mod decide;
 mod duty;
 mod fold;
 mod inherit;
+mod offers;
 mod rating;
 mod seed;
 mod sequel;

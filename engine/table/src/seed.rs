@@ -47,10 +47,11 @@ impl Seed {
         hmac(&self.0, &[b"hexhall chance v1", game.as_bytes(), &framed])
     }
 
-    /// Fifty bits in Crockford's base 32, which people can read aloud.
-    pub(crate) fn invite_code(&self) -> String {
+    /// Fifty bits in Crockford's base 32, which people can read aloud. Each change gives another.
+    pub(crate) fn invite_code(&self, changes: u32) -> String {
         const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-        let bytes = hmac(&self.0, &[b"hexhall invite v1"]);
+        let nth: &[u8] = if changes == 0 { &[] } else { &changes.to_be_bytes() };
+        let bytes = hmac(&self.0, &[b"hexhall invite v1", nth]);
         let mut code: String = bytes[..10].iter().map(|&byte| char::from(DIGITS[usize::from(byte % 32)])).collect();
         code.insert(5, '-');
         code

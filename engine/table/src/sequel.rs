@@ -6,7 +6,7 @@ use uuid::Uuid;
 use crate::Table;
 
 impl Table {
-    /// The id of this game's one rematch, so that all who ask for it meet.
+    /// The id of this game's first rematch, so that all who ask for it meet.
     pub fn rematch_id(&self) -> Uuid {
         Uuid::new_v5(&self.id(), b"rematch")
     }

@@ -48,6 +48,10 @@ pub struct Table {
     pub(crate) chairs: Vec<Chair>,
     /// Those whom the host has removed.
     pub(crate) barred: Vec<Uuid>,
+    /// Those who have given up a seat or the hosting.
+    pub(crate) former_members: Vec<Uuid>,
+    /// How often the host has replaced the invite code.
+    pub(crate) invite_changes: u32,
     /// There from the start on. Boxed, since a table is moved more often than it is cloned.
     pub(crate) play: Option<Box<Play>>,
     /// What this version's record tells.
@@ -199,11 +203,6 @@ impl Table {
     /// Whether anyone may still take a seat.
     pub fn has_open_seat(&self) -> bool {
         self.status() == GameStatus::Waiting && self.chairs.iter().any(|chair| chair.controller() == Controller::Open)
-    }
-
-    /// The code that lets others into a private game.
-    pub fn invite_code(&self) -> Option<String> {
-        self.terms().private.then(|| self.origin.seed.invite_code())
     }
 
     /// The state of the rules, with nothing hidden, once the game has started.

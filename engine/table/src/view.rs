@@ -151,6 +151,7 @@ impl Table {
             create_time: Some(to_timestamp(self.create_time())),
             update_time: Some(to_timestamp(self.time)),
             expire_time: self.expire_time(),
+            offered_seats: self.offered_seats(),
         }
     }
 

@@ -3,7 +3,7 @@
 use hexhall_proto::{Error, v1 as pb};
 use uuid::Uuid;
 
-use crate::{Identity, Login, Player, Result, changes, fields, names};
+use crate::{Identity, Login, Player, Result, changes, fields, lookalikes, names};
 
 struct Account {
     id: Uuid,
@@ -20,6 +20,7 @@ impl Identity {
         let app = self.sign_up_app(&request.app_id).await?;
         let request_key = fields::request_key(&request.request_id, &[b"account", key.as_bytes()])?;
         let password_hash = self.passwords.hash(&request.password).await?;
+        self.mend_skeletons().await?;
 
         let mut transaction = self.pool.begin().await?;
         let stored = sqlx::query_scalar!(
@@ -27,7 +28,7 @@ impl Identity {
                  (id, app_id, display_name, username, username_key, password_hash, bot, request_key)
              VALUES ($1, $2, coalesce($3::text, $4), $4, $5, $6, $7, $8)
              ON CONFLICT (id) DO UPDATE
-             SET display_name = coalesce($3, players.display_name), username = $4,
+             SET display_name = coalesce($3, nullif(players.display_name, $9), $4), username = $4,
                  username_key = $5, password_hash = $6, bot = players.bot OR $7, request_key = $8
              WHERE players.guest
              RETURNING id",
@@ -39,13 +40,17 @@ impl Identity {
             password_hash,
             request.bot,
             request_key as _,
+            names::GUEST,
         )
         .fetch_optional(&mut *transaction)
         .await;
 
         let refusal = match stored {
             Ok(Some(id)) => {
-                return self.open_session(transaction, id, &request.device, caller.is_some()).await;
+                if lookalikes::claim(&mut transaction, id, &username).await? {
+                    return self.open_session(transaction, id, &request.device, caller.is_some()).await;
+                }
+                Error::exists("NAME_TAKEN", format!("The name {username} looks too much like one that is taken."))
             }
             Ok(None) => {
                 Error::refused("NOT_A_GUEST", "Only a guest can become an account. Send no token to create a new one.")

@@ -147,6 +147,7 @@ impl Identity {
         sqlx::query!("DELETE FROM stream_tokens WHERE expire_time < now() - interval '1 hour'").execute(pool).await?;
         sqlx::query!("DELETE FROM sessions WHERE expire_time < now()").execute(pool).await?;
         sqlx::query!("DELETE FROM bans WHERE expire_time < now()").execute(pool).await?;
+        self.mend_skeletons().await?;
         deletion::forget_unbanned(&mut *self.pool.acquire().await?).await
     }
 }

@@ -27,8 +27,8 @@ impl Identity {
         let mut transaction = self.pool.begin().await?;
         sqlx::query!(
             "UPDATE players
-             SET display_name = '', username = NULL, username_key = NULL, password_hash = NULL,
-                 request_key = NULL, delete_time = now(),
+             SET display_name = '', username = NULL, username_key = NULL, username_skeletons = NULL,
+                 password_hash = NULL, request_key = NULL, delete_time = now(),
                  app_user_id = (SELECT app_user_id FROM active_bans WHERE player_id = $1)
              WHERE id = $1",
             player,

@@ -12,6 +12,7 @@ mod changes;
 mod deletion;
 mod fields;
 mod keys;
+mod lookalikes;
 mod moderation;
 mod names;
 mod page;

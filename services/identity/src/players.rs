@@ -54,7 +54,7 @@ pub(crate) fn not_found(id: Uuid) -> Error {
 impl Identity {
     /// Creates a guest for a client at `address`.
     pub async fn create_guest(&self, request: &pb::CreateGuestRequest, address: IpAddr) -> Result<Login> {
-        let name = names::display_name(&request.display_name)?.unwrap_or_else(|| "Guest".into());
+        let name = names::display_name(&request.display_name)?.unwrap_or_else(|| names::GUEST.into());
         let app = self.sign_up_app(&request.app_id).await?;
         // Whoever repeats the request gets the guest, so the id alone must not be enough.
         let address = address.to_string();
@@ -112,7 +112,7 @@ impl Identity {
 
     /// Changes what the player shows to others.
     pub async fn update(&self, player: &Player, request: &pb::UpdateMeRequest) -> Result<pb::Player> {
-        let blank = || Error::invalid("INVALID_NAME", "displayName needs a visible character.");
+        let blank = || names::invalid("displayName", "needs a visible character");
         let name =
             (request.display_name.as_deref()).map(|name| names::display_name(name)?.ok_or_else(blank)).transpose()?;
         if player.bot && request.bot == Some(false) {

@@ -14,7 +14,10 @@ impl Lobby {
     /// Creates the game with this id. A repeat of the request gives that game as it is now.
     pub async fn create(&self, game: Uuid, host: Host, request: &CreateGameRequest) -> Result<Arc<Table>> {
         let command = self.command_for(host, request).await?;
-        let table = self.open(game, host.player(), command.clone()).await?;
+        let table = match self.check_company(&command, request.ignore_blocks).await {
+            Ok(()) => self.open(game, host.player(), command.clone()).await?,
+            Err(refusal) => self.unless_created(game, refusal).await?,
+        };
         if request.request_id.is_empty() || *table.request() == command { Ok(table) } else { Err(reused()) }
     }
 
@@ -51,12 +54,16 @@ impl Lobby {
         create: impl Future<Output = Result<Arc<Table>>> + Send + 'static,
     ) -> Result<Arc<Table>> {
         match self.admit(players, game, sort, create).await {
-            // A retry is no further game.
-            Err(full) if full.kind() == ErrorKind::Exhausted => match self.commands.tables().latest(game).await {
-                Err(error) if error.kind() == ErrorKind::NotFound => Err(full),
-                found => found,
-            },
+            Err(full) if full.kind() == ErrorKind::Exhausted => self.unless_created(game, full).await,
             outcome => outcome,
+        }
+    }
+
+    /// A retry is no further game, so nothing that has happened since refuses it.
+    async fn unless_created(&self, game: Uuid, refusal: Error) -> Result<Arc<Table>> {
+        match self.commands.tables().latest(game).await {
+            Err(error) if error.kind() == ErrorKind::NotFound => Err(refusal),
+            found => found,
         }
     }
 }

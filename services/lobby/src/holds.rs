@@ -108,6 +108,16 @@ impl Holds {
         Ok(())
     }
 
+    /// Every live game that a player may be in. A reserved seat has no hold, but is in the lists.
+    pub(crate) async fn games_of(&self, player: Uuid) -> Result<Vec<Uuid>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT game_id AS "game!" FROM holds WHERE player_id = $1
+               UNION SELECT game_id FROM members WHERE player_id = $1 AND end_time IS NULL"#,
+            player,
+        );
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+
     /// A player's abandoned holds, and those on games that are ahead of their read models.
     pub(crate) async fn doubtful(&self, player: Uuid, sort: Sort) -> Result<Vec<Doubtful>> {
         let query = sqlx::query_as!(

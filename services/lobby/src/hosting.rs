@@ -40,13 +40,18 @@ impl Host {
 impl Lobby {
     /// Gives an open seat to a bot.
     pub async fn add_bot(&self, host: Host, table: &Table, request: &pb::AddBotRequest) -> Result<Arc<Table>> {
-        let add = pb::AddBotCommand { bot: bot(&request.bot)?, color: request.color.clone() };
+        let add = pb::AddBotCommand { bot: bot(&request.bot)?, color: request.color.clone(), seat: request.seat };
         self.as_host(host, table, Command::AddBot(add), &request.request_id).await
     }
 
     /// Removes a bot or a player before the start.
     pub async fn clear_seat(&self, host: Host, table: &Table, request: &pb::ClearSeatRequest) -> Result<Arc<Table>> {
         self.as_host(host, table, Command::ClearSeat(pb::ClearSeatCommand { seat: request.seat }), "").await
+    }
+
+    /// Gives a private game a new invite code before the start.
+    pub async fn change_invite_code(&self, host: Host, table: &Table, request_id: &str) -> Result<Arc<Table>> {
+        self.as_host(host, table, Command::ChangeInviteCode(pb::ChangeInviteCodeCommand {}), request_id).await
     }
 
     /// Starts a game without waiting for its open seats.

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use hexhall_proto::{Error, v1 as pb};
-use hexhall_table::{Command, Order, Table};
+use hexhall_command::Tables;
+use hexhall_proto::Error;
+use hexhall_proto::v1::{self as pb, Controller};
+use hexhall_table::{Chair, Command, Order, Table};
 use uuid::Uuid;
 
 use crate::holds::Sort;
@@ -13,20 +15,20 @@ impl Lobby {
     /// Takes an open seat, or confirms a reserved one. An invite code must be in its printed form.
     pub async fn join(&self, player: Uuid, game: Uuid, request: pb::JoinGameRequest) -> Result<Arc<Table>> {
         let table = self.commands.tables().latest(game).await?;
-        if !table.is_member(player) {
-            if table.invite_code().is_some_and(|code| code != request.invite_code) {
-                return Err(Error::denied("INVITE_REQUIRED", "This game is private. Join it with its `inviteCode`."));
-            }
-            if table.has_open_seat() {
-                self.check_blocks(player, &table).await?;
-            }
+        if !table.is_visible_to(Some(player), &request.invite_code)? {
+            let needs_code =
+                || Error::denied("INVITE_REQUIRED", "This game is private. Come back with its invite code.");
+            return Err(if table.was_ever_member(player) { needs_code() } else { Tables::not_found(game) });
         }
-        let join = pb::JoinCommand { entropy: request.entropy, color: request.color };
-        self.sit_down(player, table, Command::Join(join)).await
+        self.take_seat(player, table, pb::JoinCommand { entropy: request.entropy, color: request.color }).await
     }
 
-    /// Gives up a seat before the start.
+    /// Gives up a seat before the start. Whoever has left already can do so again.
     pub async fn leave(&self, player: Uuid, game: Uuid) -> Result<()> {
+        let table = self.commands.tables().latest(game).await?;
+        if table.terms().private && !table.was_ever_member(player) {
+            return Err(Tables::not_found(game));
+        }
         self.commands.submit(game, Some(player), Command::Leave(pb::LeaveCommand {}), "").await.map(drop)
     }
 
@@ -35,19 +37,9 @@ impl Lobby {
         self.sit_down(player, table, Command::Reclaim(pb::ReclaimCommand {})).await
     }
 
-    /// Creates or joins the one rematch of an ended game.
-    pub async fn rematch(&self, player: Uuid, parent: &Table, request: pb::RematchGameRequest) -> Result<Arc<Table>> {
-        parent.moving_seat(player, None)?;
-        if parent.terms().sandbox {
-            return Err(Error::refused("INVALID_SANDBOX", "A sandbox has no rematch. Create or fork another."));
-        }
-        if !parent.is_over() {
-            return Err(Error::refused("GAME_NOT_OVER", "A rematch can be asked for once the game has ended."));
-        }
-        self.check_blocks(player, parent).await?;
-        let rematch = self.open(parent.rematch_id(), Some(player), parent.rematch_command()).await?;
-        let join = pb::JoinCommand { entropy: request.entropy, color: String::new() };
-        self.sit_down(player, rematch, Command::Join(join)).await
+    pub(crate) async fn take_seat(&self, player: Uuid, table: Arc<Table>, join: pb::JoinCommand) -> Result<Arc<Table>> {
+        self.check_blocks(player, &to_get_along_with(&table, player)).await?;
+        self.sit_down(player, table, Command::Join(join)).await
     }
 
     /// Gives a command that seats its player. It is tried on the table first, so that a repeat or a
@@ -61,10 +53,25 @@ impl Lobby {
         self.admit(vec![player], game, Sort::Game, seat).await
     }
 
-    async fn check_blocks(&self, player: Uuid, table: &Table) -> Result<()> {
-        if self.identity.blocked_between(player, &table.members()).await? {
+    pub(crate) async fn check_blocks(&self, player: Uuid, others: &[Uuid]) -> Result<()> {
+        if !others.is_empty() && self.identity.blocked_between(player, others).await? {
             return Err(Error::denied("BLOCKED", "You have blocked a player of this game, or they have blocked you."));
         }
         Ok(())
+    }
+}
+
+/// Those with whom a block keeps a player from sitting down. A queue and an app have settled that
+/// for the seats that they reserve, while a rematch may wait for an hour after it did.
+fn to_get_along_with(table: &Table, player: Uuid) -> Vec<Uuid> {
+    let players_who_are = |controller| {
+        table.chairs().iter().filter(move |chair| chair.controller() == controller).filter_map(Chair::player)
+    };
+    if !table.is_member(player) && table.has_open_seat() {
+        table.members()
+    } else if !table.terms().rematch_of.is_empty() && players_who_are(Controller::Reserved).any(|kept| kept == player) {
+        players_who_are(Controller::Player).collect()
+    } else {
+        Vec::new()
     }
 }

@@ -11,7 +11,9 @@ mod holds;
 mod hosting;
 mod join;
 mod locks;
+mod rematch;
 mod seating;
+mod vacate;
 
 use std::sync::Arc;
 

@@ -23,6 +23,26 @@ impl Lobby {
         Ok(command)
     }
 
+    /// Checks that the players whom a game is created for still exist, and will sit together.
+    pub(crate) async fn check_company(&self, command: &CreateCommand, ignore_blocks: bool) -> Result<()> {
+        let mut players: Vec<Uuid> = command.occupants.iter().filter_map(|seat| seat.player_id.parse().ok()).collect();
+        players.dedup();
+        if let Some(gone) = self.identity.players(&players).await?.values().find(|player| player.deleted) {
+            let message = format!("The player {} has been deleted.", gone.id);
+            return Err(Error::not_found("PLAYER_NOT_FOUND", message).with_metadata("playerId", &gone.id));
+        }
+        if ignore_blocks || players.len() < 2 {
+            return Ok(());
+        }
+        // In the order of their ids, which does not tell who blocked whom.
+        let blocks = self.identity.blocks_among(&players).await?;
+        let Some((one, other)) = blocks.into_iter().map(|(a, b)| (a.min(b), a.max(b))).min() else {
+            return Ok(());
+        };
+        let message = format!("A block stands between {one} and {other}. Seat them apart, or set `ignoreBlocks`.");
+        Err(Error::denied("BLOCKED", message).with_metadata("playerId", one).with_metadata("otherId", other))
+    }
+
     async fn assigned_seats(&self, app: Uuid, request: &CreateGameRequest, players: i32) -> Result<Vec<Occupant>> {
         if request.sandbox.is_some() {
             return Err(Error::denied(
@@ -92,8 +112,8 @@ fn unseated(host: Host, request: &CreateGameRequest) -> Result<CreateCommand> {
 
 /// The creator takes one seat, or none if bots take all, or all in a sandbox.
 fn hosts_seats(host: Uuid, request: &CreateGameRequest, players: i32) -> Result<Vec<Occupant>> {
-    if !request.seats.is_empty() || request.require_join || request.keep_seat_order {
-        let message = "`seats`, `requireJoin` and `keepSeatOrder` take an app's API key.";
+    if !request.seats.is_empty() || request.require_join || request.keep_seat_order || request.ignore_blocks {
+        let message = "`seats`, `requireJoin`, `keepSeatOrder` and `ignoreBlocks` take an app's API key.";
         return Err(Error::denied("API_KEY_REQUIRED", message));
     }
     let bots = bots(request)?;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hexhall_identity::timestamp;
 use hexhall_proto::Error;
 use uuid::Uuid;
 
@@ -41,10 +42,23 @@ impl Matchmaker {
         if seconds == 0 {
             return Ok(());
         }
+        let wait = Duration::from_secs(seconds);
         let message = format!(
-            "You left or missed {leaves} of this queue's games in the last 24 hours. You can enter it again in {seconds} s."
+            "You left or missed {leaves} of this queue's games in the last 24 hours. You can enter it again in {}.",
+            in_words(seconds)
         );
-        Err(Error::exhausted("LEAVER_COOLDOWN", message).with_retry_after(Duration::from_secs(seconds)))
+        let end = timestamp((self.now() + wait).truncate_to_second());
+        Err(Error::exhausted("LEAVER_COOLDOWN", message).with_metadata("expireTime", end).with_retry_after(wait))
+    }
+}
+
+/// Rounded up, so that whoever waits that long gets in.
+fn in_words(seconds: u64) -> String {
+    match seconds {
+        1 => "a second".to_owned(),
+        ..=90 => format!("{seconds} seconds"),
+        91..=7200 => format!("{} minutes", seconds.div_ceil(60)),
+        _ => format!("{} hours", seconds.div_ceil(3600)),
     }
 }
 

@@ -12,6 +12,7 @@ mod queue;
 mod rounds;
 mod seasons;
 mod tickets;
+mod withdrawal;
 mod worker;
 
 use std::sync::Arc;

@@ -12,13 +12,28 @@ use prost::Message;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
-use crate::{Matchmaker, Result, tickets::State};
+use crate::{
+    Matchmaker, Result,
+    tickets::{State, lock_tickets},
+};
 
 const CHECK_CONFIRMATIONS: Duration = Duration::from_secs(1);
 /// A player who wants to queue again has their game looked at then. This only tidies up.
 const CHECK_PLAY: Duration = Duration::from_hours(1);
 
 impl Matchmaker {
+    /// Catches up with a player's match that has yet to start, since the start ends their other searches.
+    pub(crate) async fn follow_matches_of(&self, player: Uuid) -> Result<()> {
+        let games = sqlx::query_scalar!(
+            r#"SELECT game_id AS "game!" FROM tickets WHERE player_id = $1 AND state IN ('paired', 'confirming')"#,
+            player,
+        );
+        for game in games.fetch_all(self.pool()).await? {
+            self.follow_match(game).await?;
+        }
+        Ok(())
+    }
+
     pub(crate) async fn follow_match(&self, game: Uuid) -> Result<()> {
         let table = self.game_of_match(game).await?;
         let departures = self.departures(&table).await?;
@@ -32,14 +47,23 @@ impl Matchmaker {
         }
 
         let mut transaction = self.pool().begin().await?;
-        // Tickets are locked in the order of their ids everywhere.
+        lock_tickets(&mut transaction, &table.members()).await?;
+        if table.start_time().is_some() {
+            sqlx::query!(
+                "UPDATE tickets SET state = 'cancelled', update_time = now()
+                 WHERE state = 'waiting' AND expire_time > now()
+                     AND player_id IN (SELECT player_id FROM tickets WHERE game_id = $1 AND state < 'playing')",
+                game,
+            )
+            .execute(&mut *transaction)
+            .await?;
+        }
         sqlx::query!(
             "WITH moving AS (
                  SELECT id, seat.state, seat.at_fault, seat.time FROM tickets t
                  JOIN unnest($2::uuid[], $3::ticket_state[], $4::bool[], $5::timestamptz[])
                      AS seat (player_id, state, at_fault, time) USING (player_id)
-                 WHERE game_id = $1 AND t.state <= 'playing' AND (t.state < seat.state OR seat.state = 'waiting')
-                 ORDER BY id FOR UPDATE OF t)
+                 WHERE game_id = $1 AND t.state <= 'playing' AND (t.state < seat.state OR seat.state = 'waiting'))
              UPDATE tickets t SET
                  state = moving.state, at_fault = moving.at_fault, update_time = moving.time,
                  game_id = CASE WHEN moving.state <> 'waiting' THEN game_id END,
@@ -62,7 +86,7 @@ impl Matchmaker {
         schedule.execute(&mut *transaction).await?;
         transaction.commit().await?;
 
-        if states.contains(&State::Waiting) {
+        if states.contains(&State::Waiting) || states.contains(&State::Missed) {
             self.wake_workers();
         }
         Ok(())

@@ -13,6 +13,7 @@ use crate::{
     Matchmaker, Result,
     pairing::{Apart, Candidate, pair},
     queue::Queue,
+    tickets::lock_tickets,
 };
 
 const TICKETS_PER_ROUND: i64 = 5000;
@@ -81,13 +82,15 @@ impl Matchmaker {
         Ok(())
     }
 
-    /// The oldest waiting tickets, but for those whose rating is about to change.
+    /// The oldest waiting tickets, but for those whose player has another match to confirm, or a
+    /// rating that is about to change.
     async fn ready_tickets(&self, queue: &Queue) -> Result<Vec<Waiting>> {
         let mut tickets = sqlx::query_as!(
             Waiting,
             r#"SELECT id, player_id, CASE WHEN create_time > now() - $3::interval THEN follows END AS follows,
                    extract(epoch FROM now() - create_time)::float8 AS "seconds!"
-               FROM tickets WHERE queue = $1 AND state = 'waiting' AND expire_time > now()
+               FROM tickets t WHERE queue = $1 AND state = 'waiting' AND expire_time > now()
+                   AND NOT EXISTS (SELECT FROM tickets WHERE player_id = t.player_id AND state IN ('paired', 'confirming'))
                ORDER BY create_time LIMIT $2"#,
             queue.id(),
             TICKETS_PER_ROUND,
@@ -122,13 +125,15 @@ impl Matchmaker {
         Ok(Apart::from_iter(pairs))
     }
 
-    /// Stores the plans that no cancellation and no other node has overtaken, and returns them.
+    /// Stores the plans that no cancellation, no other queue and no other node has overtaken, and returns them.
     async fn commit<'a>(&self, mut plans: Vec<Plan<'a>>) -> Result<Vec<Plan<'a>>> {
         let mut transaction = self.pool().begin().await?;
         let (planned, _) = assignments(&plans);
+        let players: Vec<Uuid> = plans.iter().flat_map(|plan| &plan.tickets).map(|ticket| ticket.player_id).collect();
+        lock_tickets(&mut transaction, &players).await?;
         let still_waiting = sqlx::query_scalar!(
-            "SELECT id FROM tickets WHERE id = ANY ($1) AND state = 'waiting' AND expire_time > now()
-             ORDER BY id FOR UPDATE",
+            "SELECT id FROM tickets t WHERE id = ANY ($1) AND state = 'waiting' AND expire_time > now()
+                 AND NOT EXISTS (SELECT FROM tickets WHERE player_id = t.player_id AND state IN ('paired', 'confirming'))",
             &planned,
         )
         .fetch_all(&mut *transaction)

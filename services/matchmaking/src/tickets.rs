@@ -7,6 +7,7 @@ use hexhall_proto::{
     Error,
     v1::{self as pb, TicketStatus},
 };
+use sqlx::PgConnection;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -52,6 +53,7 @@ impl Matchmaker {
         let queue = self.config.queue(&id).ok_or_else(|| self.config.no_such_queue(&id))?;
         queue.admit(player)?;
         let key = request_key(&request.request_id, &[player.id.as_bytes(), id.as_bytes()])?;
+        self.follow_matches_of(player.id).await?;
 
         for _ in 0..ATTEMPTS {
             let earlier = sqlx::query!(
@@ -83,7 +85,7 @@ impl Matchmaker {
             self.check_cooldown(player.id, queue).await?;
             // A player who could not join would spoil the match for the others.
             self.lobby.check_room(player.id).await?;
-            if let Some(ticket) = self.insert(player.id, queue, key).await? {
+            if let Some(ticket) = self.insert(player, queue, key).await? {
                 self.wake_workers();
                 return Ok(ticket.into());
             }
@@ -98,13 +100,14 @@ impl Matchmaker {
 
     /// The tickets that hold a place for a player, renewed.
     pub async fn tickets(&self, player: Uuid) -> Result<Vec<pb::Ticket>> {
+        self.follow_matches_of(player).await?;
         let held = sqlx::query_scalar!(
             "SELECT id FROM tickets WHERE player_id = $1 AND state <= 'playing' ORDER BY id",
             player
         );
         let mut tickets = Vec::new();
         for id in held.fetch_all(self.pool()).await? {
-            let ticket = self.renew(player, id, State::is_in_game).await?;
+            let ticket = self.renew(player, id, |state| matches!(state, State::Paired | State::Playing)).await?;
             if ticket.state == State::Waiting || ticket.state.is_in_game() {
                 tickets.push(ticket.into());
             }
@@ -116,7 +119,7 @@ impl Matchmaker {
     /// came first.
     pub async fn cancel(&self, player: Uuid, id: Uuid) -> Result<pb::Ticket> {
         for _ in 0..ATTEMPTS {
-            self.withdraw(player, Some(id)).await?;
+            self.withdraw(player, id).await?;
             let ticket = self.renew(player, id, State::is_in_game).await?;
             match ticket.state {
                 State::Cancelled | State::Expired | State::Missed => return Ok(ticket.into()),
@@ -131,16 +134,11 @@ impl Matchmaker {
         Err(contended())
     }
 
-    /// Takes a player out of every queue in which they are waiting.
-    pub async fn cancel_all(&self, player: Uuid) -> Result<()> {
-        self.withdraw(player, None).await
-    }
-
-    async fn withdraw(&self, player: Uuid, id: Option<Uuid>) -> Result<()> {
+    async fn withdraw(&self, player: Uuid, id: Uuid) -> Result<()> {
         sqlx::query!(
             "UPDATE tickets SET update_time = now(),
                  state = CASE WHEN expire_time > now() THEN 'cancelled' ELSE 'expired' END::ticket_state
-             WHERE player_id = $1 AND id = coalesce($2, id) AND state = 'waiting'",
+             WHERE player_id = $1 AND id = $2 AND state = 'waiting'",
             player,
             id,
         )
@@ -150,20 +148,21 @@ impl Matchmaker {
     }
 
     /// Gives nothing if the player has just got another ticket.
-    async fn insert(&self, player: Uuid, queue: &Queue, key: Option<[u8; 32]>) -> Result<Option<Ticket>> {
+    async fn insert(&self, player: &Player, queue: &Queue, key: Option<[u8; 32]>) -> Result<Option<Ticket>> {
         let insert = sqlx::query_as!(
             Ticket,
-            r#"INSERT INTO tickets (id, player_id, queue, request_key, lifetime, expire_time, follows)
-               VALUES ($1, $2, $3, $4, $5, now() + $5, (
+            r#"INSERT INTO tickets (id, player_id, queue, request_key, lifetime, expire_time, session_id, follows)
+               VALUES ($1, $2, $3, $4, $5, now() + $5, $6, (
                    SELECT game_id FROM tickets WHERE player_id = $2 AND queue = $3 AND state = 'finished'
                    ORDER BY update_time DESC LIMIT 1))
                ON CONFLICT DO NOTHING
                RETURNING id, queue, state AS "state: _", game_id, create_time, expire_time"#,
             Uuid::now_v7(),
-            player,
+            player.id,
             queue.id(),
             key as _,
             queue.ticket_lifetime as _,
+            player.session,
         );
         Ok(insert.fetch_optional(self.pool()).await?)
     }
@@ -228,10 +227,24 @@ impl From<Ticket> for pb::Ticket {
             status: status.into(),
             expire_time: (status == TicketStatus::Waiting).then(|| timestamp(ticket.expire_time)),
             game_id: ticket.game_id.map(String::from).unwrap_or_default(),
+            confirming: matches!(ticket.state, State::Paired | State::Confirming),
             queue: ticket.queue,
             create_time: Some(timestamp(ticket.create_time)),
         }
     }
+}
+
+/// Locks every ticket that holds a place for these players. Whatever depends on a player's other
+/// tickets begins with this, and reads them in a later statement.
+pub(crate) async fn lock_tickets(transaction: &mut PgConnection, players: &[Uuid]) -> Result<()> {
+    // Tickets are locked in the order of their ids everywhere.
+    sqlx::query!(
+        "SELECT FROM tickets WHERE player_id = ANY ($1) AND state <= 'playing' ORDER BY id FOR UPDATE",
+        players
+    )
+    .execute(transaction)
+    .await?;
+    Ok(())
 }
 
 fn contended() -> Error {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hexhall_projection::Change;
-use hexhall_proto::v1::{self as pb, WebhookEvent, event, table_event};
+use hexhall_proto::v1::{self as pb, Controller, WebhookEvent, event, table_event};
 use hexhall_table::{Chair, Table};
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -47,6 +47,12 @@ pub(crate) fn of(change: &Change) -> Vec<News<'_>> {
         all.push(news(WebhookEvent::GameEnded, seated(), time));
     }
 
+    let mut removed = change.before.as_ref().map(Table::members).unwrap_or_default();
+    removed.retain(|&player| table.has_removed(player));
+    if !removed.is_empty() {
+        all.push(news(WebhookEvent::Removed, removed, now));
+    }
+
     let seen = change.before.as_ref().map_or(0, Table::version);
     for chair in table.chairs().iter().filter(|chair| !chair.has_left()) {
         let Some(player) = chair.player() else {
@@ -54,6 +60,9 @@ pub(crate) fn of(change: &Change) -> Vec<News<'_>> {
         };
         if chair.awaited_since().is_some_and(|version| version > seen) {
             all.push(news(WebhookEvent::YourTurn, vec![player], now));
+        }
+        if persons_offer(table, player) > change.before.as_ref().and_then(|before| persons_offer(before, player)) {
+            all.push(news(WebhookEvent::TradeOffered, vec![player], now));
         }
         if let Some(deadline) = chair.deadline()
             && let Ok(left) = Duration::try_from(deadline - now)
@@ -63,6 +72,13 @@ pub(crate) fn of(change: &Change) -> Vec<News<'_>> {
         }
     }
     all
+}
+
+/// The latest offer of another person to a player. A bot's lapses before a notification is read.
+fn persons_offer(table: &Table, player: Uuid) -> Option<u32> {
+    let is_persons = |chair: &Chair| chair.controller() == Controller::Player;
+    let offers = table.offers_to(player).filter(|offer| table.chairs().get(offer.seat.index()).is_some_and(is_persons));
+    offers.map(|offer| offer.id).max()
 }
 
 fn reserved_for(event: &pb::Event) -> Option<Uuid> {

@@ -55,7 +55,11 @@ impl ReadModel for Outbox {
 
 async fn enqueue(db: &mut PgConnection, changes: &[&Change]) -> Result<()> {
     let tables = || changes.iter().map(|change| &change.after);
-    let players: Vec<Uuid> = tables().flat_map(|table| table.members()).collect();
+    // Whoever was removed is a member only of the table before.
+    let before = changes.iter().filter_map(|change| change.before.as_ref());
+    let mut players: Vec<Uuid> = tables().chain(before).flat_map(|table| table.members()).collect();
+    players.sort_unstable();
+    players.dedup();
     let members = hexhall_identity::members(&mut *db, &players).await?;
     let app_of: HashMap<Uuid, Uuid> = members.iter().map(|member| (member.id, member.app_id)).collect();
     let apps: Vec<Uuid> = app_of.values().copied().chain(tables().filter_map(|table| table.app())).collect();

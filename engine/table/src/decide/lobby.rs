@@ -5,6 +5,7 @@ use hexhall_proto::v1::table_event::Kind;
 use hexhall_proto::v1::{self as pb, Controller, GameStatus, Occupant};
 
 use super::{Draft, game_over};
+use crate::admission::removed;
 use crate::chair::Leaving;
 use crate::table::number;
 use crate::{COLORS, Chair};
@@ -22,8 +23,8 @@ impl Draft {
             return Ok(());
         }
         self.require_waiting()?;
-        if table.barred.contains(&player) {
-            return Err(Error::denied("REMOVED_BY_HOST", "The host removed you from this game."));
+        if table.has_removed(player) {
+            return Err(removed());
         }
 
         let (seat, before) = match own {
@@ -36,8 +37,10 @@ impl Draft {
         if !join.entropy.is_empty() {
             occupant.entropy.clone_from(&join.entropy);
         }
-        if !join.color.trim().is_empty() {
-            occupant.color = join.color.trim().to_lowercase();
+        match join.color.trim().to_lowercase().as_str() {
+            "" => {}
+            "any" => occupant.color.clear(),
+            color => color.clone_into(&mut occupant.color),
         }
         if before == Some(&occupant) {
             return Ok(());
@@ -79,7 +82,8 @@ impl Draft {
         self.require_waiting()?;
         self.require_room_in_log()?;
         let bot = Occupant { bot: add.bot.clone(), color: add.color.clone(), ..Occupant::default() };
-        self.seat(self.open_seat()?, bot)?;
+        let seat = add.seat.map_or_else(|| self.open_seat(), |seat| self.require_open(seat))?;
+        self.seat(seat, bot)?;
         self.start_if_full()
     }
 
@@ -94,6 +98,16 @@ impl Draft {
             }
             (_, player) => self.emit(Kind::SeatOpened(pb::SeatOpened { seat, barred: player.is_some() })),
         }
+    }
+
+    pub(super) fn change_invite_code(&mut self) -> Result<(), Error> {
+        self.require_host()?;
+        self.require_waiting()?;
+        if !self.table.terms().private {
+            return Err(Error::refused("NOT_PRIVATE", "This game is public, and has no invite code."));
+        }
+        self.require_room_in_log()?;
+        self.emit(Kind::InviteCodeChanged(pb::InviteCodeChanged {}))
     }
 
     pub(super) fn start_early(&mut self, fill_with: &str) -> Result<(), Error> {
@@ -153,7 +167,7 @@ impl Draft {
         let mut ready: Vec<_> = table.seats().filter(|(_, chair)| chair.is_ready()).collect();
         let rules = hexhall_wire::rules_from(table.ruleset(), ready.len() as i32, table.request().options.as_ref())
             .map_err(|why| {
-                let message = format!("{why} Wait for more players, or start with `fillWith` to add bots.");
+                let message = format!("{why} Wait for more players, or fill the open seats with bots.");
                 Error::refused("TOO_FEW_PLAYERS", message)
             })?;
         if !table.terms().keep_seat_order && !table.terms().sandbox {
@@ -175,6 +189,13 @@ impl Draft {
     fn open_seat(&self) -> Result<i32, Error> {
         let open = self.table.seats().find(|(_, chair)| chair.controller() == Controller::Open);
         open.map(|(seat, _)| number(seat)).ok_or_else(|| Error::refused("GAME_FULL", "Every seat is taken."))
+    }
+
+    fn require_open(&self, seat: i32) -> Result<i32, Error> {
+        match self.table.seat(seat).ok_or_else(|| self.table.no_such_seat(seat))?.1.controller() {
+            Controller::Open => Ok(seat),
+            _ => Err(Error::exists("SEAT_TAKEN", "That seat is taken.")),
+        }
     }
 
     fn require_waiting(&self) -> Result<(), Error> {

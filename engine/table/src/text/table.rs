@@ -33,6 +33,7 @@ pub(super) fn tell(kind: &Kind, colors: Colors<'_>) -> String {
         }
         Kind::SeatOpened(opened) => format!("seat {} is open again", opened.seat),
         Kind::HostChanged(_) => "another player became the host".to_owned(),
+        Kind::InviteCodeChanged(_) => "the host changed the invite code".to_owned(),
         Kind::GameStarted(started) => {
             format!("the game started, in the order {}", listed(started.colors.iter().map(|color| title(color))))
         }

@@ -1,9 +1,13 @@
 //! Guests, accounts and sessions.
 
 use hexhall_identity::{Caller, Page, parse_id};
-use hexhall_proto::v1::{self as pb, player_service_server::PlayerService};
+use hexhall_proto::{
+    Error,
+    v1::{self as pb, player_service_server::PlayerService},
+};
 use hexhall_store::chat;
 use tonic::{Request, Response};
+use uuid::Uuid;
 
 use super::{Reply, Services};
 use crate::auth;
@@ -43,12 +47,16 @@ impl PlayerService for Services {
     }
 
     async fn revoke_session(&self, request: Request<pb::RevokeSessionRequest>) -> Reply<pb::RevokeSessionResponse> {
-        let player = auth::player(&request)?;
+        let player = *auth::player(&request)?;
         let session = match request.get_ref().id.as_str() {
             "current" => player.session,
             id => parse_id("id", id)?,
         };
-        self.identity.revoke_session(player, session).await?;
+        self.to_the_end(move |this| async move {
+            this.identity.revoke_session(&player, session).await?;
+            this.ladder.cancel_signed_out(&player).await
+        })
+        .await?;
         Ok(Response::new(pb::RevokeSessionResponse {}))
     }
 
@@ -76,21 +84,23 @@ impl PlayerService for Services {
     }
 
     async fn change_password(&self, request: Request<pb::ChangePasswordRequest>) -> Reply<pb::ChangePasswordResponse> {
-        let (player, message) = (auth::player(&request)?, request.get_ref());
-        let (old, new) = (&message.password, &message.new_password);
-        self.identity.change_password(player, old, new).await?;
+        let (player, message) = (*auth::player(&request)?, request.into_inner());
+        self.to_the_end(move |this| async move {
+            this.identity.change_password(&player, &message.password, &message.new_password).await?;
+            this.ladder.cancel_signed_out(&player).await
+        })
+        .await?;
         Ok(Response::new(pb::ChangePasswordResponse {}))
     }
 
     async fn delete_me(&self, request: Request<pb::DeleteMeRequest>) -> Reply<pb::DeleteMeResponse> {
         let player = self.identity.confirm_deletion(auth::caller(&request), request.get_ref()).await?;
         self.to_the_end(move |this| async move {
-            // Before, so that a failure leaves a player who can ask again. After, for a last line.
-            let erase_chat = || chat::erase(this.database.pool(), player);
-            erase_chat().await?;
+            // Before, so that a failure leaves a player who can ask again. After, for a last line or seat.
+            this.clear_away(player).await?;
             this.identity.delete(player).await?;
-            erase_chat().await?;
-            this.ladder.review(player).await
+            this.ladder.review(player).await?;
+            this.clear_away(player).await
         })
         .await?;
         Ok(Response::new(pb::DeleteMeResponse {}))
@@ -100,5 +110,13 @@ impl PlayerService for Services {
         let id = parse_id("id", &request.get_ref().id)?;
         let player = Some(self.identity.player(id).await?);
         Ok(Response::new(pb::GetPlayerResponse { player }))
+    }
+}
+
+impl Services {
+    /// Takes a player out of every game, and their lines out of every chat.
+    async fn clear_away(&self, player: Uuid) -> Result<(), Error> {
+        self.lobby.vacate(player).await?;
+        Ok(chat::erase(self.database.pool(), player).await?)
     }
 }

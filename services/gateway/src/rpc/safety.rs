@@ -59,7 +59,7 @@ impl SafetyService for Services {
     async fn report_player(&self, request: Request<pb::ReportPlayerRequest>) -> Reply<pb::ReportPlayerResponse> {
         let (player, message) = (auth::player(&request)?, request.get_ref());
         if let Some(game) = parse_optional_id("gameId", &message.game_id)? {
-            let table = self.games.visible(auth::caller(&request), game, "").await?;
+            let table = self.games.visible(auth::caller(&request), game, &message.invite_code).await?;
             // Someone who has left a lobby may have left their words in it.
             let reported = parse_id("playerId", &message.player_id)?;
             if !table.is_member(reported) && !self.has_written_in(game, reported).await? {

@@ -18,15 +18,18 @@ pub(crate) async fn check_not_banned(db: &mut PgConnection, player: Uuid) -> Res
     let ban = sqlx::query!(r#"SELECT reason AS "reason!", expire_time FROM active_bans WHERE player_id = $1"#, player)
         .fetch_optional(db)
         .await?;
-    match ban.map(|ban| (ban.reason, ban.expire_time)) {
-        None => Ok(()),
-        Some((reason, None)) => Err(Error::denied("BANNED", format!("You are banned: {reason}"))),
-        Some((reason, Some(end))) => {
-            let end = fields::timestamp(end.truncate_to_second());
-            let message = format!("You are banned until {end}: {reason}");
-            Err(Error::denied("BANNED", message).with_metadata("expireTime", end))
+    let Some((reason, end)) = ban.map(|ban| (ban.reason, ban.expire_time)) else {
+        return Ok(());
+    };
+    let refusal = match end {
+        None => Error::denied("BANNED", format!("You are banned: {reason}")),
+        Some(end) => {
+            let (day, month, year, hour, minute) = (end.day(), end.month(), end.year(), end.hour(), end.minute());
+            let message = format!("You are banned until {day} {month} {year}, {hour:02}:{minute:02} UTC: {reason}");
+            Error::denied("BANNED", message).with_metadata("expireTime", fields::timestamp(end.truncate_to_second()))
         }
-    }
+    };
+    Err(refusal.with_metadata("explanation", reason))
 }
 
 impl Identity {

@@ -1,5 +1,7 @@
 //! Writes the rows that game lists are read from.
 
+use std::collections::HashSet;
+
 use async_trait::async_trait;
 use hexhall_proto::Error;
 use hexhall_proto::v1::{Controller, GameStatus};
@@ -21,13 +23,14 @@ impl ReadModel for Listing {
         write_games(batch.connection, &tables).await?;
 
         let lobbies = batch.changes.iter().filter(|change| change.may_have_lost_members());
-        sqlx::query!(
-            "DELETE FROM members WHERE game_id = ANY ($1)",
+        let before = sqlx::query_scalar!(
+            "DELETE FROM members WHERE game_id = ANY ($1) RETURNING player_id",
             &lobbies.map(|change| change.after.id()).collect::<Vec<_>>(),
         )
-        .execute(&mut *batch.connection)
+        .fetch_all(&mut *batch.connection)
         .await?;
-        for player in write_members(batch.connection, &tables).await? {
+        let changed = write_members(batch.connection, &tables).await?;
+        for player in before.into_iter().chain(changed).collect::<HashSet<_>>() {
             batch.signal(Topic::Player, player);
         }
         Ok(())
@@ -64,7 +67,7 @@ async fn write_games(connection: &mut PgConnection, tables: &[&Table]) -> sqlx::
         &column(tables, |table| table.terms().private),
         &column(tables, |table| listing(table)) as _,
         &column(tables, |table| table.ruleset()) as _,
-        &column(tables, |table| table.invite_code().filter(|_| table.status() == GameStatus::Waiting)) as _,
+        &column(tables, |table| table.invite_code()) as _,
         &column(tables, |table| table.summary().encode_to_vec()),
         &column(tables, |table| table.end_time().filter(|_| !table.terms().sandbox)) as _,
     )
@@ -91,11 +94,12 @@ async fn write_members(connection: &mut PgConnection, tables: &[&Table]) -> sqlx
     }
     sqlx::query_scalar!(
         "INSERT INTO members AS kept
-             (game_id, player_id, create_time, end_time, status, awaited_since, sandbox, invited, departed)
+             (game_id, player_id, create_time, end_time, status, awaited_since, sandbox, invited, departed, offer)
          SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::timestamptz[], $4::timestamptz[], $5::integer[],
-                              $6::bigint[], $7::boolean[], $8::boolean[], $9::boolean[])
+                              $6::bigint[], $7::boolean[], $8::boolean[], $9::boolean[], $10::bigint[])
          ON CONFLICT (game_id, player_id) DO UPDATE SET end_time = excluded.end_time, status = excluded.status,
-             awaited_since = excluded.awaited_since, invited = excluded.invited, departed = excluded.departed
+             awaited_since = excluded.awaited_since, invited = excluded.invited, departed = excluded.departed,
+             offer = excluded.offer
          WHERE kept IS DISTINCT FROM excluded
          RETURNING player_id",
         &column(&members, |member| member.table.id()),
@@ -107,6 +111,7 @@ async fn write_members(connection: &mut PgConnection, tables: &[&Table]) -> sqlx
         &column(&members, |member| member.table.terms().sandbox),
         &column(&members, |member| member.chair.is_some_and(|chair| chair.controller() == Controller::Reserved)),
         &column(&members, |member| member.chair.is_some_and(Chair::has_left)),
+        &column(&members, |member| member.table.offers_to(member.player).map(|offer| i64::from(offer.id)).max()) as _,
     )
     .fetch_all(connection)
     .await

@@ -13,7 +13,7 @@ use uuid::Uuid;
 pub enum GameList {
     /// Those that a player sits in or hosts, private ones included.
     OfPlayer(Uuid),
-    /// Those that wait for a player's move.
+    /// Those that wait for a player's move, or for their answer to an offer.
     Awaiting(Uuid),
     /// An app's, private ones included.
     OfApp(Uuid),
@@ -49,6 +49,8 @@ pub struct Membership {
     pub invited: bool,
     /// The version since which it has been their turn.
     pub awaited_since: Option<i32>,
+    /// The id of the latest trade offer that they have yet to answer.
+    pub offer: Option<i32>,
 }
 
 struct Listed {
@@ -111,7 +113,8 @@ impl Lists {
                 player,
                 "members",
                 "members JOIN games USING (game_id)
-                 WHERE player_id = $1 AND members.end_time IS NULL AND NOT sandbox AND awaited_since IS NOT NULL"
+                 WHERE player_id = $1 AND members.end_time IS NULL AND NOT sandbox
+                     AND (awaited_since IS NOT NULL OR offer IS NOT NULL)"
             ),
             GameList::OfApp(app) => page_of!(app, "games", "games WHERE app_id = $1"),
             GameList::Open(app) => {
@@ -141,7 +144,8 @@ impl Lists {
             r#"WITH own AS MATERIALIZED (
                  SELECT * FROM members WHERE player_id = $1 AND NOT sandbox AND (end_time IS NULL OR end_time > $2)
                  UNION SELECT * FROM members WHERE player_id = $1 AND game_id = ANY ($3))
-             SELECT games.game_id, summary, invited AS "invited!", awaited_since FROM own JOIN games USING (game_id)
+             SELECT games.game_id, summary, invited AS "invited!", awaited_since, offer
+             FROM own JOIN games USING (game_id)
              ORDER BY own.create_time DESC, game_id DESC LIMIT 1000"#,
             player,
             ended_after,
@@ -151,8 +155,13 @@ impl Lists {
         .await?;
         rows.into_iter()
             .map(|row| {
-                let summary = decode(&row.summary)?;
-                Ok(Membership { game: row.game_id, summary, invited: row.invited, awaited_since: row.awaited_since })
+                Ok(Membership {
+                    game: row.game_id,
+                    summary: decode(&row.summary)?,
+                    invited: row.invited,
+                    awaited_since: row.awaited_since,
+                    offer: row.offer,
+                })
             })
             .collect()
     }
@@ -224,7 +233,7 @@ impl Lists {
         Ok(games.fetch_all(&self.pool).await?)
     }
 
-    /// The waiting game with this invite code.
+    /// The game with this invite code.
     pub async fn invited_to(&self, invite_code: &str) -> Result<Option<Uuid>, Error> {
         let game = sqlx::query_scalar!("SELECT game_id FROM games WHERE invite_code = $1 LIMIT 1", invite_code);
         Ok(game.fetch_optional(&self.pool).await?)

@@ -4,6 +4,7 @@
 
 mod keys;
 mod moderation;
+mod notices;
 mod receiver;
 mod standard;
 mod webhooks;

@@ -69,6 +69,7 @@ async fn a_ban_shuts_a_player_out_with_its_reason_until_it_is_lifted_or_expires(
     let error = eventually("the server has heard", refused).await.json();
     let until = error["error"]["details"][0]["metadata"]["expireTime"].as_str().unwrap();
     assert_eq!(until[..19], act["expireTime"].as_str().unwrap()[..19]);
+    assert!(error["error"]["message"].as_str().unwrap().ends_with(&format!(", {} UTC: cheating", &until[11..16])));
     acme.post(&unban, because("a friend")).await.refused(403, "OPERATORS_BAN");
     acme.post(&ban, json!({"reason": "x", "duration": 1})).await.refused(403, "OPERATORS_BAN");
 

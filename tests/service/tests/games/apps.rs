@@ -64,3 +64,27 @@ async fn an_app_can_wait_for_its_players_to_join_and_start_without_those_who_do_
     let started = game.post(&studio, "/start", json!({"fillWith": "easy"})).await.ok();
     assert_eq!(started["game"]["status"], "GAME_STATUS_PLAYING");
 }
+
+#[tokio::test]
+async fn an_apps_seats_honour_blocks_unless_it_says_otherwise() {
+    let app = TestApp::start().await;
+    let studio = app.studio("Studio").await;
+    let (users, seats) = users(&app, &studio).await;
+    let earlier = json!({"seats": seats, "requestId": "before the block"});
+    let game = Game::create(&studio, earlier.clone()).await;
+    users[0].put(&format!("/v1/me/blocks/{}", users[1].id)).await.ok();
+
+    for require_join in [false, true] {
+        let message = studio.post("/v1/games", json!({"seats": seats, "requireJoin": require_join})).await;
+        assert!(message.refused(403, "BLOCKED").contains("ignoreBlocks"));
+    }
+    assert_eq!(Game::create(&studio, earlier).await.id, game.id);
+    let drawn = Game::create(&studio, json!({"seats": seats, "requireJoin": true, "ignoreBlocks": true})).await;
+    for user in &users {
+        drawn.post(user, "/join", json!({})).await.ok();
+    }
+    users[0].post("/v1/games", json!({"ignoreBlocks": true})).await.refused(403, "API_KEY_REQUIRED");
+
+    users[1].post("/v1/me/delete", json!({})).await.ok();
+    studio.post("/v1/games", json!({"seats": seats})).await.refused(404, "PLAYER_NOT_FOUND");
+}

@@ -85,7 +85,7 @@ async fn a_private_game_opens_only_to_its_invite_code_even_after_its_end() {
     .await;
     assert_eq!((Game::of(&found.ok()).id, &found.ok()["game"]["inviteCode"]), (game.id.clone(), &json!("")));
     bo.get("/v1/invites/AAAAA-AAAAA").await.refused(404, "INVITE_NOT_FOUND");
-    game.post(bo, "/join", json!({"inviteCode": "AAAAA-AAAAA"})).await.refused(403, "INVITE_REQUIRED");
+    game.post(bo, "/join", json!({"inviteCode": "AAAAA-AAAAA"})).await.refused(404, "GAME_NOT_FOUND");
     game.post(bo, "/join", json!({"inviteCode": typed})).await.ok();
     game.resign(bo).await;
 
@@ -102,12 +102,19 @@ async fn a_private_game_opens_only_to_its_invite_code_even_after_its_end() {
 }
 
 #[tokio::test]
-async fn a_player_removed_from_a_private_lobby_loses_its_stream() {
+async fn a_bot_takes_the_seat_that_is_named_and_a_player_gives_up_a_colour() {
     let app = TestApp::start().await;
-    let (game, players) = Game::among(&app, 2, json!({"private": true})).await;
-    let mut stream = players[1].stream(&game.path("/stream?after=2")).await;
-    game.post(&players[0], "/seats/1/clear", json!({})).await.ok();
-    assert_eq!(stream.next().await.unwrap().name.as_deref(), Some("error"));
+    let ann = app.guest("Ann").await;
+    let game = Game::create(&ann, json!({"color": "red"})).await;
+    let seats = game.post(&ann, "/bots", json!({"bot": "easy", "seat": 2})).await.ok()["game"]["seats"].take();
+    assert_eq!((&seats[1]["controller"], &seats[2]["bot"]), (&json!("CONTROLLER_OPEN"), &json!("easy")));
+    game.post(&ann, "/bots", json!({"bot": "easy", "seat": 0})).await.refused(409, "SEAT_TAKEN");
+    for seat in [-1, 4] {
+        game.post(&ann, "/bots", json!({"bot": "easy", "seat": seat})).await.refused(400, "NO_SUCH_SEAT");
+    }
+    for (color, held) in [("", "red"), ("any", "")] {
+        assert_eq!(game.post(&ann, "/join", json!({"color": color})).await.ok()["game"]["seats"][0]["color"], held);
+    }
 }
 
 #[tokio::test]

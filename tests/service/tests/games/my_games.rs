@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::support::{Game, items, projected};
 
-async fn expect(stream: &mut Sse, name: &str, game: &Game) {
+pub(crate) async fn expect(stream: &mut Sse, name: &str, game: &Game) {
     let event = stream.next().await.unwrap();
     assert_eq!((event.name.as_deref(), &event.data["id"]), (Some(name), &json!(game.id)));
 }

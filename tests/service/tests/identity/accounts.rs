@@ -1,5 +1,5 @@
 use futures::future::join_all;
-use hexhall_service_tests::TestApp;
+use hexhall_service_tests::{Reply, TestApp};
 use serde_json::json;
 
 use crate::{PASSWORD, credentials, dump, holds, log_in, sign_up};
@@ -37,6 +37,40 @@ async fn a_name_is_taken_in_every_case_and_unicode_form_even_in_a_race() {
     sign_up(&app, "Zoe Strasse").await.ok();
     sign_up(&app, "李").await.refused(400, "INVALID_NAME");
     sign_up(&app, "李雷").await.ok();
+}
+
+#[tokio::test]
+async fn a_name_that_looks_like_a_taken_one_or_like_nothing_is_refused_even_in_a_race() {
+    let app = TestApp::start().await;
+    let replies = join_all(["admin", "\u{430}dmin", "adm\u{456}n"].map(|name| sign_up(&app, name))).await;
+    let mut reasons: Vec<String> = replies.iter().map(Reply::reason).collect();
+    reasons.sort();
+    assert_eq!(reasons, ["", "NAME_TAKEN", "NAME_TAKEN"]);
+    sign_up(&app, "\u{2800}\u{2800}").await.refused(400, "INVALID_NAME");
+    let guest = app.guest("Ann").await;
+    guest.patch("/v1/me", json!({"displayName": "\u{2800}"})).await.refused(400, "INVALID_NAME");
+}
+
+#[tokio::test]
+async fn older_accounts_that_look_alike_keep_working_and_keep_a_third_out() {
+    let app = TestApp::start().await;
+    for name in ["paypal", "other"] {
+        sign_up(&app, name).await.ok();
+    }
+    let as_a_release_stored_them = "UPDATE players SET username_skeletons = NULL;
+        UPDATE players SET username = 'p\u{430}ypal', username_key = 'p\u{430}ypal' WHERE username = 'other'";
+    sqlx::raw_sql(as_a_release_stored_them).execute(&app.pool().await).await.unwrap();
+    sign_up(&app, "payp\u{430}l").await.refused(409, "NAME_TAKEN");
+    for name in ["paypal", "p\u{430}ypal"] {
+        assert_eq!(log_in(&app, name).await.ok()["player"]["username"], name);
+    }
+}
+
+#[tokio::test]
+async fn a_guest_who_gave_no_name_is_called_by_their_username() {
+    let app = TestApp::start().await;
+    let account = app.guest("").await.post("/v1/accounts", credentials("Nora")).await.ok();
+    assert_eq!(account["player"]["displayName"], "Nora");
 }
 
 #[tokio::test]

@@ -86,7 +86,7 @@ async fn a_repeated_leaver_waits_out_a_cooldown() {
         Game::ranked(&[&ann, &bo, &cy], QUEUE).await.resign(&cy).await;
     }
     let refusal = ask(&cy, QUEUE).await;
-    refusal.refused(429, "LEAVER_COOLDOWN");
+    assert!(refusal.refused(429, "LEAVER_COOLDOWN").ends_with(" minutes."), "{refusal:?}");
     let seconds: u64 = refusal.headers["retry-after"].to_str().unwrap().parse().unwrap();
     assert!((3000..=3600).contains(&seconds), "{seconds}");
     ask(&ann, QUEUE).await.ok();

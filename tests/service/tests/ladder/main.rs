@@ -9,5 +9,6 @@ mod moderation;
 mod pairing;
 mod profiles;
 mod ratings;
+mod searches;
 mod support;
 mod tickets;

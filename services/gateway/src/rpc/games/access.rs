@@ -23,20 +23,18 @@ pub(super) fn host(caller: &Caller) -> Result<(Host, Uuid), Error> {
     }
 }
 
-fn is_invited(table: &Table, invite_code: &str) -> bool {
-    table.invite_code().is_none_or(|code| code == fields::invite_code(invite_code))
-}
-
-/// A private game is for its members, its app, the operator and whoever has its invite code. To
-/// anyone else it does not exist.
+/// A private game is for its members, its app, the operator and whoever has its invite code and
+/// was not removed from it. To a stranger it does not exist.
 pub(super) fn check(table: &Table, caller: &Caller, invite_code: &str) -> Result<(), Error> {
     let privileged = || match caller {
-        Caller::Player(player) => table.is_member(player.id),
         Caller::App(key) => table.app() == Some(key.app) && (key.allows(Scope::Games) || key.allows(Scope::Moderation)),
         Caller::Operator(_) => true,
         _ => false,
     };
-    if !table.terms().private || privileged() || is_invited(table, invite_code) {
+    if !table.terms().private
+        || privileged()
+        || table.is_visible_to(player_id(caller), &fields::invite_code(invite_code))?
+    {
         return Ok(());
     }
     Err(Tables::not_found(table.id()))

@@ -31,6 +31,7 @@ struct Told {
     invited: bool,
     started: bool,
     awaited_since: Option<i32>,
+    offer: Option<i32>,
     over: bool,
 }
 
@@ -41,15 +42,17 @@ impl Told {
             invited: membership.invited && status == GameStatus::Waiting,
             started: matches!(status, GameStatus::Playing | GameStatus::Finished),
             awaited_since: membership.awaited_since,
+            offer: membership.offer,
             over: membership.summary.result.is_some(),
         }
     }
 
     fn news_since(self, before: Self) -> impl Iterator<Item = Notice> {
-        let news: [(bool, Notice); 4] = [
+        let news: [(bool, Notice); 5] = [
             (self.invited && !before.invited, Item::MatchFound),
             (self.started && !before.started, Item::GameStarted),
             (self.awaited_since.is_some() && self.awaited_since != before.awaited_since, Item::YourTurn),
+            (self.offer > before.offer, Item::TradeOffered),
             (self.over && !before.over, Item::GameOver),
         ];
         news.into_iter().filter_map(|(is_news, item)| is_news.then_some(item))
@@ -81,9 +84,22 @@ impl Services {
                         yield StreamMyGamesResponse { item: Some(item(game.clone())) };
                     }
                 }
+                for (&id, _) in told.iter().filter(|(id, told)| !told.over && !now.contains_key(id)) {
+                    if let Some(game) = services.if_removed(player, id).await? {
+                        yield StreamMyGamesResponse { item: Some(Item::Removed(game)) };
+                    }
+                }
                 told = now;
             }
         }))
+    }
+
+    /// The summary of a game that is a player's no more, unless they left it themselves.
+    async fn if_removed(&self, player: Uuid, game: Uuid) -> Result<Option<GameSummary>, Error> {
+        let table = self.games.tables().latest(game).await?;
+        let mut games = Vec::from_iter(table.has_removed(player).then(|| table.summary()));
+        self.present_summaries(&mut games).await?;
+        Ok(games.pop())
     }
 
     async fn read_mine(

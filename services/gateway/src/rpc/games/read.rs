@@ -41,7 +41,8 @@ impl Services {
     }
 
     pub(super) async fn read_invite(&self, caller: &Caller, code: &str) -> Result<Option<pb::Game>, Error> {
-        let unknown = || Error::not_found("INVITE_NOT_FOUND", "No waiting game has this invite code.");
+        let unknown =
+            || Error::not_found("INVITE_NOT_FOUND", "No game has this invite code. The host may have changed it.");
         let game = self.games.lists.invited_to(&fields::invite_code(code)).await?.ok_or_else(unknown)?;
         self.game_for(&*self.games.visible(caller, game, code).await?, player_id(caller)).await
     }

@@ -91,6 +91,18 @@ impl GameService for Services {
         Ok(Response::new(pb::ClearSeatResponse { game }))
     }
 
+    async fn change_invite_code(
+        &self,
+        request: Request<pb::ChangeInviteCodeRequest>,
+    ) -> Reply<pb::ChangeInviteCodeResponse> {
+        let (caller, request) = split(request);
+        let (host, _) = access::host(&caller)?;
+        let table = self.games.named(&caller, &request.id).await?;
+        let table = self.lobby.change_invite_code(host, &table, &request.request_id).await?;
+        let game = self.game_for(&table, player_id(&caller)).await?;
+        Ok(Response::new(pb::ChangeInviteCodeResponse { game }))
+    }
+
     async fn start_game(&self, request: Request<pb::StartGameRequest>) -> Reply<pb::StartGameResponse> {
         let (caller, request) = split(request);
         let (host, _) = access::host(&caller)?;

@@ -42,13 +42,13 @@ impl Services {
             Some(number) => number.cast_signed(),
             None => chat::latest(self.database.pool(), &[game]).await?.first().map_or(0, |&(_, number)| number),
         };
-        let (services, opened_at) = (self.clone(), latest.version());
+        let (services, opened_at, is_private) = (self.clone(), latest.version(), latest.terms().private);
         let mut news = chat_after.map(|_| News::Chat);
         Ok(Response::new(Box::pin(try_stream! {
             loop {
                 match news.take() {
                     Some(News::Version(table)) => {
-                        // Whoever is removed from a private lobby stops seeing it.
+                        // Whoever is removed from a private lobby, or has an old code, stops seeing it.
                         if table.version() > opened_at {
                             access::check(&table, &caller, &request.invite_code)?;
                         }
@@ -58,6 +58,10 @@ impl Services {
                     Some(News::Chat) => {
                         let page = Box::pin(services.chat_page(game, reader, chat_cursor, MAX_PAGE)).await?;
                         (chat_cursor, news) = (page.cursor, page.more.then_some(News::Chat));
+                        // A line can overtake the version that shuts its reader out.
+                        if is_private && !page.messages.is_empty() {
+                            Box::pin(services.games.visible(&caller, game, &request.invite_code)).await?;
+                        }
                         for message in page.messages {
                             yield StreamUpdatesResponse { item: Some(Item::Chat(message)) };
                         }

@@ -5,6 +5,7 @@ mod tickets;
 
 use std::convert::Infallible;
 
+use hexhall_identity::Player;
 use hexhall_ladder::Rankings;
 use hexhall_matchmaking::Matchmaker;
 use hexhall_proto::{
@@ -37,6 +38,11 @@ impl Ladder {
             self.matchmaker.cancel_all(player).await?;
         }
         Ok(())
+    }
+
+    /// Cancels the tickets of those of a player's sessions that have ended.
+    pub(crate) async fn cancel_signed_out(&self, player: &Player) -> Result<(), Error> {
+        self.matchmaker.cancel_signed_out(player).await
     }
 
     /// What has passed between two players. It covers private games, so it is for moderators.
