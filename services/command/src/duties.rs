@@ -114,7 +114,11 @@ impl Commands {
             },
             None => None,
         };
-        let table = self.tables().refresh(&slot).await?;
+        // The append will tell if the log has moved on, so a bot need not queue behind readers to ask.
+        let table = match slot.table().filter(|table| self.has_just_called_a_bot(table)) {
+            Some(table) => table,
+            None => self.tables().refresh(&slot).await?,
+        };
         let downtime = self.0.uptime.downtime_since(table.update_time()).await?;
         let Some((due, duty)) = self.duty_after(&table, &downtime) else {
             return Ok(());
@@ -136,6 +140,11 @@ impl Commands {
         }
         let command = table.command_for(duty, |_, _| None);
         submit(command.ok_or_else(|| Error::internal("a seat that must move has no move"))?).await.map(drop)
+    }
+
+    /// Alarms and second tries come later than this, and for those the table may be out of date.
+    fn has_just_called_a_bot(&self, table: &Table) -> bool {
+        matches!(self.next_duty(table), Some((due, Duty::BotMove(_))) if self.tables().database().now() < due + RETRY)
     }
 
     /// Asks the seat's bot, off the async threads. A bot that fails is passed over.
