@@ -1,6 +1,7 @@
 //! Sandboxes that go on from a version of an ended game.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use hexhall_proto::Error;
 use hexhall_proto::v1::{CreateCommand, Event};
@@ -21,11 +22,14 @@ impl Commands {
         }
         let (this, parent, turn) = (self.clone(), parent.id(), self.0.forks.enter_or_refuse(host).await?);
         detach(game, async move {
-            let _turn = turn;
+            let started = Instant::now();
             let (command, past) = this.past_of(parent, host, version).await?;
             let (seed, order) = (fresh_seed()?, this.order(Some(host), Command::Create(command)));
             let decided = tokio::task::spawn_blocking(move || Table::create(game, Seed::new(seed), &order, &past));
-            this.store_first(decided.await.map_err(Error::internal)??, seed, Some(host)).await
+            let stored = this.store_first(decided.await.map_err(Error::internal)??, seed, Some(host)).await;
+            // The database and the projection have as much work with it again.
+            turn.rest(started.elapsed());
+            stored
         })
         .await
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use hexhall_proto::Error;
 use hexhall_store::StoreError;
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
 use crate::lock;
@@ -24,7 +24,7 @@ pub(crate) struct Lane {
 
 /// The right to work, until it is dropped.
 pub(crate) struct Turn {
-    _in_the_lane: Option<OwnedSemaphorePermit>,
+    in_the_lane: Option<OwnedSemaphorePermit>,
     _first_of_its_owner: OwnedMutexGuard<()>,
     /// Last, so that it is dropped last.
     _place: Place,
@@ -47,12 +47,23 @@ impl Lane {
         let place = Place(self.queues.clone(), owner);
         let queue = lock(&self.queues).entry(owner).or_default().clone();
         let first = queue.lock_owned().await;
-        Turn { _in_the_lane: self.width.clone().acquire_owned().await.ok(), _first_of_its_owner: first, _place: place }
+        Turn { in_the_lane: self.width.clone().acquire_owned().await.ok(), _first_of_its_owner: first, _place: place }
     }
 
     /// For work that a caller waits for.
     pub(crate) async fn enter_or_refuse(&self, owner: Uuid) -> Result<Turn, Error> {
         timeout(LONGEST_WAIT, self.enter(owner)).await.map_err(|_| StoreError::Overloaded.into())
+    }
+}
+
+impl Turn {
+    /// Makes way for others now, and for the owner's next piece of work after a pause.
+    pub(crate) fn rest(mut self, pause: Duration) {
+        self.in_the_lane = None;
+        tokio::spawn(async move {
+            sleep(pause).await;
+            drop(self);
+        });
     }
 }
 
@@ -90,5 +101,13 @@ mod tests {
         work.join_all().await;
         assert_eq!(*lock(&order), [1, 2, 3, 1, 1, 1]);
         assert!(lock(&lane.queues).is_empty());
+    }
+
+    #[tokio::test]
+    async fn a_rest_holds_up_its_owner_and_nobody_else() {
+        let (lane, [ann, bob]) = (Lane::new(1), [1, 2].map(Uuid::from_u128));
+        lane.enter(ann).await.rest(Duration::from_hours(1));
+        assert!(timeout(Duration::ZERO, lane.enter(ann)).await.is_err());
+        assert!(timeout(Duration::ZERO, lane.enter(bob)).await.is_ok());
     }
 }
