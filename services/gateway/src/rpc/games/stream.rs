@@ -53,6 +53,8 @@ impl Services {
                             access::check(&table, &caller, &request.invite_code)?;
                         }
                         let update = services.update(&table, audience, request.with_game).await?;
+                        // A reader may stall here, and a fork's first version holds its whole past.
+                        drop(table);
                         yield StreamUpdatesResponse { item: Some(Item::Update(update)) };
                     }
                     Some(News::Chat) => {
