@@ -43,6 +43,7 @@ fn list(folder: &Path, prefix: &str, table: &mut String) -> Result<(), Box<dyn E
 fn media_type(path: &str) -> Option<&'static str> {
     match path.rsplit_once('.')?.1 {
         "css" => Some("text/css; charset=utf-8"),
+        "ftl" => Some("text/plain; charset=utf-8"),
         "html" => Some("text/html; charset=utf-8"),
         "js" => Some("text/javascript; charset=utf-8"),
         "svg" => Some("image/svg+xml"),

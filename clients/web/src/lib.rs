@@ -45,3 +45,12 @@ pub const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none
 pub fn file(path: &str) -> Option<&'static File> {
     FILES.iter().find(|file| file.path == path)
 }
+
+/// The client's Fluent files: each one's language, name and text. A server gives the client those
+/// of its language as `/assets/words.json`.
+pub fn words() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+    FILES.iter().filter_map(|file| {
+        let (language, name) = file.path.strip_prefix("words/")?.split_once('/')?;
+        Some((language, name, str::from_utf8(file.bytes).ok()?))
+    })
+}

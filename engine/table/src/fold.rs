@@ -7,6 +7,7 @@ use std::sync::Arc;
 use hexhall_proto::v1::table_event::Kind;
 use hexhall_proto::v1::{self as pb, Controller, Mover, Record, event};
 use hexhall_rules::{Seat, State};
+use hexhall_words::log::Before;
 use prost::Message;
 use time::OffsetDateTime;
 use uuid::Uuid;
@@ -15,7 +16,7 @@ use crate::chair::{Departure, Leaving};
 use crate::chance::Draws;
 use crate::clock::Clock;
 use crate::table::{Fact, Origin, Play, Stage};
-use crate::{Chair, Command, Link, Order, Seed, Table, from_timestamp};
+use crate::{Chair, Command, Link, Order, Seed, Table, from_timestamp, text};
 
 /// More events than these outweigh the rest of a table several times.
 const LONG_PAST: usize = 256;
@@ -126,10 +127,13 @@ impl Table {
             invite_changes: 0,
             play: None,
             facts: Arc::default(),
+            before: None,
         })
     }
 
     pub(crate) fn begin_record(&mut self, order: &Order) {
+        let mover = if let Command::Move(made) = &order.command { text::seat(made.seat) } else { None };
+        self.before = self.state().map(|state| Before::new(state, mover));
         self.version += 1;
         self.time = self.time.max(order.time.truncate_to_millisecond());
         if let Stage::Waiting { expires } = &mut self.stage {

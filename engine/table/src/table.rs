@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use hexhall_proto::v1::{self as pb, Controller, GameResult, GameStatus, Terms};
 use hexhall_rules::{Chance, Event, Rules, Seat, State};
+use hexhall_words::log::Before;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -56,6 +57,8 @@ pub struct Table {
     pub(crate) play: Option<Box<Play>>,
     /// What this version's record tells.
     pub(crate) facts: Arc<[Fact]>,
+    /// What the log needs of the play before that record, if it had begun.
+    pub(crate) before: Option<Before>,
 }
 
 /// What is settled at creation.

@@ -2,13 +2,12 @@
 
 use hexhall_proto::Error;
 use hexhall_proto::v1 as pb;
-use hexhall_rules::{Seat, Viewer, redact};
+use hexhall_rules::{Seat, Viewer};
+use hexhall_words::Language;
 use uuid::Uuid;
 
-use crate::decide::wrap;
 use crate::fold::id_text;
-use crate::table::{Fact, Stage, number};
-use crate::text::narrate;
+use crate::table::{Stage, number};
 use crate::timestamp::to_duration;
 use crate::{Chair, Link, Table, to_timestamp};
 
@@ -49,9 +48,14 @@ impl Table {
         }
     }
 
-    /// The whole game.
+    /// The whole game, in English.
     pub fn game(&self, audience: Audience) -> pb::Game {
-        assemble(self.public_game(), self.board(), self.hand(audience))
+        self.game_in(audience, Language::english())
+    }
+
+    /// The whole game.
+    pub fn game_in(&self, audience: Audience, language: &Language) -> pb::Game {
+        assemble(self.public_game_in(language), self.board(), self.hand(audience))
     }
 
     /// The map and its pieces, which are the same for every audience, once the game has started.
@@ -72,8 +76,12 @@ impl Table {
         hand
     }
 
-    /// The game as a spectator sees it, without its board.
+    /// The game as a spectator sees it, without its board, in English.
     pub fn public_game(&self) -> pb::Game {
+        self.public_game_in(Language::english())
+    }
+
+    fn public_game_in(&self, language: &Language) -> pb::Game {
         let mut game = pb::Game {
             id: self.id().to_string(),
             ruleset: self.ruleset().to_owned(),
@@ -97,37 +105,43 @@ impl Table {
         if let Some(state) = self.state() {
             hexhall_wire::fill_game(&state.view(Viewer::Spectator), &mut game);
         }
+        self.prompt(&mut game.decisions, language);
         game
     }
 
-    /// What happened at this version, and what is to be decided next.
+    /// What happened at this version, and what is to be decided next, in English.
     pub fn update(&self, audience: Audience) -> pb::Update {
+        self.update_in(audience, Language::english())
+    }
+
+    /// What happened at this version, and what is to be decided next.
+    pub fn update_in(&self, audience: Audience, language: &Language) -> pb::Update {
         let viewer = self.viewer(audience);
         let view = self.state().map(|state| state.view(viewer));
+        let mut decisions = view.as_ref().map(hexhall_wire::decisions).unwrap_or_default();
+        self.prompt(&mut decisions, language);
         pb::Update {
             version: self.version as i32,
-            events: self.events(audience),
+            events: self.narrate(viewer, language),
             server_time: Some(to_timestamp(self.time)),
             link: self.link_text(),
             status: self.status().into(),
             awaited_seats: self.awaited_seats(),
-            decisions: view.as_ref().map(hexhall_wire::decisions).unwrap_or_default(),
+            decisions,
             deadlines: self.deadlines(),
             you: self.you(viewer, || hexhall_wire::you(view.as_ref()?)),
             game: None,
         }
     }
 
-    /// What happened at this version.
+    /// What happened at this version, in English.
     pub fn events(&self, audience: Audience) -> Vec<pb::Event> {
-        let viewer = self.viewer(audience);
-        let events = self.facts.iter().filter_map(|fact| match fact {
-            Fact::Rules(event) => redact(event, viewer).map(|seen| hexhall_wire::seen_to(&seen)),
-            Fact::Table(kind) => Some(wrap(kind)),
-        });
-        let mut events: Vec<pb::Event> = events.collect();
-        narrate(&mut events, &self.chairs);
-        events
+        self.events_in(audience, Language::english())
+    }
+
+    /// What happened at this version.
+    pub fn events_in(&self, audience: Audience, language: &Language) -> Vec<pb::Event> {
+        self.narrate(self.viewer(audience), language)
     }
 
     /// The game for a list, as anyone may see it.

@@ -64,7 +64,7 @@ events! {
 }
 
 fn message(kind: Kind) -> pb::Event {
-    pb::Event { kind: Some(kind), text: String::new() }
+    pb::Event { kind: Some(kind), ..pb::Event::default() }
 }
 
 /// An event in full, for the log. What goes to a viewer goes through [`seen_to`].

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 
+use hexhall_words::Languages;
 use http::{HeaderValue, Uri};
 use ipnet::IpNet;
 
@@ -21,6 +22,8 @@ pub struct Config {
     pub trusted_proxies: Vec<IpNet>,
     /// The origins whose pages may call the API. If empty, any may.
     pub cors_origins: Vec<HeaderValue>,
+    /// The languages to speak, if there are more than [those built in](crate::built_in_languages).
+    pub languages: Option<Languages>,
 }
 
 impl Default for Config {
@@ -32,6 +35,7 @@ impl Default for Config {
             max_streams: 20,
             trusted_proxies: Vec::new(),
             cors_origins: Vec::new(),
+            languages: None,
         }
     }
 }

@@ -13,6 +13,7 @@ use tower_http::cors::{AllowHeaders, AllowMethods, AllowOrigin, CorsLayer};
 use crate::{
     Config, Services,
     budget::{Metered, Peer},
+    built_in_languages,
     dispatch::{self, Dispatcher},
     openapi, probes, rest, rpc, web,
 };
@@ -33,12 +34,13 @@ impl Front {
             rpc::register(&mut grpc, services)?;
         }
         let grpc = grpc.routes().prepare();
-        let dispatcher = Dispatcher::start(config, services.identity.clone(), grpc, shutdown);
+        let languages = config.languages.clone().map_or_else(built_in_languages, Ok).map_err(Error::internal)?;
+        let dispatcher = Dispatcher::start(config, services.identity.clone(), grpc, languages.clone(), shutdown);
 
         let routes = rest::Routes::from_descriptors()?;
         let mut pages = probes::router(services, shutdown);
         if config.api {
-            pages = pages.merge(openapi::router(&routes)).merge(web::router());
+            pages = pages.merge(openapi::router(&routes)).merge(web::router(languages));
         }
         Ok(Self {
             api: config.api,

@@ -10,6 +10,7 @@ mod budget;
 mod config;
 mod dispatch;
 mod front;
+mod language;
 mod openapi;
 mod probes;
 mod rest;
@@ -20,5 +21,6 @@ mod web;
 
 pub use auth::operator_request;
 pub use config::{Config, RateLimits};
+pub use language::built_in_languages;
 pub use rpc::{Services, audit::Audit, games::Games, ladder::Ladder};
 pub use server::serve;

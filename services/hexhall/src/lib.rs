@@ -6,6 +6,7 @@ mod database;
 mod descriptors;
 mod games;
 mod ladder;
+mod languages;
 mod network;
 mod node;
 mod span;

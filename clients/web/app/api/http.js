@@ -1,5 +1,7 @@
 // One HTTP exchange with the API, and its errors.
 
+import { language } from "../lib/language.js";
+
 /** @type {Record<string, string>} Where the server's message is written for a programmer. */
 const PLAIN_WORDS = { WRONG_PASSWORD: "That is not your present password." };
 
@@ -33,6 +35,7 @@ export async function exchange(method, template, { path = {}, query = {}, body, 
   const filled = template.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(Reflect.get(path, name)));
   const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined && value !== ""));
   const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+  headers.set("accept-language", language);
   if (body) headers.set("content-type", "application/json");
   const init = { method: method.toUpperCase(), headers, body: JSON.stringify(body), signal };
   const response = await fetch(search.size ? `${filled}?${search}` : filled, init).catch(unreachable);

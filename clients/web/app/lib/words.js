@@ -1,5 +1,7 @@
 // English for the API's names. A name that is not listed is spelled out, so a new one still reads well.
 
+import { language, t } from "./language.js";
+
 /** @type {Record<string, string>} */
 const NAMES = {
   development: "development cards",
@@ -48,7 +50,7 @@ export const label = (name) => capital(words(name));
 export const pascal = (name) => name.split("_").map(capital).join("");
 
 /** @param {string[]} items */
-export const list = (items) => new Intl.ListFormat("en").format(items);
+export const list = (items) => new Intl.ListFormat(language).format(items);
 
 /**
  * @param {number} count
@@ -61,29 +63,30 @@ export const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(Math.ro
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  if (seconds >= 48 * 3600) return `${Math.round(seconds / 86400)} days`;
-  if (seconds >= 3600) return `${Math.round(seconds / 3600)} h`;
+  if (seconds >= 48 * 3600) return t("common-days", { count: Math.round(seconds / 86400) });
+  if (seconds >= 3600) return t("common-hours", { count: Math.round(seconds / 3600) });
   const whole = Math.max(0, Math.ceil(seconds));
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
 /** @param {Api.Schemas["Clock"] | undefined} clock */
 export function clockWords(clock) {
-  if (!clock?.decisionSeconds) return "No clock";
-  const reserve = clock.reserveSeconds ? ` + ${duration(clock.reserveSeconds)} reserve` : "";
-  return `${duration(clock.decisionSeconds)} a move${reserve}`;
+  if (!clock?.decisionSeconds) return t("common-no-clock");
+  const move = duration(clock.decisionSeconds);
+  if (!clock.reserveSeconds) return t("common-clock", { move });
+  return t("common-clock-with-reserve", { move, reserve: duration(clock.reserveSeconds) });
 }
 
 /** @param {string | undefined} time */
-export const day = (time) => (time ? new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" }) : "");
+export const day = (time) => (time ? new Date(time).toLocaleDateString(language, { dateStyle: "medium" }) : "");
 
 /** @param {Api.Player | undefined} player */
-export const playerName = (player) => player?.displayName || "Deleted player";
+export const playerName = (player) => player?.displayName || t("common-deleted-player");
 
 /** @param {Api.Seat | undefined} seat */
 export function seatName(seat) {
-  if (!seat) return "Neutral";
+  if (!seat) return t("common-neutral");
   if (seat.player) return playerName(seat.player);
-  if (seat.bot) return `${capital(seat.color || seat.bot)} bot`;
-  return "Open seat";
+  if (seat.bot) return t("common-bot", { color: seat.color ? t(`color-${seat.color}`) : capital(seat.bot) });
+  return t("common-open-seat");
 }

@@ -1,15 +1,13 @@
-// The game log. The server writes the sentences; here colours become players, and goods get icons.
+// The game log. The server picks and writes the lines; here colours become players, and goods get icons.
 
-import { describePlace } from "../board/board.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { capital } from "../lib/words.js";
+import { t } from "../lib/language.js";
+import { words } from "../lib/words.js";
 import { who } from "./colors.js";
-import { isOnTrack } from "./tracks.js";
 
 /** How many updates are on show. The replay has the rest. */
 const SHOWN = 150;
-const GOODS = "lumber|brick|wool|grain|ore|paper|cloth|coin|gold|fish|spice";
 
 /** @type {WeakMap<object, Ui.VNode[]>} */
 const drawn = new WeakMap();
@@ -40,71 +38,66 @@ export function logView(game, log) {
   // Seats are renumbered at the start, so what came before it would name the wrong players.
   const start = log.findIndex(({ events }) => events.some((event) => event.table?.gameStarted));
   const lines = log.slice(Math.max(start, log.length - SHOWN, 0)).map((entry) => {
-    const views =
-      drawn.get(entry) ??
-      entry.events
-        .filter((event) => event.text && !isNoise(event, entry.events))
-        .map((event, index) => line(game, event, `${entry.version}.${index}`));
+    const views = drawn.get(entry) ?? linesOf(game, entry);
     drawn.set(entry, views);
     return views;
   });
   return h(
     "section.panel.log",
     {},
-    h("h2", {}, "Log"),
-    h(".lines", { role: "log", "aria-label": "Game log", ...followsEnd }, lines),
+    h("h2", {}, t("common-log")),
+    h(".lines", { role: "log", "aria-label": t("common-log.label"), ...followsEnd }, lines),
   );
 }
 
 /**
- * @param {Api.Game} game
- * @param {Api.Event} event
- * @param {string} key
- */
-function line(game, event, key) {
-  const colors = game.seats.map(({ color }) => capital(color));
-  const pieces = forPeople(game, event.text).split(
-    new RegExp(`\\b(${[...colors.filter(Boolean), GOODS].join("|")})\\b`),
-  );
-  const parts = pieces.map((text, index) => {
-    if (index % 2 === 0) return text;
-    return colors.includes(text) ? who(game, colors.indexOf(text)) : h("span.good", {}, icon(text), text);
-  });
-  return h("p", { key, class: event.turnBegan && "turn" }, parts);
-}
-
-/**
- * Whatever the table shows anyway, or another line says.
- * @param {Api.Event} event
- * @param {Api.Event[]} events the whole update
- */
-function isNoise(event, events) {
-  const { tallySet, pieceMarked, pieceRemoved, table } = event;
-  return [
-    event.hexLaid ?? event.harborLaid ?? event.offerDeclined ?? event.offerClosed ?? event.eventDieRolled,
-    table?.seatTaken ?? table?.gameCreated,
-    event.cardsMoved?.cause === "purchase",
-    event.harvestDeclared ?? event.tokensStored ?? event.fishingGroundLaid,
-    event.tilesMoved && /^(factory|center)/.test(event.tilesMoved.to),
-    event.turnBegan?.kind === "round",
-    event.turnBegan?.kind === "special_build",
-    tallySet && !(isOnTrack(tallySet.tally) && tallySet.seat !== undefined),
-    pieceMarked && !(pieceMarked.on && ["active", "damaged"].includes(pieceMarked.mark)),
-    pieceRemoved && events.some(({ piecePlaced }) => piecePlaced?.place === pieceRemoved.place),
-  ].some(Boolean);
-}
-
-/**
- * Coordinates and the numbers of offers and ships mean nothing at the table.
+ * A sentence of the server's, with each seat's player in place of its colour.
  * @param {Api.Game} game
  * @param {string} text
+ * @param {(text: string) => Ui.Child} [show] what to make of the text between them
  */
-const forPeople = (game, text) =>
-  text
-    .replace(/('s)? ship \d\b/g, (_, owned) => (owned ? "'s ship" : " a ship"))
-    .replace(/^Hex -?\d+,-?\d+ (?=shows|has)/, "The new hex ")
-    .replace(/ \(offer \d+.*?\)| (on|at|from|to) (edge )?-?\d+,-?\d+,(NE|NW|W)\b/g, "")
-    .replace(
-      /(?:hex |corner |edge )?(-?\d+,-?\d+(?:,[A-Z]+)?)/g,
-      (_, name) => describePlace(game, name) ?? "the open sea",
+export function withNames(game, text, show = (plain) => plain) {
+  const colors = game.seats.map(({ color }) => color && t(`color-${color}`));
+  const parts = text.split(new RegExp(`(?<!\\p{L})(${anyOf(colors)})(?!\\p{L})`, "u"));
+  return parts.map((part, index) => (index % 2 === 0 ? show(part) : who(game, colors.indexOf(part))));
+}
+
+/**
+ * @param {Api.Game} game
+ * @param {import("../api/feed.js").Entry} entry
+ */
+function linesOf(game, { version, events }) {
+  const counted = events.flatMap(({ cardsMoved, tilesMoved, offerMade }) => {
+    return [cardsMoved?.cards, tilesMoved?.tiles, offerMade?.offer?.give, offerMade?.offer?.take];
+  });
+  const kinds = counted.flatMap((goods) => Object.keys(goods ?? {}));
+  const goods = new Map(kinds.map((kind) => [words(kind).toLowerCase(), kind]));
+  const line = (/** @type {Api.Event} */ { text, turnBegan }, /** @type {number} */ index) =>
+    h(
+      "p",
+      { key: `${version}.${index}`, class: turnBegan && "turn" },
+      withNames(game, text, (plain) => withIcons(plain, goods)),
     );
+  return events.filter((event) => !event.minor).map(line);
+}
+
+/**
+ * @param {string} text
+ * @param {Map<string, string>} goods the kinds to look for after a count, by their names in lower case
+ */
+function withIcons(text, goods) {
+  const parts = text.split(new RegExp(`(?<=\\d )(${anyOf([...goods.keys()])})(\\p{L}*)`, "iu"));
+  return parts.map((part, index) => {
+    if (index % 3 !== 1) return index % 3 === 0 && part;
+    return h("span.good", {}, icon(goods.get(part.toLowerCase()) ?? ""), part + parts[index + 1]);
+  });
+}
+
+/**
+ * A pattern for the longest of some texts that fits. Of no texts, it fits nothing.
+ * @param {string[]} texts
+ */
+function anyOf(texts) {
+  const sorted = texts.filter(Boolean).sort((one, other) => other.length - one.length);
+  return sorted.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|") || "[]";
+}

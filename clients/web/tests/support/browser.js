@@ -7,6 +7,7 @@ import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 import { Server } from "./server.js";
+import { textsOf } from "./words.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -48,6 +49,13 @@ export async function openVisitor(browser, baseURL, device) {
  */
 async function fromDisk(route) {
   const path = new URL(route.request().url()).pathname.replace("/assets/", "../../app/");
+  if (path.endsWith("/words.json")) {
+    const words = await (await route.fetch()).json();
+    words.layers.push(
+      ...[...new Set(["en", words.language])].map((language) => ({ language, text: textsOf(language) })),
+    );
+    return route.fulfill({ json: words });
+  }
   const contentType = { js: "text/javascript", css: "text/css", svg: "image/svg+xml" }[path.split(".").pop() ?? ""];
   await route.fulfill({ body: await readFile(new URL(path, import.meta.url)), contentType });
 }

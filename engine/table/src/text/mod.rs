@@ -1,28 +1,62 @@
-//! The plain sentence for each event.
-//!
-//! A sentence is made from the event as its viewer gets it and from the seats' colours, so it can
-//! tell nothing that the event does not. Kinds are open-ended: one that has no wording of its own
-//! is spelled out from its name.
+//! The words of a table: a sentence for each event, and a prompt for each decision.
 
-mod cards;
-mod play;
-mod states;
 mod table;
-mod tiles;
-mod voyage;
-mod words;
 
-use hexhall_proto::v1::Event;
+use hexhall_proto::v1 as pb;
+use hexhall_rules::{Seat, Sight, Viewer, redact};
+use hexhall_words::{Language, Sentence, Speaker, log};
 
-use self::words::{Colors, sentence};
-use crate::Chair;
+use crate::decide::wrap;
+use crate::table::Fact;
+use crate::{Chair, Table};
 
-/// Fills in the text of events that have been redacted already.
-pub(crate) fn narrate(events: &mut [Event], chairs: &[Chair]) {
-    let colors: Vec<&str> = chairs.iter().map(Chair::color).collect();
-    for event in events {
-        event.text = sentence(play::tell(event, Colors(&colors)));
+impl Table {
+    /// This version's events as a viewer may know them, each with its sentence.
+    pub(crate) fn narrate(&self, viewer: Viewer, language: &Language) -> Vec<pb::Event> {
+        let (mut events, mut sights) = (Vec::with_capacity(self.facts.len()), Vec::<Sight>::new());
+        for fact in self.facts.iter() {
+            match fact {
+                Fact::Table(kind) => events.push(wrap(kind)),
+                Fact::Rules(event) => {
+                    if let Some(seen) = redact(event, viewer) {
+                        events.push(hexhall_wire::seen_to(&seen));
+                        sights.push(seen.sight());
+                    }
+                }
+            }
+        }
+        let lines = self.state().map(|state| log::tell(state, self.before.as_ref(), viewer, &sights));
+        let (mut lines, colors) = (lines.into_iter().flatten(), self.colors());
+        let speaker = Speaker::new(language, &colors);
+        for event in &mut events {
+            let (text, is_minor) = match crate::fold::table_event(event) {
+                Some(kind) => (speaker.say(&table::tell(kind, speaker)), table::is_minor(kind)),
+                None => lines.next().map_or((None, true), |line| (line.say(speaker), line.is_minor())),
+            };
+            event.text = text.or_else(|| speaker.say(&Sentence::new("log-untold"))).unwrap_or_default();
+            event.minor = is_minor.then_some(true);
+        }
+        events
     }
+
+    /// Words the decisions for the rules in play.
+    pub(crate) fn prompt(&self, decisions: &mut [pb::Decision], language: &Language) {
+        let (Some(state), colors) = (self.state(), self.colors()) else { return };
+        for decision in decisions {
+            let sentence = seat(decision.seat).and_then(|seat| hexhall_words::prompt(state, seat));
+            if let Some(prompt) = sentence.and_then(|sentence| Speaker::new(language, &colors).say(&sentence)) {
+                decision.prompt = prompt;
+            }
+        }
+    }
+
+    fn colors(&self) -> Vec<&str> {
+        self.chairs.iter().map(Chair::color).collect()
+    }
+}
+
+pub(crate) fn seat(number: i32) -> Option<Seat> {
+    Seat::new(usize::try_from(number).ok()?)
 }
 
 #[cfg(test)]

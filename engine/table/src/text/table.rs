@@ -2,75 +2,74 @@
 
 use hexhall_proto::v1::table_event::Kind;
 use hexhall_proto::v1::{self as pb, GameStatus};
+use hexhall_rules::Seats;
+use hexhall_words::{Sentence, Speaker};
 
-use super::words::{Colors, counted, listed, plain, title};
+use super::seat;
 
-/// A table's event as a clause. Before the start, a seat goes by its number.
-pub(super) fn tell(kind: &Kind, colors: Colors<'_>) -> String {
+/// Before the start, a seat goes by its number.
+pub(super) fn tell(kind: &Kind, speaker: Speaker<'_>) -> Sentence {
+    let numbered = |key, number: i32| Sentence::new(key).with("number", number);
+    let colored = |key, number| Sentence::new(key).with_any("seat", seat(number));
     match kind {
         Kind::GameCreated(created) => {
             let sort = match &created.terms {
                 Some(terms) if !terms.fork_of.is_empty() => "fork",
                 Some(terms) if terms.sandbox => "sandbox",
-                Some(terms) if !terms.queue.is_empty() => "ranked game",
+                Some(terms) if !terms.queue.is_empty() => "ranked",
                 _ => "game",
             };
-            format!(
-                "a {sort} with the ruleset {} was created for {}",
-                created.ruleset,
-                counted(created.players, "seat")
-            )
+            let sentence = Sentence::new("log-table-created").with("sort", sort);
+            sentence.with("ruleset", created.ruleset.clone()).with("count", created.players)
         }
         Kind::SeatTaken(pb::SeatTaken { seat, occupant }) => match occupant {
-            Some(occupant) if occupant.reserved => format!("seat {seat} was reserved for a player"),
+            Some(occupant) if occupant.reserved => numbered("log-table-seat_reserved", *seat),
             Some(occupant) if !occupant.bot.is_empty() => {
-                format!("a bot ({}) took seat {seat}", occupant.bot)
+                numbered("log-table-seat_taken-bot", *seat).with("bot", occupant.bot.clone())
             }
-            _ => format!("a player took seat {seat}"),
+            _ => numbered("log-table-seat_taken", *seat),
         },
-        Kind::SeatOpened(opened) if opened.barred => {
-            format!("the host removed the player in seat {}", opened.seat)
-        }
-        Kind::SeatOpened(opened) => format!("seat {} is open again", opened.seat),
-        Kind::HostChanged(_) => "another player became the host".to_owned(),
-        Kind::InviteCodeChanged(_) => "the host changed the invite code".to_owned(),
+        Kind::SeatOpened(opened) if opened.barred => numbered("log-table-seat_cleared", opened.seat),
+        Kind::SeatOpened(opened) => numbered("log-table-seat_opened", opened.seat),
+        Kind::HostChanged(_) => Sentence::new("log-table-host_changed"),
+        Kind::InviteCodeChanged(_) => Sentence::new("log-table-invite_code_changed"),
         Kind::GameStarted(started) => {
-            format!("the game started, in the order {}", listed(started.colors.iter().map(|color| title(color))))
+            let colors: Vec<_> = started.colors.iter().filter_map(|color| speaker.color(color)).collect();
+            Sentence::new("log-table-started").with("order", speaker.language().list(&colors))
         }
-        Kind::TimeRanOut(late) => format!("{} ran out of time", colors.name(late.seat)),
-        Kind::PlayerLeft(left) => format!("{} {}", colors.name(left.seat), departure(&left.reason)),
-        Kind::PlayerReturned(returned) => format!("{} came back", colors.name(returned.seat)),
-        Kind::GameEnded(ended) => game_ended(ended, colors),
-        Kind::GameVoided(_) => "a moderator voided the game".to_owned(),
+        Kind::TimeRanOut(late) => colored("log-table-time_ran_out", late.seat),
+        Kind::PlayerLeft(left) => colored("log-table-left", left.seat).with("reason", left.reason.clone()),
+        Kind::PlayerReturned(returned) => colored("log-table-returned", returned.seat),
+        Kind::GameEnded(ended) => game_ended(ended),
+        Kind::GameVoided(_) => Sentence::new("log-table-voided"),
     }
 }
 
-fn departure(reason: &str) -> String {
-    match reason {
-        "timed_out" => "ran out of time too often, and left the game".to_owned(),
-        reason => plain(reason),
-    }
+/// The lobby shows who sits where.
+pub(super) fn is_minor(kind: &Kind) -> bool {
+    matches!(
+        kind,
+        Kind::GameCreated(_)
+            | Kind::SeatTaken(_)
+            | Kind::SeatOpened(_)
+            | Kind::HostChanged(_)
+            | Kind::InviteCodeChanged(_)
+    )
 }
 
-fn game_ended(ended: &pb::GameEnded, colors: Colors<'_>) -> String {
+fn game_ended(ended: &pb::GameEnded) -> Sentence {
     let result = ended.result.clone().unwrap_or_default();
     if ended.status() == GameStatus::Aborted {
-        return match result.reason.as_str() {
-            "expired" => "the game was called off, because it did not start in time".to_owned(),
-            "abandoned" => "the game was called off, because a player left during setup".to_owned(),
-            "stopped" => "the host stopped the game".to_owned(),
-            "moderated" => "a moderator called the game off".to_owned(),
-            "rolled_back" => "the game was called off, because the server lost its last moves".to_owned(),
-            _ => "the game was called off".to_owned(),
-        };
+        return Sentence::new("log-table-aborted").with("reason", result.reason);
     }
-    let best = result.standings.iter().find(|standing| result.winners.contains(&standing.seat));
-    let Some(best) = best else {
-        return "the game ended without a winner".to_owned();
+    let Some(best) = result.standings.iter().find(|standing| result.winners.contains(&standing.seat)) else {
+        return Sentence::new("log-table-no_winner");
     };
-    let (winners, points) = (colors.names(&result.winners), counted(best.points, "point"));
-    match result.reason.as_str() {
-        "claimed" => format!("{winners} won as the last person left, with {points}"),
-        _ => format!("{winners} won with {points}"),
-    }
+    let winners: Seats = result.winners.iter().copied().filter_map(seat).collect();
+    let key = match result.reason.as_str() {
+        "claimed" => "log-table-won-claimed",
+        _ if winners.len() > 1 => "log-table-won-shared",
+        _ => "log-table-won",
+    };
+    Sentence::new(key).with("seats", winners).with("points", best.points)
 }

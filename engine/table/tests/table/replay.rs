@@ -66,7 +66,10 @@ fn a_game_put_together_from_its_parts_is_all_that_its_seat_sees_in_every_ruleset
                 (live.table.game(Audience::Seat(Seat::FIRST)), state.view(Viewer::Seat(Seat::FIRST)));
             let mut direct = assembled.clone();
             hexhall_wire::fill_game(&view, &mut direct);
-            // The table has the last word on `you`, since a player who has left decides nothing.
+            // The table has the last word on prompts, and on `you`, since a player who has left decides nothing.
+            for (decision, worded) in direct.decisions.iter_mut().zip(&assembled.decisions) {
+                decision.prompt.clone_from(&worded.prompt);
+            }
             let direct = pb::Game { board: Some(hexhall_wire::board(&view)), you: assembled.you.clone(), ..direct };
             assert_eq!(assembled, direct, "{}", ruleset.id());
         }

@@ -20,7 +20,11 @@ use futures::FutureExt;
 use hexhall_identity::Identity;
 use hexhall_proto::Error;
 use hexhall_telemetry::trace;
-use http::HeaderMap;
+use hexhall_words::{Language, Languages};
+use http::{
+    HeaderMap,
+    header::{ACCEPT_LANGUAGE, CONTENT_LANGUAGE},
+};
 use http_body_util::BodyExt;
 use ipnet::IpNet;
 use tokio::{sync::Semaphore, time::timeout};
@@ -36,7 +40,7 @@ use self::{
     shares::{Bulky, Shares},
     streams::Streams,
 };
-use crate::{Config, auth::Admitted, body, budget::Peer};
+use crate::{Config, auth::Admitted, body, budget::Peer, language};
 
 /// Beyond this many calls at once, waiting would only make every one of them late.
 const MAX_CALLS_IN_FLIGHT: usize = 4096;
@@ -52,6 +56,7 @@ pub(crate) struct Dispatcher {
     streams: Arc<Streams>,
     shares: Arc<Shares>,
     in_flight: Semaphore,
+    pub(crate) languages: Languages,
 }
 
 /// A call, apart from its message.
@@ -62,6 +67,7 @@ pub(crate) struct Call<'a> {
     pub(crate) peer: &'a Arc<Peer>,
     /// The token that an EventSource put in the URL.
     pub(crate) url_token: Option<&'a str>,
+    pub(crate) language: &'a Language,
 }
 
 impl Dispatcher {
@@ -69,6 +75,7 @@ impl Dispatcher {
         config: &Config,
         identity: Identity,
         routes: Routes,
+        languages: Languages,
         shutdown: &CancellationToken,
     ) -> Arc<Self> {
         let connect = |url: &http::Uri| Channel::builder(url.clone()).connect_lazy();
@@ -82,6 +89,7 @@ impl Dispatcher {
             identity,
             shares: Shares::new(config),
             in_flight: Semaphore::new(MAX_CALLS_IN_FLIGHT),
+            languages,
         });
         let dispatcher = this.clone();
         tokio::spawn(shutdown.clone().run_until_cancelled_owned(async move {
@@ -100,7 +108,8 @@ impl Dispatcher {
         let (head, body) = request.into_parts();
         let mut charge = peer.charge(0);
         let frame = body::read(body, &mut charge).await;
-        let call = Call { path: head.uri.path(), headers: head.headers, peer, url_token: None };
+        let language = language::choose(&self.languages, None, &head.headers);
+        let call = Call { path: head.uri.path(), headers: head.headers, peer, url_token: None, language };
         self.call(call, || frame).await.unwrap_or_else(Status::into_http)
     }
 
@@ -121,7 +130,8 @@ impl Dispatcher {
     ) -> Result<Response, Status> {
         let method = self.methods.get(call.path).ok_or_else(|| Status::unimplemented(call.path))?;
         let (started, span) = (Instant::now(), method.span(&call.headers));
-        let attempt = AssertUnwindSafe(self.attempt(method, call, frame)).catch_unwind();
+        let language = call.language;
+        let attempt = AssertUnwindSafe(language::speaking(language, self.attempt(method, call, frame))).catch_unwind();
         let outcome = match timeout(TIME_LIMIT, attempt.instrument(span.clone())).await {
             Ok(Ok(outcome)) => outcome,
             Ok(Err(_)) => Err(Error::internal(format!("{} panicked", method.path)).into()),
@@ -129,7 +139,7 @@ impl Dispatcher {
         };
         let code = outcome.as_ref().map_or_else(Status::code, |_| Code::Ok);
         method.record(&span, code, started.elapsed());
-        outcome
+        outcome.map_err(|status| language::translate(status, language))
     }
 
     async fn attempt(
@@ -206,6 +216,7 @@ fn forwarded(headers: &HeaderMap) -> HeaderMap {
             forwarded.insert(name, value.clone());
         }
     }
+    forwarded.insert(ACCEPT_LANGUAGE, language::header(&language::current()));
     trace::pass_on(&mut forwarded);
     forwarded
 }
@@ -217,7 +228,11 @@ fn explain(status: Status) -> Status {
         return Error::invalid("MALFORMED_MESSAGE", message).into();
     }
     // Reading the status back made metadata of the response's other headers.
-    Status::with_details(status.code(), status.message(), Bytes::copy_from_slice(status.details()))
+    let mut plain = Status::with_details(status.code(), status.message(), Bytes::copy_from_slice(status.details()));
+    if let Some(language) = status.metadata().get(CONTENT_LANGUAGE.as_str()) {
+        plain.metadata_mut().insert("content-language", language.clone());
+    }
+    plain
 }
 
 fn busy(reason: &'static str, what: &str) -> Status {

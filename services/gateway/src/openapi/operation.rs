@@ -4,7 +4,7 @@ use prost_reflect::{FieldDescriptor, Kind};
 use serde_json::{Value, json};
 
 use super::{comments::comment, schema::Schemas};
-use crate::rest::{Format, LAST_EVENT_ID, Route, STREAM_TOKEN};
+use crate::rest::{Format, LANGUAGE, LAST_EVENT_ID, Route, STREAM_TOKEN};
 
 pub(super) fn describe(route: &Route, schemas: &mut Schemas) -> Value {
     let rpc = &route.rpc;
@@ -48,6 +48,12 @@ fn parameters(route: &Route, schemas: &mut Schemas) -> Vec<Value> {
             }));
         }
     }
+    parameters.push(json!({
+        "name": LANGUAGE,
+        "in": "query",
+        "description": "The language of the reply's words, such as `de`. It comes before `Accept-Language`.",
+        "schema": {"type": "string"},
+    }));
     if route.format != Format::Json {
         parameters.push(json!({
             "name": STREAM_TOKEN,

@@ -12,9 +12,10 @@ use std::sync::Arc;
 
 use axum::{extract::Request, response::Response};
 use hexhall_proto::Error;
+use hexhall_words::Language;
 use http::{
     HeaderValue, Method, StatusCode, Uri,
-    header::{ALLOW, CACHE_CONTROL, X_CONTENT_TYPE_OPTIONS},
+    header::{ALLOW, CACHE_CONTROL, CONTENT_LANGUAGE, VARY, X_CONTENT_TYPE_OPTIONS},
 };
 use tonic::Status;
 
@@ -22,19 +23,24 @@ use crate::{
     body,
     budget::Peer,
     dispatch::{Call, Dispatcher},
+    language,
 };
 
 pub(crate) use error::code_name;
 pub(crate) use reply::EXHAUSTED;
-pub(crate) use request::{LAST_EVENT_ID, STREAM_TOKEN};
+pub(crate) use request::{LANGUAGE, LAST_EVENT_ID, STREAM_TOKEN, asked_language};
 pub(crate) use route::{Format, Route, Routes, grpc_path, reads};
 
 pub(crate) async fn answer(routes: &Routes, dispatcher: &Dispatcher, request: Request, peer: &Arc<Peer>) -> Response {
-    let outcome = transcode(routes, dispatcher, request, peer).await;
+    let asked = asked_language(request.uri().query().unwrap_or_default());
+    let language = language::choose(&dispatcher.languages, asked.as_deref(), request.headers());
+    let outcome = transcode(routes, dispatcher, request, peer, language).await;
     let mut response = outcome.unwrap_or_else(|status| error::response(&status));
     let headers = response.headers_mut();
     headers.insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
     headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(CONTENT_LANGUAGE, language::header(language));
+    headers.append(VARY, HeaderValue::from_static("accept-language"));
     response
 }
 
@@ -43,6 +49,7 @@ async fn transcode(
     dispatcher: &Dispatcher,
     request: Request,
     peer: &Arc<Peer>,
+    language: &Language,
 ) -> Result<Response, Status> {
     let (mut head, body) = request.into_parts();
     let mut charge = peer.charge(0);
@@ -55,7 +62,8 @@ async fn transcode(
     };
     let query = request::Query::parse(route, head.uri.query().unwrap_or_default());
     let last_event_id = head.headers.remove(LAST_EVENT_ID);
-    let call = Call { path: &route.grpc_path, headers: head.headers, peer, url_token: query.stream_token.as_deref() };
+    let url_token = query.stream_token.as_deref();
+    let call = Call { path: &route.grpc_path, headers: head.headers, peer, url_token, language };
     let frame = || request::frame(route, variables, &query, last_event_id, &body?);
     reply::convert(route, dispatcher.call(call, frame).await?).await
 }

@@ -12,6 +12,7 @@ use serde_json::{Map, Value};
 use super::route::{Format, Route, Variables};
 
 pub(crate) const STREAM_TOKEN: &str = "streamToken";
+pub(crate) const LANGUAGE: &str = "language";
 pub(crate) const LAST_EVENT_ID: &str = "Last-Event-ID";
 
 type Object = Map<String, Value>;
@@ -25,9 +26,15 @@ impl<'a> Query<'a> {
     pub(super) fn parse(route: &Route, text: &'a str) -> Self {
         let is_token = |name: &str| matches!(name, STREAM_TOKEN | "stream_token");
         let (mut tokens, fields): (Vec<_>, _) = url::form_urlencoded::parse(text.as_bytes())
+            .filter(|(name, _)| name != LANGUAGE)
             .partition(|(name, _)| route.format != Format::Json && is_token(name));
         Self { fields, stream_token: tokens.pop().map(|(_, token)| token).filter(|token| !token.is_empty()) }
     }
+}
+
+/// Every route takes it, though no message has it as a field.
+pub(crate) fn asked_language(query: &str) -> Option<Cow<'_, str>> {
+    url::form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == LANGUAGE).map(|(_, language)| language)
 }
 
 /// The request's message, in gRPC's framing.

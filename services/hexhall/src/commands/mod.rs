@@ -2,6 +2,7 @@
 
 mod admin;
 mod audit;
+mod languages;
 mod load;
 mod playtest;
 mod rebuild;
@@ -22,6 +23,9 @@ pub(crate) enum Command {
     Audit(audit::Command),
     #[command(flatten)]
     Rebuild(rebuild::Command),
+    /// Helps to add a language.
+    #[command(subcommand)]
+    Languages(languages::Command),
     /// Plays many games against a server at once, and reports how quickly moves reach opponents.
     Load(Box<load::Args>),
 }
@@ -38,6 +42,7 @@ impl Command {
             Command::Playtest(args) => playtest::run(*args).await,
             Command::Audit(command) => command.run().await,
             Command::Rebuild(command) => command.run().await,
+            Command::Languages(command) => command.run(),
             Command::Load(args) => load::run(*args).await,
         }
     }

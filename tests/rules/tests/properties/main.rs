@@ -13,3 +13,4 @@ mod liveness;
 mod playout;
 mod secrecy;
 mod tables;
+mod words;

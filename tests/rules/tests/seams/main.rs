@@ -17,7 +17,11 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 fn files(path: PathBuf) -> Vec<PathBuf> {
-    if path.is_dir() { entries(&path).flat_map(files).collect() } else { vec![path] }
+    match path.extension() {
+        None => entries(&path).flat_map(files).collect(),
+        Some(extension) if extension == "rs" => vec![path],
+        Some(_) => Vec::new(),
+    }
 }
 
 /// The files in the first column of the guide's table of lists.

@@ -11,6 +11,7 @@ mod deletion;
 mod durability;
 mod heartbeats;
 mod invites;
+mod languages;
 mod lists;
 mod lobbies;
 mod my_games;

@@ -3,15 +3,21 @@
 use hexhall_proto::Error;
 use hexhall_proto::v1 as pb;
 use hexhall_table::{Audience, Table, from_timestamp, to_timestamp};
+use hexhall_words::Language;
 use prost_types::Timestamp;
 use uuid::Uuid;
 
-use crate::Services;
+use crate::{Services, language};
 
 impl Services {
     /// A game as it was when its version was made. The same version always gives the same view.
-    pub(super) async fn game_then(&self, table: &Table, audience: Audience) -> Result<pb::Game, Error> {
-        let mut game = table.game(audience);
+    pub(super) async fn game_then(
+        &self,
+        table: &Table,
+        audience: Audience,
+        language: &Language,
+    ) -> Result<pb::Game, Error> {
+        let mut game = table.game_in(audience, language);
         self.name_seats(game.seats.iter_mut()).await?;
         Ok(game)
     }
@@ -29,13 +35,19 @@ impl Services {
     /// The reply to a player's or an app's command.
     pub(super) async fn game_for(&self, table: &Table, player: Option<Uuid>) -> Result<Option<pb::Game>, Error> {
         let audience = player.map_or(Audience::Spectator, Audience::Player);
-        self.game_now(table.game(audience)).await.map(Some)
+        self.game_now(table.game_in(audience, &language::current())).await.map(Some)
     }
 
-    pub(super) async fn update(&self, table: &Table, audience: Audience, with_game: bool) -> Result<pb::Update, Error> {
-        let mut update = table.update(audience);
+    pub(super) async fn update(
+        &self,
+        table: &Table,
+        audience: Audience,
+        with_game: bool,
+        language: &Language,
+    ) -> Result<pb::Update, Error> {
+        let mut update = table.update_in(audience, language);
         if with_game {
-            update.game = Some(Box::new(Box::pin(self.game_then(table, audience)).await?));
+            update.game = Some(Box::new(Box::pin(self.game_then(table, audience, language)).await?));
         }
         Ok(update)
     }

@@ -13,7 +13,7 @@ use super::heartbeat::Heartbeats;
 use super::my_games::Notices;
 use super::stream::Updates;
 use crate::rpc::Reply;
-use crate::{Services, auth};
+use crate::{Services, auth, language};
 
 fn split<T>(request: Request<T>) -> (Caller, T) {
     (*auth::caller(&request), request.into_inner())
@@ -126,11 +126,11 @@ impl GameService for Services {
         let player = caller.require_player()?.id;
         let (game, seat, omit_game) = (fields::game_id(&request.id)?, request.seat, request.omit_game);
         let table = self.games.commands.play(game, player, request).await?;
-        let audience = table.audience(Some(player), seat, false)?;
+        let (audience, language) = (table.audience(Some(player), seat, false)?, language::current());
         Ok(Response::new(pb::SubmitActionResponse {
             version: table.version().cast_signed(),
-            events: table.events(audience),
-            game: if omit_game { None } else { Some(self.game_then(&table, audience).await?) },
+            events: table.events_in(audience, &language),
+            game: if omit_game { None } else { Some(self.game_then(&table, audience, &language).await?) },
         }))
     }
 

@@ -14,8 +14,8 @@ use super::access::{self, player_id};
 use super::chat::MAX_PAGE;
 use super::fields;
 use super::read::no_such_version;
-use crate::Services;
 use crate::rpc::exhausted;
+use crate::{Services, language};
 
 pub(super) type Updates = BoxStream<'static, Result<StreamUpdatesResponse, Status>>;
 
@@ -43,6 +43,7 @@ impl Services {
             None => chat::latest(self.database.pool(), &[game]).await?.first().map_or(0, |&(_, number)| number),
         };
         let (services, opened_at, is_private) = (self.clone(), latest.version(), latest.terms().private);
+        let language = language::current();
         let mut news = chat_after.map(|_| News::Chat);
         Ok(Response::new(Box::pin(try_stream! {
             loop {
@@ -52,7 +53,7 @@ impl Services {
                         if table.version() > opened_at {
                             access::check(&table, &caller, &request.invite_code)?;
                         }
-                        let update = services.update(&table, audience, request.with_game).await?;
+                        let update = services.update(&table, audience, request.with_game, &language).await?;
                         // A reader may stall here, and a fork's first version holds its whole past.
                         drop(table);
                         yield StreamUpdatesResponse { item: Some(Item::Update(update)) };

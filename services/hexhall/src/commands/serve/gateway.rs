@@ -1,12 +1,15 @@
 //! The gateway's flags.
 
+use std::ffi::OsString;
 use std::num::NonZeroU32;
 
+use anyhow::Context;
 use hexhall_gateway::{Config, RateLimits};
+use hexhall_words::Languages;
 use http::{HeaderValue, Uri};
 use ipnet::IpNet;
 
-use crate::{Node, network, node::Role};
+use crate::{Node, languages, network, node::Role};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Gateway")]
@@ -41,6 +44,10 @@ pub(crate) struct GatewayArgs {
     /// For a gateway without the command role: the node or balancer to forward moves to.
     #[arg(long, env = "HEXHALL_COMMAND_URL", value_name = "URL", value_parser = parse_url)]
     command_url: Option<Uri>,
+
+    /// A folder that adds languages or rewords them, with a folder of Fluent files for each.
+    #[arg(long, env = "HEXHALL_LANGUAGES", value_name = "FOLDER")]
+    languages: Option<OsString>,
 }
 
 const DEFAULT_RATE: NonZeroU32 = NonZeroU32::new(50).unwrap();
@@ -49,8 +56,17 @@ const DEFAULT_RATE: NonZeroU32 = NonZeroU32::new(50).unwrap();
 struct Rate(Option<NonZeroU32>);
 
 impl GatewayArgs {
-    pub(super) fn config(&self, node: &Node) -> Config {
+    /// An empty name is none, since deployment files set variables to nothing.
+    pub(super) fn languages(&self) -> anyhow::Result<Option<Languages>> {
+        let Some(folder) = self.languages.as_ref().filter(|folder| !folder.is_empty()) else { return Ok(None) };
+        let languages = languages::load(folder.as_ref()).context("cannot use --languages")?;
+        languages.doubts().iter().for_each(|doubt| tracing::warn!(%doubt, "a text will not be used"));
+        Ok(Some(languages))
+    }
+
+    pub(super) fn config(&self, node: &Node, languages: Option<Languages>) -> Config {
         let mut config = Config::default();
+        config.languages = languages;
         // A command node takes forwarded calls over the same public contract.
         config.api = node.has(Role::Gateway) || node.has(Role::Command);
         config.command_url = self.command_url.clone().filter(|_| !node.has(Role::Command));

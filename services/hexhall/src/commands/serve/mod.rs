@@ -12,6 +12,7 @@ use std::{
 use anyhow::Context;
 use hexhall_store::Database;
 use hexhall_telemetry::{LogFormat, Telemetry};
+use hexhall_words::Languages;
 use tokio::{
     net::{TcpListener, TcpSocket, lookup_host},
     signal::unix::{SignalKind, signal},
@@ -59,20 +60,26 @@ pub(crate) struct Args {
 pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
     let telemetry = Telemetry::start(args.log_format).await?;
     descriptors::allow_many();
+    let languages = args.gateway.languages()?;
     let listener = listen(&args.listen)
         .await
         .with_context(|| format!("cannot listen on {} (choose another HOST:PORT with --listen)", args.listen))?;
     let opened = args.database.open_to_serve().await?;
-    let outcome = serve(&args, listener, &opened.database).await;
+    let outcome = serve(&args, listener, &opened.database, languages).await;
     opened.close().await;
     telemetry.stop().await;
     outcome
 }
 
-async fn serve(args: &Args, listener: TcpListener, database: &Database) -> anyhow::Result<()> {
+async fn serve(
+    args: &Args,
+    listener: TcpListener,
+    database: &Database,
+    languages: Option<Languages>,
+) -> anyhow::Result<()> {
     let (stop, address) = (stop_on_signal()?, listener.local_addr()?);
     let (node, services) = Node::start(database, &args.roles, &args.settings).await?;
-    let config = args.gateway.config(&node);
+    let config = args.gateway.config(&node, languages);
     // Nobody may be reading, and that is no reason to stop.
     greet(args, address, config.api).ok();
     let outcome = hexhall_gateway::serve(listener, config, services, stop).await;

@@ -1,0 +1,11 @@
+common-days = { $count } Tage
+common-hours = { $count } Std.
+common-no-clock = Ohne Uhr
+common-clock = { $move } je Zug
+common-clock-with-reserve = { $move } je Zug + { $reserve } Reserve
+common-deleted-player = Gelöschtes Konto
+common-neutral = Neutral
+common-bot = Bot { $color }
+common-open-seat = Freier Platz
+common-log = Verlauf
+    .label = Spielverlauf

@@ -1,0 +1,11 @@
+common-days = { $count } days
+common-hours = { $count } h
+common-no-clock = No clock
+common-clock = { $move } a move
+common-clock-with-reserve = { $move } a move + { $reserve } reserve
+common-deleted-player = Deleted player
+common-neutral = Neutral
+common-bot = { $color } bot
+common-open-seat = Open seat
+common-log = Log
+    .label = Game log

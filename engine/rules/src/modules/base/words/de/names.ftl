@@ -1,0 +1,57 @@
+good-brick = Lehm
+    .bare = Lehm
+    .count = { $count } Lehm
+good-lumber = Holz
+    .bare = Holz
+    .count = { $count } Holz
+good-wool = Wolle
+    .bare = Wolle
+    .count = { $count } Wolle
+good-grain = Getreide
+    .bare = Getreide
+    .count = { $count } Getreide
+good-ore = Erz
+    .bare = Erz
+    .count = { $count } Erz
+
+piece-road = Straße
+    .a = eine Straße
+piece-settlement = Siedlung
+    .a = eine Siedlung
+piece-city = Stadt
+    .a = eine Stadt
+piece-robber = Räuber
+    .a = den Räuber
+    .subject = der Räuber
+
+terrain-hills = Hügelland
+    .bare = Hügelland
+    .a = Hügelland
+terrain-forest = Wald
+    .bare = Wald
+    .a = einen Wald
+terrain-pasture = Weideland
+    .bare = Weideland
+    .a = Weideland
+terrain-fields = Ackerland
+    .bare = Ackerland
+    .a = Ackerland
+terrain-mountains = Gebirge
+    .bare = Gebirge
+    .a = ein Gebirge
+terrain-desert = Wüste
+    .bare = Wüste
+    .a = die Wüste
+
+deck-development = Entwicklungskarten
+    .a = eine Entwicklungskarte
+card-knight = Ritter
+card-victory_point = Siegpunkt
+card-road_building = Straßenbau
+card-year_of_plenty = Erfindung
+card-monopoly = Monopol
+
+award-longest_road = Längste Handelsstraße
+    .the = die Längste Handelsstraße
+award-largest_army = Größte Rittermacht
+    .the = die Größte Rittermacht

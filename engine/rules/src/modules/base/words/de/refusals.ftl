@@ -1,0 +1,50 @@
+refusal-NOT_YOUR_TURN = Du bist nicht an der Reihe.
+refusal-NOT_YOUR_TURN-only_answers = In dieser Partie darfst du ein Angebot nur beantworten oder ein Gegenangebot machen.
+refusal-WRONG_PHASE = Das geht jetzt nicht.
+refusal-WRONG_PHASE-with-name = Das geht in diesem Schritt nicht: { $name }.
+refusal-WRONG_PHASE-not_optional = Bei diesem Schritt darfst du nicht passen.
+refusal-NOT_IN_RULESET = Das gehört nicht zu den Regeln dieser Partie.
+refusal-ACTION_LIMIT_REACHED = Dieser Zug hatte zu viele Aktionen und lässt sich nur noch beenden.
+refusal-OFFER_LIMIT_REACHED = Du hast so viele Angebote gemacht, wie ein Zug erlaubt.
+refusal-ONCE_PER_TURN = Das geht in diesem Zug nicht noch einmal.
+refusal-ONCE_PER_TURN-card = Du hast in diesem Zug schon eine Entwicklungskarte gespielt.
+refusal-TOO_SOON = Das geht noch nicht.
+refusal-NO_EFFECT = Das hätte jetzt keine Wirkung.
+refusal-NO_EFFECT-no_road = Du hast keine Straße mehr oder keinen Platz dafür.
+refusal-AT_MAXIMUM = Hier ist die Obergrenze erreicht.
+refusal-MUST_MOVE = Die Figur muss an eine andere Stelle.
+refusal-OFF_BOARD = Diese Stelle liegt nicht auf dem Spielfeld.
+refusal-WRONG_TERRAIN = Auf diesem Gelände geht das nicht.
+refusal-PLACE_OCCUPIED = Diese Stelle ist besetzt.
+refusal-PLACE_CLOSED = Diese Stelle ist im Moment gesperrt.
+refusal-TOO_CLOSE_TO_BUILDING = Das ist zu nah an einem anderen Gebäude: Es müssen zwei Wege dazwischen liegen.
+refusal-NOT_CONNECTED = Dorthin hast du keine Verbindung.
+refusal-NO_SUCH_PIECE = Dort steht keine Figur, mit der das geht.
+refusal-NO_SUCH_PIECE-with-name = Dafür brauchst du diese Figur: { $name }.
+refusal-NO_PIECES_LEFT = Von diesen Figuren hast du keine mehr.
+refusal-NO_PIECES_LEFT-with-name = Diese Figur hast du nicht mehr im Vorrat: { $name }.
+refusal-ROUTE_NOT_OPEN = Nur eine Figur am offenen Ende einer Strecke lässt sich versetzen.
+refusal-NOT_ENOUGH_CARDS = Dafür reichen die Karten nicht.
+refusal-NOT_ENOUGH_CARDS-with-lacking = Dafür brauchst du noch { $lacking }.
+refusal-BANK_SHORT = Die Bank hat diese Karten nicht.
+refusal-BANK_SHORT-with-lacking = Die Bank hat { $lacking } zu wenig.
+refusal-DECK_EMPTY = Dieser Stapel ist leer.
+refusal-WRONG_CARD_COUNT = Die Anzahl stimmt nicht.
+refusal-WRONG_CARD_COUNT-exactly =
+    Wähle genau { $number } { $number ->
+        [one] Karte
+       *[other] Karten
+    }.
+refusal-WRONG_CARD_KIND = Diese Kartenart lässt sich hier nicht wählen.
+refusal-CARD_NOT_HELD = Diese Karte hast du nicht.
+refusal-CARD_NOT_HELD-with-name = Dafür ist die Karte „{ $name }“ nötig.
+refusal-CARD_BOUGHT_THIS_TURN = Eine Karte darf nicht in dem Zug gespielt werden, in dem sie gekauft wurde.
+refusal-INVALID_VICTIM = Wähle dafür jemand anderen.
+refusal-INVALID_TRADE = Dieser Tausch ist nicht erlaubt.
+refusal-INVALID_TRADE-empty = Jede Seite eines Tauschs braucht mindestens eine Karte.
+refusal-INVALID_TRADE-rates = Die Mengen passen nicht zu deinen Kursen: Jede Karte der Bank kostet { $cards }.
+refusal-TRADING_CLOSED = Mit dem ersten Kauf dieses Zuges war der Handel vorbei.
+refusal-OFFER_NOT_OPEN = Dieses Angebot gilt nicht mehr.
+refusal-NOT_YOUR_OFFER = Dieses Angebot kannst du weder beantworten noch zurückziehen.
+refusal-WRONG_PAYMENT = So lässt sich dieser Preis nicht bezahlen.
+refusal-NO_ROOM = Dafür ist kein Platz.

@@ -1,0 +1,16 @@
+refusal-OUT_OF_REACH = That ship cannot reach that place.
+refusal-OUT_OF_REACH-council = That ship is not at the Council's north or south corner.
+refusal-OUT_OF_REACH-harbor = That ship is not at your harbour settlement.
+refusal-NO_SUCH_CARGO = The cargo for that is not there.
+refusal-NO_SUCH_CARGO-with-name = That needs this cargo: { $name }.
+refusal-NO_SUCH_CARGO-delivery = That ship carries no fish and no spice.
+refusal-NO_ROOM-lair = That lair has been captured.
+refusal-NO_PIECES_LEFT-ships = All your ships are on the board: name one to scrap.
+refusal-NO_SUCH_PIECE-pirate = No opposing pirate ship is on the board.
+refusal-TOO_SOON-chase = Only a ship that has not moved this turn can chase.
+refusal-ONCE_PER_TURN-finished = That ship has finished its move.
+refusal-ONCE_PER_TURN-boost = That ship has had its extra points this turn.
+refusal-ONCE_PER_TURN-fish = You have rolled for fish this turn.
+refusal-AT_MAXIMUM-gold = Gold buys { $number } resources a turn.
+refusal-AT_MAXIMUM-sales = Your Fast Gold villages allow { $number } sales a turn.
+refusal-AT_MAXIMUM-village = You have befriended that village.

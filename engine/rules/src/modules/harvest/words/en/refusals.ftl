@@ -1,0 +1,9 @@
+refusal-INVALID_HARVEST = Your buildings cannot harvest that.
+refusal-NOT_ENOUGH_TRANSPORT = Your tokens cannot be carried there.
+refusal-NOT_ENOUGH_TRANSPORT-points = Carrying those tokens takes more than your { $number } transport points left.
+refusal-INVALID_TRADE-token = One token cannot be traded for one card.
+refusal-CARD_NOT_HELD-spice = You have not discovered spice.
+refusal-ONCE_PER_TURN-spice = You have bought spice this turn.
+refusal-ONCE_PER_TURN-preference = You have changed your preference this turn.
+refusal-AT_MAXIMUM-spice = Spice buys at most { $number } points.
+refusal-WRONG_TERRAIN-outpost = An outpost stands on the coast.

@@ -1,0 +1,2 @@
+log-turn-special_build = { $seat } may build between turns.
+log-turn-paired = { $seat } began a turn as the second of the pair.

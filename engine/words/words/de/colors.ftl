@@ -1,0 +1,9 @@
+color-red = Rot
+color-blue = Blau
+color-white = Weiß
+color-orange = Orange
+color-green = Grün
+color-brown = Braun
+color-purple = Lila
+color-black = Schwarz
+color-neutral = Neutral

@@ -1,0 +1,18 @@
+list-empty = nothing
+list-next = { $start }, { $item }
+list-last = { $start } and { $item }
+# A seat that has no colour yet.
+phrase-seat = seat { $seat }
+# Cards whose kinds the reader may not know.
+phrase-cards =
+    { $count } { $count ->
+        [one] card
+       *[other] cards
+    }
+# A hex, as the object of "to" or "at".
+phrase-hex =
+    { $number ->
+        [0] { NAME($terrain, "a") }
+       *[other] { NAME($terrain, "bare") } { $number }
+    }
+phrase-sentences = { $first } { $second }
