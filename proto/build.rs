@@ -32,6 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .codec_path("crate::codec::SmallBuffers")
         // Seldom there, and several times the size of the rest.
         .boxed(".hexhall.v1.Update.game")
+        .extern_path(".hexhall.v1.Standing", "crate::standing::Standing")
         // Sorted maps make equal messages encode to equal bytes.
         .btree_map(".")
         .type_attribute(".", MAY_GROW)

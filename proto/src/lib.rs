@@ -12,6 +12,7 @@
 mod codec;
 mod error;
 pub mod json;
+mod standing;
 
 use std::sync::LazyLock;
 
@@ -30,6 +31,8 @@ pub use error::{Error, ErrorKind};
 /// ```
 #[allow(missing_docs, clippy::all, rustdoc::all)]
 pub mod v1 {
+    pub use crate::standing::{PointSources, Standing};
+
     include!(concat!(env!("OUT_DIR"), "/hexhall.v1.rs"));
 }
 

@@ -2,6 +2,7 @@ import { me } from "./api/session.js";
 import { watchTickets } from "./api/tickets.js";
 import { loadArt } from "./lib/art.js";
 import { h } from "./lib/dom.js";
+import { t } from "./lib/language.js";
 import { currentPage, startRouter } from "./lib/router.js";
 import { mount } from "./lib/screen.js";
 import { playerName } from "./lib/words.js";
@@ -12,6 +13,7 @@ import { leaderboardPage } from "./pages/leaderboard.js";
 import { newPage } from "./pages/new.js";
 import { profilePage } from "./pages/profile.js";
 import { replayPage } from "./pages/replay.js";
+import { rulesPage } from "./pages/rules.js";
 
 function view() {
   const page = currentPage();
@@ -25,6 +27,7 @@ function view() {
     h(
       "nav",
       {},
+      h("a", { href: "/rules" }, t("rules-link")),
       h("a", { href: "/leaderboards" }, "Leaderboards"),
       h("a", { href: "/docs/", target: "_blank" }, "API"),
       h("a.me", { href: "/account" }, player ? h("bdi", {}, playerName(player)) : "Log in"),
@@ -44,5 +47,6 @@ startRouter([
   [/^\/leaderboards\/?([^/]*)$/, leaderboardPage],
   [/^\/new$/, newPage],
   [/^\/players\/([^/]+)$/, profilePage],
+  [/^\/rules\/?([^/]*)$/, rulesPage],
 ]);
 watchTickets();

@@ -34,6 +34,8 @@ pub const PAGES: &[&str] = &[
     "/leaderboards/{queue}",
     "/new",
     "/players/{id}",
+    "/rules",
+    "/rules/{ruleset}",
 ];
 
 /// The content security policy that the client works under: nothing inline, nothing from another

@@ -99,6 +99,19 @@ macro_rules! actions {
                 }
             }
 
+            pub(crate) fn ready(self, at: At<'_>) -> Checked {
+                match self {
+                    $($(Self::$Action => $Action::ready(at),)+)+
+                }
+            }
+
+            /// Adds the forms that listing would try, legal or not.
+            pub(crate) fn candidates(self, at: At<'_>, list: &mut Vec<Action>) {
+                match self {
+                    $($(Self::$Action => $Action::candidates(at).for_each(|action| list.push(action.into())),)+)+
+                }
+            }
+
             pub(crate) fn choice(self, at: At<'_>) -> Option<Choice> {
                 match self {
                     $($(Self::$Action => $Action::ready(at).ok().and_then(|()| $Action::choice(at)),)+)+

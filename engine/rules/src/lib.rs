@@ -39,6 +39,8 @@
 pub mod action;
 mod agenda;
 mod card;
+#[doc(hidden)]
+pub mod catalog;
 mod chance;
 mod collections;
 mod goods;

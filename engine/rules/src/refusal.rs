@@ -1,6 +1,7 @@
 use std::fmt;
 
-use crate::{Goods, Place, Reason};
+use crate::agenda::AskKind;
+use crate::{Goods, Place, Reason, Seat};
 
 /// Why the rules don't allow something. It is cheap to make, since listing the legal actions makes
 /// many: the message is put together only when displayed.
@@ -18,6 +19,9 @@ pub(crate) enum Detail {
     Number(i64),
     Goods(Goods),
     Place(Place),
+    Seat(Seat),
+    /// A decision, which is displayed as its prompt.
+    Prompt(AskKind),
 }
 
 pub(crate) type Checked<T = ()> = Result<T, Refusal>;
@@ -33,6 +37,20 @@ impl Refusal {
     /// The stable name of the cause, such as `NOT_YOUR_TURN`.
     pub const fn reason(&self) -> &'static str {
         self.reason.name()
+    }
+
+    /// What it is about, for programs: a key such as `lacking`, and a value such as `grain:2+ore:3`.
+    pub fn particular(&self) -> Option<(&'static str, String)> {
+        let is_lack = matches!(self.reason, Reason::NotEnoughCards | Reason::BankShort);
+        Some(match self.detail {
+            Detail::Text("") => return None,
+            Detail::Text(name) => ("name", name.to_owned()),
+            Detail::Prompt(ask) => ("name", ask.name().to_owned()),
+            Detail::Number(number) => ("number", number.to_string()),
+            Detail::Goods(goods) => (if is_lack { "lacking" } else { "cards" }, format!("{goods:#}")),
+            Detail::Place(place) => ("place", place.to_string()),
+            Detail::Seat(seat) => ("seat", seat.to_string()),
+        })
     }
 
     #[inline]
@@ -61,6 +79,8 @@ impl fmt::Display for Refusal {
             Detail::Number(number) => number,
             Detail::Goods(goods) => goods,
             Detail::Place(place) => place,
+            Detail::Seat(seat) => seat,
+            Detail::Prompt(ask) => &ask.plain_prompt().unwrap_or_default(),
         };
         write!(f, "{before}{detail}{after}")
     }
@@ -84,10 +104,6 @@ details! {
     Number from u8, u16, u32, i32;
     Goods from Goods;
     Place from Place, crate::Hex, crate::Corner, crate::Edge;
-}
-
-impl From<crate::Seat> for Detail {
-    fn from(seat: crate::Seat) -> Self {
-        Self::Number(seat.index() as i64)
-    }
+    Seat from Seat;
+    Prompt from AskKind;
 }

@@ -14,6 +14,7 @@ use prost::Message;
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
+pub(crate) use self::moves::action_of;
 use crate::fold::{corrupt, id_text, optional_id};
 use crate::table::{Fact, Play};
 use crate::timestamp::{from_duration, to_duration};

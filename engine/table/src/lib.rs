@@ -30,6 +30,7 @@ mod chance;
 mod clock;
 mod decide;
 mod duty;
+mod explain;
 mod fold;
 mod inherit;
 mod offers;

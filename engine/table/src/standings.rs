@@ -53,6 +53,7 @@ fn rank(table: &Table, finish: impl Fn(Seat, &Chair) -> Finish) -> Vec<Standing>
             points: points(table, seat),
             rating_change: changes.get(seat.index()).map(|&hundredths| f64::from(hundredths) / 100.0),
             left: chair.has_left(),
+            ..Standing::default()
         })
         .collect();
     standings.sort_by_key(|standing| standing.place);

@@ -4,6 +4,7 @@ use hexhall_proto::v1 as pb;
 use hexhall_rules::{Card, Choice, Deck, Good, Piece, Seat, Tally, View};
 
 use crate::action_to;
+use crate::explanation::sources;
 use crate::field::{Counts, Field, counts};
 use crate::voyage::voyage;
 use crate::workshop::workshop;
@@ -63,6 +64,9 @@ pub fn decisions(view: &View<'_>) -> Vec<pb::Decision> {
             kind,
             prompt,
             other_seat: decision.ask.other_seat().to_wire(),
+            cause: decision.ask.cause().to_wire(),
+            count: decision.ask.count().map(i32::from),
+            subject: decision.ask.subject().unwrap_or_default().to_owned(),
         })
     };
     view.awaited().into_iter().filter_map(describe).collect()
@@ -78,6 +82,7 @@ pub fn you(view: &View<'_>) -> Option<pb::You> {
 fn fill_seat(view: &View<'_>, seat: Seat, message: &mut pb::Seat) {
     message.seat = seat.to_wire();
     message.points = view.public_points(seat);
+    message.point_sources = sources(view.public_point_sources(seat));
     message.points_to_win = view.target(seat);
     message.card_count = view.card_count(seat).into();
     message.development_card_counts =
@@ -96,6 +101,7 @@ fn fill_you(view: &View<'_>, seat: Seat, you: &mut pb::You) {
     you.development_cards = by_card(view, |card| view.held(seat, card).unwrap_or(0));
     you.new_development_cards = by_card(view, |card| view.held_new(card));
     you.points = view.points(seat);
+    you.point_sources = sources(view.point_sources(seat));
     you.decision_id = view.decision(seat).map(|decision| decision.id).to_wire();
     you.legal_actions = view.legal_actions().iter().map(action_to).collect();
     you.choices = view.choices().iter().filter_map(choice).collect();

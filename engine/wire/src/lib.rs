@@ -5,8 +5,10 @@
 
 mod action;
 mod board;
+mod catalog;
 mod event;
 mod exhaustive;
+mod explanation;
 mod field;
 mod game;
 mod ruleset;
@@ -16,14 +18,17 @@ mod workshop;
 
 pub use action::{action_from, action_to};
 pub use board::board;
+pub use catalog::catalog;
 pub use event::{event_from, event_to, seen_to};
+pub use explanation::{fill_standings, fill_unavailable, preview_to};
 pub use game::{decisions, fill_game, fill_hands, you};
 use hexhall_proto::Error;
 use hexhall_rules::Refusal;
-pub use ruleset::{options_to, rules_from, rulesets};
+pub use ruleset::{options_to, rules_from, rulesets, rulesets_in};
 pub use sandbox::{outcome_from, sandbox_from};
 
 /// The API's error for something that the rules don't allow.
 pub fn refused(refusal: Refusal) -> Error {
-    Error::refused(refusal.reason(), refusal.to_string())
+    let error = Error::refused(refusal.reason(), refusal.to_string());
+    refusal.particular().into_iter().fold(error, |error, (key, value)| error.with_metadata(key, value))
 }

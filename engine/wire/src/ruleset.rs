@@ -1,11 +1,15 @@
 use std::sync::{Arc, LazyLock};
 
 use hexhall_proto::{Error, v1 as pb};
+use hexhall_rules::catalog::Topic;
 use hexhall_rules::{Domain, OptionSpec, Rules, RulesError, Ruleset, Value};
+use hexhall_words::Language;
 use prost::Message;
 use prost_types::Struct;
 use prost_types::value::Kind;
 use quick_cache::sync::Cache;
+
+use crate::catalog::Wording;
 
 /// By ruleset, players and encoded options.
 type Compiled = Cache<(String, i32, Vec<u8>), Arc<Rules>>;
@@ -38,17 +42,29 @@ pub fn options_to(rules: &Rules) -> Struct {
 
 /// Every ruleset, with its options.
 pub fn rulesets() -> Vec<pb::Ruleset> {
-    let describe = |ruleset: &Ruleset| pb::Ruleset {
-        id: ruleset.id().to_owned(),
-        name: ruleset.name().to_owned(),
-        min_players: *ruleset.players().start() as i32,
-        max_players: *ruleset.players().end() as i32,
-        options: ruleset.options().iter().map(option).collect(),
-    };
-    Ruleset::all().iter().map(describe).collect()
+    rulesets_in(Language::english())
 }
 
-fn option(spec: &OptionSpec) -> pb::RulesetOption {
+/// As [`rulesets`], in a language.
+pub fn rulesets_in(language: &Language) -> Vec<pb::Ruleset> {
+    static VOICES: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
+        let usual = |ruleset: &'static Ruleset| Rules::new(ruleset, *ruleset.players().end(), &[]);
+        Ruleset::all().iter().map(|ruleset| usual(ruleset).map(|rules| rules.voices()).unwrap_or_default()).collect()
+    });
+    let describe = |(ruleset, voices): (&Ruleset, &Vec<&'static str>)| {
+        let wording = Wording { language, voices, variables: Vec::new() };
+        pb::Ruleset {
+            id: ruleset.id().to_owned(),
+            name: wording.ruleset(ruleset.id()),
+            min_players: *ruleset.players().start() as i32,
+            max_players: *ruleset.players().end() as i32,
+            options: ruleset.options().iter().map(|spec| option(spec, &wording)).collect(),
+        }
+    };
+    Ruleset::all().iter().zip(&*VOICES).map(describe).collect()
+}
+
+fn option(spec: &OptionSpec, wording: &Wording<'_>) -> pb::RulesetOption {
     let (kind, range, values) = match spec.domain {
         Domain::Flag { .. } => ("boolean", None, &[][..]),
         Domain::Number { min, max, .. } => ("integer", Some((min, max)), &[][..]),
@@ -57,14 +73,17 @@ fn option(spec: &OptionSpec) -> pb::RulesetOption {
         Domain::Tokens { .. } => ("tokens", None, &[][..]),
         _ => ("string", None, &[][..]),
     };
+    let topic = Topic::new("option", spec.key);
     pb::RulesetOption {
         key: spec.key.to_owned(),
-        description: spec.description.to_owned(),
+        name: wording.name(topic),
+        description: wording.about(topic),
         r#type: kind.to_owned(),
         default: Some(value_to(&spec.default_value())),
         min: range.map(|(min, _)| min.into()),
         max: range.map(|(_, max)| max.into()),
         values: values.iter().map(|&name| name.to_owned()).collect(),
+        value_names: values.iter().map(|&name| (name.to_owned(), wording.value(spec.key, name))).collect(),
     }
 }
 
@@ -93,7 +112,7 @@ fn value_from(value: &prost_types::Value) -> Option<Value> {
     })
 }
 
-fn value_to(value: &Value) -> prost_types::Value {
+pub(crate) fn value_to(value: &Value) -> prost_types::Value {
     match value {
         Value::Flag(on) => (*on).into(),
         Value::Number(number) => (*number as f64).into(),

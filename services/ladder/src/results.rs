@@ -53,6 +53,11 @@ impl ReadModel for Results {
         sums::carry_into_seasons(db, &games).await
     }
 
+    async fn refresh(&self, batch: &mut Batch<'_>) -> Result<()> {
+        let games: Vec<_> = batch.changes.iter().map(|change| &change.after).collect();
+        rows::refresh(batch.connection, &games).await
+    }
+
     async fn clear(&self, connection: &mut PgConnection) -> Result<()> {
         lock(connection).await?;
         sqlx::query!("DELETE FROM ended_games").execute(&mut *connection).await?;

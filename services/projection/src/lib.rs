@@ -11,6 +11,7 @@ mod projected;
 mod projection;
 mod reading;
 mod rebuild;
+mod refresh;
 
 pub use measure::measure;
 pub use model::{Batch, Change, ReadModel};

@@ -17,6 +17,12 @@ pub trait ReadModel: Send + Sync {
     /// games are tried one by one, and those that fail are set aside.
     async fn project(&self, batch: &mut Batch<'_>) -> Result<(), Error>;
 
+    /// Writes anew the messages of the API that it stores for these games, since an earlier release
+    /// wrote them. It has projected these changes before, and must count nothing again.
+    async fn refresh(&self, _batch: &mut Batch<'_>) -> Result<(), Error> {
+        Ok(())
+    }
+
     /// Deletes all that it has projected, at the start of a rebuild. Use `DELETE`: readers go on
     /// seeing the old rows until the rebuild commits, while `TRUNCATE` would block them.
     async fn clear(&self, connection: &mut PgConnection) -> Result<(), Error>;

@@ -27,7 +27,7 @@ const ROWS_PER_PASS: u16 = 16_384;
 pub(crate) const GAMES_PER_BATCH: usize = 128;
 /// While the projection keeps up, it takes fewer at once and rests in between. Or moves would wait
 /// for a core whenever a pass runs.
-const GAMES_PER_GENTLE_BATCH: usize = 32;
+pub(crate) const GAMES_PER_GENTLE_BATCH: usize = 32;
 const MOST_GENTLE_GAMES: usize = 1024;
 const LONGEST_REST: Duration = Duration::from_millis(15);
 const LOOK_FOR_FROZEN_EVERY: Duration = Duration::from_secs(5);
@@ -60,6 +60,7 @@ impl Projection {
         let mut pace = interval(PACE);
         pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let database = self.database.clone();
+        let mut has_outdated = true;
         let work = async {
             loop {
                 let scope = tokio::select! {
@@ -69,6 +70,11 @@ impl Projection {
                 };
                 if let Err(error) = self.drain(scope).await {
                     tracing::warn!(%error, "a projection pass failed, and will be repeated");
+                }
+                if has_outdated && scope == Scope::All {
+                    let more = self.refresh().await;
+                    has_outdated =
+                        more.inspect_err(|error| tracing::warn!(%error, "cannot refresh views")).unwrap_or(true);
                 }
                 sleep(MILESTONE_PAUSE).await;
             }

@@ -108,6 +108,48 @@ impl Ask {
         }
     }
 
+    /// Why the goods that it is about will move.
+    pub const fn cause(self) -> Option<Cause> {
+        Some(match self {
+            Self::TakeResources { cause, .. } | Self::GiveCards { cause, .. } => cause,
+            Self::Discard { .. } => Cause::Discard,
+            Self::Plunder { .. } => Cause::MasterMerchant,
+            Self::ReturnCommodity { .. } => Cause::CommercialHarbor,
+            Self::GiveLeft | Self::Assist => Cause::Gift,
+            Self::Steal => Cause::Theft,
+            Self::GiveBack { .. } => Cause::ForcedTrade,
+            Self::DeclareHarvest | Self::ReviseHarvest => Cause::Production,
+            Self::Pay => Cause::Purchase,
+            _ => return None,
+        })
+    }
+
+    /// How many cards it is about. Where there are fewer to choose from, those will do.
+    pub const fn count(self) -> Option<u16> {
+        match self {
+            Self::Discard { count }
+            | Self::TakeResources { count, .. }
+            | Self::GiveCards { count, .. }
+            | Self::Plunder { count, .. } => Some(count),
+            Self::ReturnCommodity { .. } | Self::GiveLeft | Self::Assist | Self::Steal => Some(1),
+            Self::GiveBack { .. } => Some(2),
+            _ => None,
+        }
+    }
+
+    /// The name of the piece, the track or the good that it is about.
+    pub const fn subject(self) -> Option<&'static str> {
+        match self {
+            Self::Retreat { knight: piece, .. }
+            | Self::Recruit { knight: piece, .. }
+            | Self::Neutral { piece }
+            | Self::ChaseVillain { villain: piece } => Some(piece.name()),
+            Self::Metropolis { track } => Some(track.name()),
+            Self::StoreToken { token } => Some(token.name()),
+            _ => None,
+        }
+    }
+
     /// Whether it shows the one who is asked the hand of `holder`.
     pub(crate) fn shows_hand(self, holder: Seat) -> bool {
         matches!(self, Self::Plunder { victim, .. } if victim == holder)

@@ -3,6 +3,7 @@
 use super::base::island::{self, Print};
 use crate::action::Verb;
 use crate::agenda::AskKind;
+use crate::catalog::Primer;
 use crate::grid::hexes;
 use crate::rules::Module;
 use crate::{Card, Good, Goods, OptionSpec, Rules, RulesError, Seat, State, TurnKind};
@@ -95,8 +96,14 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
         rules.course.next_turn = next_with_slots;
         rules.allow(AskKind::SpecialBuild, [Verb::Pass]);
     }
+    rules.hooks.primers.push(&PRIMER);
     Ok(())
 }
+
+static PRIMER: Primer = Primer::new("large_table", |rules, catalog| {
+    catalog.guide(&["large_table"]);
+    catalog.entry(if rules.options.is_on(&PAIRED_PLAYERS) { TurnKind::Paired } else { TurnKind::SpecialBuild });
+});
 
 fn next_with_slots(state: &State) -> (Seat, TurnKind) {
     let (turn, players) = (state.turn, state.rules.players());

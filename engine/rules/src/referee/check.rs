@@ -24,15 +24,20 @@ impl State {
     }
 
     fn judge(&self, seat: Seat, action: &Action) -> Checked {
-        let verb = action.verb();
+        let at = &self.moment_for(seat, action.verb())?;
+        action.check(at)?;
+        self.rules.hooks.vetoes.iter().try_for_each(|veto| veto(at, action))
+    }
+
+    /// The moment at which the seat would act, if it may take such an action at all.
+    #[inline(always)]
+    pub(super) fn moment_for(&self, seat: Seat, verb: Verb) -> Checked<Moment<'_>> {
         let ask = match self.question(seat) {
             Some(&ask) if self.answers(ask).contains(verb) => ask,
             other => return Err(self.out_of_place(verb, other.copied())),
         };
         self.within_limit(ask, verb)?;
-        let at = &Moment { state: self, seat, ask };
-        action.check(at)?;
-        self.rules.hooks.vetoes.iter().try_for_each(|veto| veto(at, action))
+        Ok(Moment { state: self, seat, ask })
     }
 
     pub(crate) fn list(&self, seat: Seat, list: &mut Vec<Action>) {
@@ -101,7 +106,7 @@ impl State {
             }
             (None, None) => Reason::WrongPhase.because("the game has not started"),
             (Some(ask), _) => match ask.kind().plain_prompt() {
-                Some(prompt) => Reason::WrongPhase.because("that is not possible now. {}").about(prompt),
+                Some(_) => Reason::WrongPhase.because("that is not possible now. {}").about(ask.kind()),
                 None => Reason::WrongPhase
                     .because("that is not possible now: answer the decision {} first")
                     .about(ask.name()),

@@ -31,6 +31,7 @@ impl Play<'_> {
     #[inline]
     pub(crate) fn below(&mut self, purpose: Purpose, bound: u32) -> u32 {
         let draw = self.draws[purpose];
+        self.consult_unknown();
         self.note(Entry::Drew(purpose));
         self.chance.below(purpose, draw, bound)
     }
@@ -102,6 +103,7 @@ impl Play<'_> {
 
     /// Draws the top card: any of those never drawn, and then those returned, in order (K46).
     pub(crate) fn draw(&mut self, seat: Seat, deck: Deck) -> Option<Card> {
+        self.consult_unknown();
         let undrawn = self.decks.undrawn;
         let options = deck.cards().map(move |card| (card, undrawn[card].into()));
         let (card, from) = match self.pick(Purpose::of_deck(deck), options, Fixed::Drawn) {

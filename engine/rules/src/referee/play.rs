@@ -31,6 +31,10 @@ pub(crate) struct Play<'a> {
     cursor: usize,
     /// Whether anything has happened that could decide the game.
     scored: bool,
+    /// The seat for which this is only a preview.
+    pub(super) previewer: Option<Seat>,
+    /// How many events of a preview came before the first that chance or a secret had a say in.
+    pub(super) certain: Option<usize>,
 }
 
 impl Deref for Play<'_> {
@@ -54,6 +58,8 @@ impl<'a> Play<'a> {
             todo: ArrayVec::new(),
             cursor: 0,
             scored: false,
+            previewer: None,
+            certain: None,
         }
     }
 
@@ -75,6 +81,14 @@ impl<'a> Play<'a> {
     #[inline(always)]
     pub(crate) fn note(&mut self, entry: Entry) {
         self.emit(Event::Noted(Note(entry)));
+    }
+
+    /// Says that what follows depends on chance, or on what the mover cannot see. A preview ends here.
+    #[inline]
+    pub(crate) fn consult_unknown(&mut self) {
+        if self.previewer.is_some() && self.certain.is_none() {
+            self.certain = self.events.as_ref().map(|events| events.len());
+        }
     }
 
     /// Calls for a step. Steps run in the order in which they are called for, and before any that
@@ -112,6 +126,9 @@ impl<'a> Play<'a> {
 
     /// Ends the game, and shows the Victory Point cards (B69).
     pub(crate) fn end(&mut self, reason: EndReason, winners: Seats) {
+        if self.rules.decks[Card::VictoryPoint] > 0 {
+            self.consult_unknown();
+        }
         for seat in self.seats() {
             for _ in 0..self.decks.hands[seat][Card::VictoryPoint] {
                 self.move_card(Card::VictoryPoint, Zone::Hand(seat), Zone::FaceUp(seat));
@@ -120,7 +137,7 @@ impl<'a> Play<'a> {
         self.emit(Event::PlayEnded { reason, winners });
     }
 
-    fn perform(&mut self, Move { seat, action }: Move<'a>) {
+    pub(super) fn perform(&mut self, Move { seat, action }: Move<'a>) {
         let Some(&ask) = self.question(seat) else { return };
         self.answering = Some((ask, action));
         let cue = Cue { seat, ask };
@@ -165,6 +182,9 @@ impl<'a> Play<'a> {
     #[inline]
     fn is_decided(&mut self) -> bool {
         self.scored = false;
+        if self.previewer.is_some_and(|seat| self.may_win_unseen_by(seat)) {
+            self.consult_unknown();
+        }
         if self.ending.is_none()
             && let Some(winner) = (self.rules.course.victor)(self)
         {

@@ -1,3 +1,4 @@
+use crate::catalog::{Primer, Topic};
 use crate::modules::base::picks::Pick;
 use crate::referee::{At, Play};
 use crate::refusal::Checked;
@@ -16,7 +17,8 @@ pub(crate) type Fold = fn(&mut State, &Event);
 /// The points at which modules add to the rules.
 #[derive(Default)]
 pub(crate) struct Hooks {
-    pub(crate) point_bonuses: Hook<Query<i32>>,
+    /// The points that neither buildings nor awards give, each with its source.
+    pub(crate) point_bonuses: Hook<(Topic, Query<i32>)>,
     pub(crate) target_bonuses: Hook<Query<i32>>,
     pub(crate) hand_limit_bonuses: Hook<Query<u16>>,
     /// The kinds that a seat may give the bank at 2:1.
@@ -54,4 +56,6 @@ pub(crate) struct Hooks {
     pub(crate) stagings: Hook<fn(&mut Play<'_>, &mut Position) -> Checked>,
     /// What a sandbox position must satisfy.
     pub(crate) audits: Hook<fn(&State) -> Checked>,
+    /// How each module explains itself.
+    pub(crate) primers: Hook<&'static Primer>,
 }

@@ -25,6 +25,7 @@ pub(crate) use supply::Supply;
 use self::decks::Decks;
 use self::offers::Offers;
 use crate::agenda::Agenda;
+use crate::catalog::Topic;
 use crate::lists::cards::ByPurpose;
 use crate::lists::records::{ByAward, ByMemo, ByTally};
 use crate::seat::BySeat;
@@ -147,9 +148,22 @@ impl State {
     pub(crate) fn public_points(&self, seat: Seat) -> i32 {
         let buildings = self.rules.buildings.iter();
         let built = buildings.map(|building| building.points * i32::from(self.pieces.count(seat, building.piece)));
-        let bonuses = self.rules.hooks.point_bonuses.iter().map(|bonus| bonus(self, seat));
+        let bonuses = self.rules.hooks.point_bonuses.iter().map(|(_, bonus)| bonus(self, seat));
         let shown = i32::from(self.decks.face_up[seat][Card::VictoryPoint]);
         built.sum::<i32>() + self.award_points[seat] + bonuses.sum::<i32>() + shown
+    }
+
+    /// The parts of [`points`](Self::points) or of [`public_points`](Self::public_points), without zeros.
+    pub(crate) fn point_sources(&self, seat: Seat, with_hidden: bool) -> Vec<(Topic, i32)> {
+        let built = self.rules.buildings.iter().map(|building| {
+            (building.piece.into(), building.points * i32::from(self.pieces.count(seat, building.piece)))
+        });
+        let held = self.awards.iter().filter(|&(_, &holder)| holder == Some(seat));
+        let bonuses = self.rules.hooks.point_bonuses.iter().map(|&(source, bonus)| (source, bonus(self, seat)));
+        let hidden = if with_hidden { self.decks.hands[seat][Card::VictoryPoint] } else { 0 };
+        let cards = (Card::VictoryPoint.into(), i32::from(self.decks.face_up[seat][Card::VictoryPoint] + hidden));
+        let sources = built.chain(held.map(|(award, _)| (award.into(), award.points()))).chain(bonuses).chain([cards]);
+        sources.filter(|&(_, points)| points != 0).collect()
     }
 
     #[inline]

@@ -82,7 +82,7 @@ fn a_state_is_a_quarter_smaller_than_the_first_releases_7072_bytes() {
 fn a_hook_takes_any_number_of_functions() {
     let mut rules = base();
     for _ in 0..20 {
-        rules.hooks.point_bonuses.push(|_, _| 1);
+        rules.hooks.point_bonuses.push((crate::Tally::Defender.into(), |_, _| 1));
     }
     assert_eq!(started(rules).0.points(Seat::FIRST), 20);
 }

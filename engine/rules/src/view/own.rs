@@ -1,5 +1,6 @@
 use super::{View, Viewer};
 use crate::action::DeclineOffer;
+use crate::catalog::{Topic, Unavailable};
 use crate::lists::records::Memo;
 use crate::{Action, Ask, Card, Choice, Good, Goods, Offer, Seat};
 
@@ -40,6 +41,24 @@ impl View<'_> {
     /// A seat's points, with its hidden cards if the viewer may see them.
     pub fn points(&self, seat: Seat) -> i32 {
         if self.viewer.shares_secrets_of(seat) { self.state.points(seat) } else { self.state.public_points(seat) }
+    }
+
+    /// The parts of [`points`](Self::points), without zeros.
+    #[doc(hidden)]
+    pub fn point_sources(&self, seat: Seat) -> Vec<(Topic, i32)> {
+        self.state.point_sources(seat, self.viewer.shares_secrets_of(seat))
+    }
+
+    /// The parts of [`public_points`](Self::public_points), without zeros.
+    #[doc(hidden)]
+    pub fn public_point_sources(&self, seat: Seat) -> Vec<(Topic, i32)> {
+        self.state.point_sources(seat, false)
+    }
+
+    /// What the viewer may not do now, and why.
+    #[doc(hidden)]
+    pub fn unavailable(&self) -> Vec<Unavailable> {
+        self.seat().map(|seat| self.state.unavailable(seat)).unwrap_or_default()
     }
 
     /// Replaces the contents of `list` by what the viewer may do now, in canonical forms.

@@ -36,11 +36,36 @@ impl Table {
 
     /// Respells a move as it is stored, so that two spellings of one move compare equal.
     pub fn canonical(made: &MoveCommand) -> Result<MoveCommand, Error> {
-        let action = match action_of(made)? {
+        let action = match action_of(made.action.as_ref())? {
             None => made.action.clone(),
             Some(action) => Some(hexhall_wire::action_to(&action)),
         };
         Ok(MoveCommand { action, outcome: made.outcome.clone(), ..*made })
+    }
+
+    /// Checks that a seat's player could make a move, were it their turn.
+    pub(crate) fn require_in_charge(&self, chair: &Chair) -> Result<(), Error> {
+        self.require_playing()?;
+        match chair.controller() {
+            Controller::Player => Ok(()),
+            _ if self.may_reclaim(chair) => {
+                Err(Error::refused("SEAT_LOST", "A bot took your seat after your timeouts. Reclaim it first."))
+            }
+            _ => Err(seat_lost()),
+        }
+    }
+
+    fn require_playing(&self) -> Result<(), Error> {
+        match self.status() {
+            GameStatus::Playing => Ok(()),
+            GameStatus::Waiting => Err(Error::refused("GAME_NOT_STARTED", "The game is still waiting to start.")),
+            _ => Err(game_over()),
+        }
+    }
+
+    fn may_reclaim(&self, chair: &Chair) -> bool {
+        let timed_out = chair.departure.is_some_and(|departure| departure.cause == Leaving::TimedOut);
+        timed_out && self.terms().queue.is_empty()
     }
 
     pub(crate) fn no_such_seat(&self, seat: i32) -> Error {
@@ -50,8 +75,8 @@ impl Table {
 }
 
 /// The move for the rules, or nothing for a resignation, which is the table's business.
-fn action_of(made: &MoveCommand) -> Result<Option<hexhall_rules::Action>, Error> {
-    match &made.action {
+pub(crate) fn action_of(action: Option<&pb::Action>) -> Result<Option<hexhall_rules::Action>, Error> {
+    match action {
         Some(pb::Action { kind: Some(action::Kind::Resign(_)) }) => Ok(None),
         Some(action) => hexhall_wire::action_from(action).map(Some),
         None => Err(Error::invalid("MISSING_ACTION", "`action` is required. Send an entry of `you.legalActions`.")),
@@ -60,7 +85,7 @@ fn action_of(made: &MoveCommand) -> Result<Option<hexhall_rules::Action>, Error>
 
 impl Draft {
     pub(super) fn make_move(&mut self, made: &mut MoveCommand) -> Result<(), Error> {
-        let action = action_of(made)?;
+        let action = action_of(made.action.as_ref())?;
         if made.outcome.is_some() && !self.table.terms().sandbox {
             return Err(Error::invalid("SANDBOX_ONLY", "Only a sandbox game takes an `outcome`."));
         }
@@ -105,12 +130,9 @@ impl Draft {
         }
         self.require_playing()?;
         match (made.mover(), chair.controller()) {
-            (Mover::Player, Controller::Player) | (Mover::Bot, Controller::Bot) => Ok(seat),
+            (Mover::Player, _) => table.require_in_charge(chair).map(|()| seat),
+            (Mover::Bot, Controller::Bot) => Ok(seat),
             (Mover::Timeout, _) if chair.deadline().is_some_and(|deadline| deadline <= table.time) => Ok(seat),
-            (Mover::Player, _) if self.may_reclaim(chair) => {
-                Err(Error::refused("SEAT_LOST", "A bot took your seat after your timeouts. Reclaim it first."))
-            }
-            (Mover::Player, _) => Err(seat_lost()),
             _ => Err(Error::refused("NOT_DUE", "The seat's player still has time to move.")),
         }
     }
@@ -120,16 +142,11 @@ impl Draft {
         self.require_playing()?;
         match &self.table.chairs[seat.index()] {
             chair if !chair.has_left() => Ok(()),
-            chair if self.may_reclaim(chair) => {
+            chair if self.table.may_reclaim(chair) => {
                 self.emit(Kind::PlayerReturned(pb::PlayerReturned { seat: number(seat) }))
             }
             _ => Err(seat_lost()),
         }
-    }
-
-    fn may_reclaim(&self, chair: &Chair) -> bool {
-        let timed_out = chair.departure.is_some_and(|departure| departure.cause == Leaving::TimedOut);
-        timed_out && self.table.terms().queue.is_empty()
     }
 
     fn in_setup(&self) -> bool {
@@ -137,11 +154,7 @@ impl Draft {
     }
 
     pub(super) fn require_playing(&self) -> Result<(), Error> {
-        match self.table.status() {
-            GameStatus::Playing => Ok(()),
-            GameStatus::Waiting => Err(Error::refused("GAME_NOT_STARTED", "The game is still waiting to start.")),
-            _ => Err(game_over()),
-        }
+        self.table.require_playing()
     }
 }
 

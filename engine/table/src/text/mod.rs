@@ -6,7 +6,6 @@ use hexhall_proto::v1 as pb;
 use hexhall_rules::{Seat, Sight, Viewer, redact};
 use hexhall_words::{Language, Sentence, Speaker, log};
 
-use crate::decide::wrap;
 use crate::table::Fact;
 use crate::{Chair, Table};
 
@@ -16,7 +15,7 @@ impl Table {
         let (mut events, mut sights) = (Vec::with_capacity(self.facts.len()), Vec::<Sight>::new());
         for fact in self.facts.iter() {
             match fact {
-                Fact::Table(kind) => events.push(wrap(kind)),
+                Fact::Table(kind) => events.push(self.itemized_event(kind)),
                 Fact::Rules(event) => {
                     if let Some(seen) = redact(event, viewer) {
                         events.push(hexhall_wire::seen_to(&seen));

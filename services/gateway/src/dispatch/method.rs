@@ -85,7 +85,9 @@ fn describe(method: &MethodDescriptor) -> Option<(String, Method)> {
         ignores_token: matches!(name, "CreateGuest" | "LogIn" | "RefreshSession"),
         signs_in: matches!(name, "CreateGuest" | "CreateAccount" | "LogIn" | "ChangePassword" | "DeleteMe"),
         is_bulky: matches!(name, "ExportGame" | "ExportGames" | "GetGameReport" | "ListUpdates"),
-        changes_a_game: method.parent_service().name() == "GameService" && !rest::reads(method),
+        changes_a_game: method.parent_service().name() == "GameService"
+            && !rest::reads(method)
+            && name != "PreviewAction",
         label: path.as_str().into(),
     };
     Some((path, described))

@@ -1,6 +1,7 @@
 //! REST, transcoded to the gRPC services in process by their `google.api.http` rules.
 
 mod aside;
+mod cache;
 mod error;
 mod reply;
 mod request;
@@ -15,7 +16,7 @@ use hexhall_proto::Error;
 use hexhall_words::Language;
 use http::{
     HeaderValue, Method, StatusCode, Uri,
-    header::{ALLOW, CACHE_CONTROL, CONTENT_LANGUAGE, VARY, X_CONTENT_TYPE_OPTIONS},
+    header::{ALLOW, CACHE_CONTROL, CONTENT_LANGUAGE, IF_NONE_MATCH, VARY, X_CONTENT_TYPE_OPTIONS},
 };
 use tonic::Status;
 
@@ -37,7 +38,7 @@ pub(crate) async fn answer(routes: &Routes, dispatcher: &Dispatcher, request: Re
     let outcome = transcode(routes, dispatcher, request, peer, language).await;
     let mut response = outcome.unwrap_or_else(|status| error::response(&status));
     let headers = response.headers_mut();
-    headers.insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(CONTENT_LANGUAGE, language::header(language));
     headers.append(VARY, HeaderValue::from_static("accept-language"));
@@ -61,11 +62,19 @@ async fn transcode(
         Err(allowed) => return Ok(wrong_method(&head.method, &allowed.join(", "))),
     };
     let query = request::Query::parse(route, head.uri.query().unwrap_or_default());
+    let known = head.headers.remove(IF_NONE_MATCH);
     let last_event_id = head.headers.remove(LAST_EVENT_ID);
     let url_token = query.stream_token.as_deref();
     let call = Call { path: &route.grpc_path, headers: head.headers, peer, url_token, language };
     let frame = || request::frame(route, variables, &query, last_event_id, &body?);
-    reply::convert(route, dispatcher.call(call, frame).await?).await
+    let response = dispatcher.call(call, frame).await?;
+    let terms = cache::terms(response.headers());
+    if let Some(unchanged) = cache::unchanged(&terms, known.as_ref()) {
+        return Ok(unchanged);
+    }
+    let mut response = reply::convert(route, response).await?;
+    response.headers_mut().extend(terms);
+    Ok(response)
 }
 
 pub(crate) async fn no_route(method: Method, uri: Uri) -> Response {

@@ -30,9 +30,26 @@ impl<'a> Ended<'a> {
     }
 }
 
+fn summaries<'a>(tables: impl Iterator<Item = &'a Table>) -> (Vec<Uuid>, Vec<Vec<u8>>) {
+    tables.map(|table| (table.id(), table.summary().encode_to_vec())).unzip()
+}
+
+/// Writes anew the summaries of those games that have one.
+pub(super) async fn refresh(db: &mut PgConnection, games: &[&Table]) -> Result<()> {
+    let (ids, summaries) = summaries(games.iter().copied());
+    sqlx::query!(
+        "UPDATE ended_games SET summary = new.summary FROM unnest($1::uuid[], $2::bytea[]) AS new (game_id, summary)
+         WHERE ended_games.game_id = new.game_id",
+        &ids,
+        &summaries,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
 pub(super) async fn insert(db: &mut PgConnection, games: &[Ended<'_>]) -> Result<()> {
-    let (ids, summaries): (Vec<Uuid>, Vec<Vec<u8>>) =
-        games.iter().map(|game| (game.table.id(), game.table.summary().encode_to_vec())).unzip();
+    let (ids, summaries) = summaries(games.iter().map(|game| game.table));
     sqlx::query!("INSERT INTO ended_games SELECT * FROM unnest($1::uuid[], $2::bytea[])", &ids, &summaries)
         .execute(&mut *db)
         .await?;

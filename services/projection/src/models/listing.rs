@@ -36,6 +36,10 @@ impl ReadModel for Listing {
         Ok(())
     }
 
+    async fn refresh(&self, batch: &mut Batch<'_>) -> Result<(), Error> {
+        self.project(batch).await
+    }
+
     async fn clear(&self, connection: &mut PgConnection) -> Result<(), Error> {
         sqlx::query!("WITH game AS (DELETE FROM games) DELETE FROM members").execute(connection).await?;
         Ok(())

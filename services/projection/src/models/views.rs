@@ -60,6 +60,10 @@ impl ReadModel for Views {
         Ok(())
     }
 
+    async fn refresh(&self, batch: &mut Batch<'_>) -> Result<(), Error> {
+        self.project(batch).await
+    }
+
     async fn clear(&self, connection: &mut PgConnection) -> Result<(), Error> {
         sqlx::query!("WITH board AS (DELETE FROM boards) DELETE FROM hands").execute(connection).await?;
         Ok(())
@@ -96,6 +100,10 @@ pub async fn stored_view(database: &Database, game: Uuid, player: Option<Uuid>) 
     }
 
     let public = Game::decode(&public[..]).map_err(Error::internal)?;
+    // An earlier release wrote it, and left out what this one would add.
+    if public.seats.iter().any(|seat| seat.points != 0 && seat.point_sources.is_empty()) {
+        return Ok(None);
+    }
     let board = board.map(|board| Board::decode(&board[..])).transpose().map_err(Error::internal)?;
     let hand = Game::decode(&hand.unwrap_or_default()[..]).map_err(Error::internal)?;
     Ok(Some(assemble(public, board, hand)))

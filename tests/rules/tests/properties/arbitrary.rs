@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use hexhall_bots::Luck;
 use hexhall_proto::{descriptors, json, v1 as pb};
 use hexhall_rules::action::Verb;
-use hexhall_rules::{Action, Card, Deck, Good, Goods, Outcome, Piece, Tally, Terrain};
+use hexhall_rules::{Action, Card, Deck, Good, Goods, Outcome, Piece, Preference, Tally, Terrain};
 use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, MapKey, MessageDescriptor, ReflectMessage, Value};
 
 /// An action as JSON text, for a failure's message.
@@ -147,6 +147,11 @@ fn item(field: &FieldDescriptor, luck: &mut Luck) -> Value {
 
 /// A place or a kind. The field's name is a hint, and any other gets a word of any sort.
 fn word(field: &str, luck: &mut Luck) -> String {
+    match field {
+        "harvest" => return luck.pick(Preference::ALL).unwrap().to_string(),
+        "kind" => return good(luck),
+        _ => {}
+    }
     let (q, r) = (luck.below(9) as i32 - 4, luck.below(9) as i32 - 4);
     let sort = ["hex", "corner", "edge", "resource"].iter().position(|hint| field.contains(hint));
     match sort.unwrap_or_else(|| luck.below(8) as usize) {

@@ -6,7 +6,9 @@
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod arbitrary;
+mod catalog;
 mod conservation;
+mod explanation;
 mod folding;
 mod legality;
 mod liveness;

@@ -68,6 +68,7 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("ReportPlayer", r#"{"playerId": "$opponent", "gameId": "$game"}"#, players(HIDDEN, "NOT_ANOTHER_PLAYER", OK)),
 
     ("ListRulesets", "{}", ANYONE),
+    ("GetCatalog", r#"{"id": "base"}"#, ANYONE),
     ("CreateGame", "{}", [NO_TOKEN, REVOKED, OK, "INVALID_FIELD", OK, "INVALID_FIELD", OK]),
     ("CreateGame", r#"{"seats": [{"playerId": "$owner"}], "bots": ["random", "random"]}"#, OWN_APP),
     ("ListGames", "{}", ANY_TOKEN),
@@ -87,6 +88,10 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("StopGame", r#"{"id": "$sandbox"}"#, [NO_TOKEN, REVOKED, HIDDEN, HIDDEN, HIDDEN, "NOT_HOST", OK]),
     ("StopGame", r#"{"id": "$public_game"}"#,
         [NO_TOKEN, REVOKED, "NOT_HOST", "NOT_HOST", "NOT_HOST", "PEOPLE_SEATED", "NOT_HOST"]),
+    ("PreviewAction", r#"{"id": "$game", "action": {"buildSettlement": {"corner": "0,0,N"}}}"#,
+        players(HIDDEN, "NOT_YOUR_TURN", OK)),
+    ("PreviewAction", r#"{"id": "$public_game", "seat": 0, "action": {"resign": {}}}"#,
+        players("NOT_SEATED", "NOT_YOUR_SEAT", OK)),
     ("SubmitAction", r#"{"id": "$game", "action": {"buildSettlement": {"corner": "0,0,N"}}}"#,
         players(HIDDEN, "NOT_YOUR_TURN", OK)),
     ("SubmitAction", r#"{"id": "$public_game", "seat": 0, "action": {"resign": {}}}"#,

@@ -9,6 +9,7 @@ mod chat;
 mod clocks;
 mod deletion;
 mod durability;
+mod explanations;
 mod heartbeats;
 mod invites;
 mod languages;

@@ -14,11 +14,13 @@ fn is_reason(word: &str) -> bool {
     word.len() > 4 && word.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_') && !word.ends_with('_')
 }
 
-/// The product's Rust source under `folder`, less its tests and the names of gRPC's codes.
+/// The product's Rust source under `folder`, less its tests and the names of gRPC's codes and Fluent's functions.
 fn sources(folder: &Path, found: &mut Vec<String>) {
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
-        if path.file_stem().unwrap() == "tests" || path.ends_with("rest/error.rs") {
+        if path.file_stem().unwrap() == "tests"
+            || ["rest/error.rs", "words/src/review.rs"].iter().any(|end| path.ends_with(end))
+        {
             continue;
         } else if path.is_dir() {
             sources(&path, found);

@@ -1,6 +1,7 @@
 //! Catan Artisan (docs/rules/artisan.md): a second game on the same island, with tiles drafted
 //! from factories in place of dice, roads and trade.
 
+mod catalog;
 pub(crate) mod draft;
 mod options;
 mod presets;
@@ -29,7 +30,7 @@ const ROBBER_ROW: u8 = 7;
 fn install(rules: &mut Rules) -> Result<(), RulesError> {
     components(rules)?;
     course(rules);
-    rules.hooks.point_bonuses.push(|state, seat| -scoring::penalty(state, seat));
+    rules.hooks.point_bonuses.push((Tally::Overflow.into(), |state, seat| -scoring::penalty(state, seat)));
     rules.course.victor = scoring::victor;
     rules.hooks.stagings.push(staging::arrange);
     rules.course.resume = staging::resume;
@@ -38,6 +39,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
         awards::reassign(play, Award::LargestNetwork);
     });
     rules.hooks.vetoes.push(limit_builds);
+    rules.hooks.primers.push(&catalog::PRIMER);
     Ok(())
 }
 

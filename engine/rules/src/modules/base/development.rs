@@ -6,6 +6,7 @@ use super::awards::{self, Contest};
 use crate::Good::{Grain, Ore, Wool};
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
+use crate::catalog::{Form, Primer};
 use crate::lists::records::Memo;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
@@ -13,6 +14,13 @@ use crate::rules::Module;
 use crate::{Ask, Award, Card, Cause, Deck, Event, Good, Goods, OptionSpec, Rules, RulesError, Seat, State, Zone};
 
 const PRICE: Goods = Goods::of(1, Wool).and(1, Grain).and(1, Ore);
+
+const PLAYS: [(Card, Verb); 4] = [
+    (Card::Knight, Verb::PlayKnight),
+    (Card::RoadBuilding, Verb::PlayRoadBuilding),
+    (Card::YearOfPlenty, Verb::PlayYearOfPlenty),
+    (Card::Monopoly, Verb::PlayMonopoly),
+];
 
 const KNIGHT_DISCARDS: OptionSpec =
     OptionSpec::flag("knightDiscards", false, "A Knight makes players over the limit discard, as a 7 does.");
@@ -38,12 +46,25 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     }
     rules.course.on_knight.push(Ask::MoveRobber.into());
 
-    let plays = [Verb::PlayKnight, Verb::PlayRoadBuilding, Verb::PlayYearOfPlenty, Verb::PlayMonopoly];
+    let plays = PLAYS.map(|(_, verb)| verb);
     rules.allow(AskKind::Roll, plays);
     rules.allow(AskKind::Act, plays);
     rules.allow_building([Verb::BuyDevelopmentCard]);
+    rules.hooks.primers.push(&PRIMER);
     Ok(())
 }
+
+static PRIMER: Primer = Primer::new("development", |rules, catalog| {
+    catalog.guide(&["development"]);
+    catalog.add([Cause::YearOfPlenty, Cause::Monopoly]);
+    for (card, verb) in PLAYS {
+        catalog.plays(rules, card, verb);
+        catalog.per_turn(1, &[verb]);
+    }
+    let point = catalog.entry(Card::VictoryPoint);
+    (point.points, point.scores) = (Some(1), true);
+    catalog.sell(rules, Verb::BuyDevelopmentCard, Form::ware("development_card", Verb::BuyDevelopmentCard, PRICE));
+});
 
 #[inline(always)]
 fn playable(at: At<'_>, card: Card) -> Checked {
@@ -191,6 +212,7 @@ pub(crate) fn check_resource(good: Good) -> Checked {
 /// Takes up to `most` of one kind from each opponent.
 pub(crate) fn monopolize(play: &mut Play<'_>, seat: Seat, good: Good, most: u16) {
     play.emit(Event::ChoiceDeclared { seat, kind: Some(good), target: None });
+    play.consult_unknown();
     for other in play.clockwise(seat).skip(1) {
         let taken = Goods::of(most, good).capped_by(play.goods[other]);
         if !taken.is_empty() {

@@ -3,6 +3,7 @@
 pub(crate) mod awards;
 pub(crate) mod bank_trade;
 pub(crate) mod building;
+pub(crate) mod catalog;
 pub(crate) mod development;
 pub(crate) mod island;
 pub(crate) mod longest_road;
@@ -37,6 +38,7 @@ pub(crate) static MODULE: Module =
 fn install(rules: &mut Rules) -> Result<(), RulesError> {
     components(rules)?;
     course(rules);
+    rules.hooks.primers.push(&catalog::COURSE);
     rules.hand_limit = rules.options.number(&DISCARD_LIMIT);
     rules.separate_trade_build = rules.options.is_on(&SEPARATE_TRADE_BUILD);
     rules.optional_steal = rules.options.is_on(&OPTIONAL_STEAL);
@@ -62,6 +64,7 @@ pub(crate) fn components(rules: &mut Rules) -> Result<(), RulesError> {
     rules.villains.push(Piece::Robber);
     rules.add_contest(Award::LongestRoad, longest_road::CONTEST);
     rules.hooks.after_placing.push(longest_road::after_placing);
+    rules.hooks.primers.push(&catalog::COMPONENTS);
     Ok(())
 }
 

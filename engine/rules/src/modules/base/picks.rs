@@ -124,6 +124,7 @@ impl Rule for GiveCards {
 /// Passes on the card that a seat has picked face down, if any.
 pub(crate) fn pass_pledge(play: &mut Play<'_>, from: Seat, to: Seat, cause: Cause) {
     if let Some(good) = play.pledges[from] {
+        play.consult_unknown();
         play.note(Entry::Pledged(from, None));
         play.transfer(Some(from), Some(to), good.into(), cause);
     }

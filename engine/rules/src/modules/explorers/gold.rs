@@ -14,7 +14,7 @@ use crate::refusal::{Checked, ensure};
 use crate::{Cause, Good, Goods, Hex, Rules, Seat, Terrain, Village};
 
 const RATE: u16 = 3;
-const PURCHASES_PER_TURN: u16 = 2;
+pub(super) const PURCHASES_PER_TURN: u16 = 2;
 
 pub(super) const fn gold(count: u16) -> Goods {
     Goods::of(count, Good::Gold)

@@ -23,7 +23,7 @@ pub(super) enum Mission {
 
 impl Mission {
     /// Its tally, its leader's award, and the points of each step from the first.
-    const fn track(self) -> (Tally, Award, &'static [i32]) {
+    pub(super) const fn track(self) -> (Tally, Award, &'static [i32]) {
         match self {
             Self::Lairs => (Tally::LairsMission, Award::LairsLeader, &[1, 1, 2, 2, 2, 3, 3]),
             Self::Fish => (Tally::FishMission, Award::FishLeader, &[1, 1, 2, 2, 2, 3, 3]),
@@ -37,6 +37,19 @@ impl Mission {
             Self::Fish => |state, seat| state.tallies[seat][Tally::FishMission],
             Self::Spice => |state, seat| state.tallies[seat][Tally::SpiceMission],
         }
+    }
+
+    const fn score(self) -> Query<i32> {
+        match self {
+            Self::Lairs => |state, seat| Self::Lairs.points(state, seat),
+            Self::Fish => |state, seat| Self::Fish.points(state, seat),
+            Self::Spice => |state, seat| Self::Spice.points(state, seat),
+        }
+    }
+
+    fn points(self, state: &State, seat: Seat) -> i32 {
+        let (tally, _, steps) = self.track();
+        steps.iter().take(state.tallies[seat][tally].into()).next_back().copied().unwrap_or(0)
     }
 
     const fn of(cargo: Cargo) -> Option<Self> {
@@ -55,11 +68,11 @@ impl Mission {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.hooks.point_bonuses.push(points);
     rules.allow(AskKind::Sail, [Verb::LandCrew, Verb::LoadCargo]);
     for &mission in rules.expedition().missions {
         let (tally, award, steps) = mission.track();
         rules.tallies.push((tally, steps.len() as u16));
+        rules.hooks.point_bonuses.push((tally.into(), mission.score()));
         rules.add_contest(award, Contest::of_players(1, mission.progress()));
         match mission {
             Mission::Lairs => rules.course.before_turn_ends.push(Job::ResolveLairs.into()),
@@ -67,11 +80,6 @@ pub(super) fn install(rules: &mut Rules) {
             Mission::Spice => rules.allow(AskKind::Act, [Verb::SellForGold]),
         }
     }
-}
-
-fn points(state: &State, seat: Seat) -> i32 {
-    let tracks = state.rules.expedition().missions.iter().map(|mission| mission.track());
-    tracks.filter_map(|(tally, _, steps)| steps.get(usize::from(state.tallies[seat][tally]).checked_sub(1)?)).sum()
 }
 
 /// The Council's north and south corners are the two that lie straight above and below its centre.

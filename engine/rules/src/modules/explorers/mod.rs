@@ -1,5 +1,6 @@
 //! Explorers & Pirates, alone and with Cities & Knights (docs/rules/explorers-and-pirates.md).
 
+mod catalog;
 mod exploring;
 pub(crate) mod gold;
 pub(crate) mod lairs;
@@ -109,6 +110,7 @@ fn install<const SCENARIO: usize>(rules: &mut Rules) -> Result<(), RulesError> {
 
     gold::install(rules);
     yard::install(rules);
+    rules.hooks.primers.push(&catalog::PRIMER);
     if !rules.expedition().missions.is_empty() {
         pirate::install(rules);
         missions::install(rules);

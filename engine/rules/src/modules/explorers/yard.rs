@@ -10,7 +10,7 @@ use crate::refusal::{Checked, ensure};
 use crate::{Berth, Cargo, Corner, Edge, Edges, Event, Goods, Piece, Reason, Rules, Seat, State};
 
 pub(super) const SHIPS: u8 = 3;
-const SHIP_PRICE: Goods = Goods::of(1, Lumber).and(1, Wool);
+pub(super) const SHIP_PRICE: Goods = Goods::of(1, Lumber).and(1, Wool);
 
 pub(super) fn install(rules: &mut Rules) {
     rules.services.push(("ship", SHIP_PRICE));
@@ -22,7 +22,7 @@ pub(super) fn install(rules: &mut Rules) {
 }
 
 /// The first scenario has no crews.
-fn price(rules: &Rules, cargo: Cargo) -> Option<Goods> {
+pub(super) fn price(rules: &Rules, cargo: Cargo) -> Option<Goods> {
     match cargo {
         Cargo::Settler => Some(Goods::of(1, Brick).and(1, Lumber).and(1, Wool).and(1, Grain)),
         Cargo::Crew if !rules.expedition().missions.is_empty() => Some(Goods::of(1, Wool).and(1, Ore)),
@@ -30,16 +30,20 @@ fn price(rules: &Rules, cargo: Cargo) -> Option<Goods> {
     }
 }
 
-/// How many of a kind are off the board: the seat's own, or for fish and spice everyone's.
-pub(crate) fn stock(state: &State, seat: Seat, cargo: Cargo) -> u8 {
-    let all: u8 = match cargo {
+/// How many of a kind exist: each seat's, or for fish and spice everyone's.
+pub(super) fn copies(rules: &Rules, cargo: Cargo) -> u8 {
+    match cargo {
         Cargo::Settler => 2,
-        _ if state.rules.expedition().missions.is_empty() => 0,
+        _ if rules.expedition().missions.is_empty() => 0,
         Cargo::Crew => 9,
         Cargo::Fish => 6,
         Cargo::Spice => 24,
-    };
-    all.saturating_sub(
+    }
+}
+
+/// How many of a kind are off the board: the seat's own, or for fish and spice everyone's.
+pub(crate) fn stock(state: &State, seat: Seat, cargo: Cargo) -> u8 {
+    copies(&state.rules, cargo).saturating_sub(
         state.voyage().cargo().filter(|&(_, kind, owner)| (kind, owner) == (cargo, cargo.owner(seat))).count() as u8,
     )
 }

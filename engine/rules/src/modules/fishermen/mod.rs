@@ -1,5 +1,6 @@
 //! The Fishermen of Catan (docs/rules/fishermen.md).
 
+mod catalog;
 pub(crate) mod catch;
 pub(crate) mod fishery;
 pub(crate) mod spending;
@@ -39,6 +40,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     rules.allow(AskKind::Steal, [Verb::Steal]);
     rules.allow(AskKind::TakeResources, [Verb::TakeCards]);
     rules.allow(AskKind::FishRoad, [Verb::BuildRoad]);
+    rules.hooks.primers.push(&catalog::PRIMER);
     Ok(())
 }
 

@@ -36,10 +36,14 @@ impl FishTokens {
 }
 
 impl Reward {
+    pub(super) const fn full_price(self) -> u16 {
+        [2, 3, 4, 5, 7][self as usize]
+    }
+
     /// Of two players, the one behind pays a fish less.
-    fn price(self, state: &State, seat: Seat) -> u16 {
+    pub(super) fn price(self, state: &State, seat: Seat) -> u16 {
         let is_behind = state.rules.players() == 2 && state.public_points(seat) < state.public_points(seat.left(1, 2));
-        [2, 3, 4, 5, 7][self as usize] - u16::from(is_behind)
+        self.full_price() - u16::from(is_behind)
     }
 
     /// The decision that gives it, if it needs one.

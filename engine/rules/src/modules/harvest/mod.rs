@@ -1,6 +1,7 @@
 //! Hex Harvests, a module for Cities & Knights (docs/rules/harvest.md).
 
 pub(crate) mod buildings;
+mod catalog;
 mod entitlement;
 mod forms;
 pub(crate) mod granary;
@@ -43,6 +44,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     paying::install(rules);
     storage::install(rules);
     villains::install(rules);
+    rules.hooks.primers.push(&catalog::PRIMER);
     if rules.options.is_on(&options::SPICE) {
         spice::install(rules);
     }

@@ -165,8 +165,12 @@ impl Rule for PayWith {
     }
 }
 
+pub(super) fn fixed_favors(rules: &Rules) -> Option<u16> {
+    rules.options.name(&FAVOR_PRICE).parse().ok()
+}
+
 fn favor_price(state: &State, seat: Seat) -> Goods {
-    let fixed = state.rules.options.name(&FAVOR_PRICE).parse().ok();
+    let fixed = fixed_favors(&state.rules);
     Goods::of(fixed.unwrap_or_else(|| state.public_points(seat).max(1) as u16), Good::Favor)
 }
 

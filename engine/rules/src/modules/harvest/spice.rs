@@ -16,7 +16,10 @@ pub(super) fn install(rules: &mut Rules) {
     Deck::TradeOption.cards().for_each(|card| rules.decks[card] = 1);
     rules.services.push(("spice_point", point_price(rules)));
     rules.tallies.push((Tally::SpicePoints, rules.options.number(&SPICE_VP_MAX)));
-    rules.hooks.point_bonuses.push(|state, seat| state.tallies[seat][Tally::SpicePoints].into());
+    rules
+        .hooks
+        .point_bonuses
+        .push((Tally::SpicePoints.into(), |state, seat| state.tallies[seat][Tally::SpicePoints].into()));
     rules.hooks.after_placing.push(discover);
     rules.allow(AskKind::Act, [Verb::BuySpice, Verb::CashSpice]);
 }
@@ -36,7 +39,7 @@ fn discover(play: &mut Play<'_>, seat: Seat, piece: Piece, place: Place) {
     }
 }
 
-fn point_price(rules: &Rules) -> Goods {
+pub(super) fn point_price(rules: &Rules) -> Goods {
     Goods::of(rules.options.number(&SPICE_PER_VP), Good::Spice)
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod adapted;
 pub(crate) mod barbarians;
+pub(crate) mod catalog;
 pub(crate) mod cities;
 pub(crate) mod event_die;
 pub(crate) mod improvements;
@@ -19,9 +20,10 @@ use super::base::island::{self, Print};
 use super::base::resources;
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
+use crate::catalog::Topic;
 
 use crate::lists::records::Memo;
-use crate::rules::{Building, Module};
+use crate::rules::{Building, Module, Query};
 use crate::{Ask, Card, Good, Goods, Kinds, OptionSpec, Piece, Rules, RulesError, Seat, State, Tally, Terrain, Track};
 
 const FIRST_ATTACK_VOID: OptionSpec =
@@ -49,11 +51,12 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     island::choose(rules, &ISLAND)?;
     rules.set_terms(Adaptation { villains_sleep: true, ..rules.terms() });
     rules.upgradable = cities::upgradable;
-    rules.hooks.point_bonuses.push(points);
+    points(rules);
     rules.hooks.hand_limit_bonuses.push(|state, seat| 2 * u16::from(state.pieces.count(seat, Piece::Wall)));
     rules.hooks.discounts.push(discounts);
     rules.hooks.closed_hexes.push(marching::closed_to_chase);
     rules.hooks.audits.push(cities::audit);
+    rules.hooks.primers.push(&catalog::PRIMER);
     Ok(())
 }
 
@@ -141,15 +144,23 @@ static ISLAND: Print = Print {
     ..island::STANDARD
 };
 
+const METROPOLIS_POINTS: i32 = 2;
+
 /// K77.
-fn points(state: &State, seat: Seat) -> i32 {
-    let metropolises: u8 = Track::ALL.iter().map(|track| state.pieces.count(seat, track.metropolis())).sum();
-    let cards = state.decks.face_up[seat][Card::Printer] + state.decks.face_up[seat][Card::Constitution];
-    let merchant = state.pieces.controller(Piece::Merchant) == Some(seat);
-    2 * i32::from(metropolises)
-        + i32::from(cards)
-        + i32::from(merchant)
-        + i32::from(state.tallies[seat][Tally::Defender])
+fn points(rules: &mut Rules) {
+    fn metropolis<const TRACK: usize>(state: &State, seat: Seat) -> i32 {
+        METROPOLIS_POINTS * i32::from(state.pieces.count(seat, Track::ALL[TRACK].metropolis()))
+    }
+    let bonuses: [(Topic, Query<i32>); 7] = [
+        (Piece::ScienceMetropolis.into(), metropolis::<{ Track::Science as usize }>),
+        (Piece::TradeMetropolis.into(), metropolis::<{ Track::Trade as usize }>),
+        (Piece::PoliticsMetropolis.into(), metropolis::<{ Track::Politics as usize }>),
+        (Card::Printer.into(), |state, seat| state.decks.face_up[seat][Card::Printer].into()),
+        (Card::Constitution.into(), |state, seat| state.decks.face_up[seat][Card::Constitution].into()),
+        (Piece::Merchant.into(), |state, seat| (state.pieces.controller(Piece::Merchant) == Some(seat)).into()),
+        (Tally::Defender.into(), |state, seat| state.tallies[seat][Tally::Defender].into()),
+    ];
+    rules.hooks.point_bonuses.extend(bonuses);
 }
 
 /// K15.

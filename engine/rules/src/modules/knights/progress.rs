@@ -10,7 +10,7 @@ use crate::{Ask, Card, Rules, Seat, State, Track, Zone};
 const HAND_LIMIT: u16 = 4;
 
 /// Each card with its copies, and the action that plays it.
-const CARDS: [(Card, u8, Option<Verb>); 25] = [
+pub(super) const CARDS: [(Card, u8, Option<Verb>); 25] = [
     (Card::Alchemist, 2, None),
     (Card::Crane, 2, Some(Verb::PlayCrane)),
     (Card::Engineer, 1, Some(Verb::PlayEngineer)),

@@ -79,6 +79,7 @@ impl Rule for OfferAtHarbor {
         let Self { victim, resource } = self;
         play.set_memo(victim, Memo::HarborOffers, play.memos[victim][Memo::HarborOffers].saturating_sub(1));
         play.declare_target(cue.seat, victim);
+        play.consult_unknown();
         // The rule itself shows everyone whether the opponent holds a commodity (K81).
         if play.goods[victim].kinds().meets(Good::COMMODITIES) {
             play.note(Entry::Pledged(cue.seat, Some(resource)));

@@ -1,5 +1,6 @@
 //! Seafarers, alone and with Cities & Knights (docs/rules/seafarers.md).
 
+mod catalog;
 mod discovery;
 pub(crate) mod gold;
 mod lines;
@@ -32,6 +33,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     rules.allow(AskKind::FreeRoad, [Verb::BuildShip]);
     rules.allow(AskKind::MoveRobber, [Verb::MovePirate]);
     rules.allow(AskKind::TakeResources, [Verb::TakeCards]);
+    rules.hooks.primers.push(&catalog::PRIMER);
     Ok(())
 }
 

@@ -55,7 +55,10 @@ pub(crate) static THROUGH_THE_DESERT: Module = module!(DESERT_MAPS, with_special
 
 fn with_special_points(rules: &mut Rules, reward: Reaction) {
     rules.hooks.after_placing.push(reward);
-    rules.hooks.point_bonuses.push(|state, seat| state.tallies[seat][Tally::SpecialPoints].into());
+    rules
+        .hooks
+        .point_bonuses
+        .push((Tally::SpecialPoints.into(), |state, seat| state.tallies[seat][Tally::SpecialPoints].into()));
     rules.tallies.push((Tally::SpecialPoints, 30));
 }
 

@@ -47,6 +47,7 @@ pub(crate) static MODULE: Module = Module {
 pub(crate) fn replace_dice(rules: &mut Rules) {
     rules.replace_step(Job::ThrowDice, Job::RevealEventCard);
     rules.add_part::<Revealed>(fold);
+    rules.hooks.primers.push(&super::catalog::EVENT_CARDS);
     rules.hooks.redraws.push(|play, event| {
         if let Event::EventCardRevealed { seat, .. } = *event {
             reveal(play, seat);

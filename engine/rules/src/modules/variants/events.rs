@@ -37,6 +37,7 @@ pub(crate) fn install(rules: &mut Rules) {
     rules.allow(AskKind::GiveLeft, [Verb::GiveCards]);
     rules.allow(AskKind::Assist, [Verb::AssistNeighbor]);
     rules.allow(AskKind::Steal, [Verb::Steal]);
+    rules.hooks.primers.push(&super::catalog::EVENTS);
 }
 
 /// Played Knight cards, or with Cities & Knights the strength of active knights.

@@ -8,6 +8,7 @@ pub(super) fn install(rules: &mut Rules) {
     rules.hooks.shelters.push(protected);
     rules.hooks.closed_hexes.push(closed);
     rules.hooks.when_unanswerable.push(leave_board);
+    rules.hooks.primers.push(&super::catalog::FRIENDLY_ROBBER);
 }
 
 fn protected(state: &State, seat: Seat) -> Corners {

@@ -1,5 +1,6 @@
 //! The table variants (docs/rules/variants.md), which combine freely.
 
+mod catalog;
 pub(crate) mod event_cards;
 pub(crate) mod events;
 mod friendly_robber;

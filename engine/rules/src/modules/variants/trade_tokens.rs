@@ -34,6 +34,7 @@ pub(super) fn install(rules: &mut Rules) {
         rules.allow(phase, [exchange, Verb::ForceTrade, Verb::BanishRobber]);
     }
     rules.allow(AskKind::GiveBack, [Verb::GiveCards]);
+    rules.hooks.primers.push(&super::catalog::TRADE_TOKENS);
     rules.hooks.picks.push(|at| {
         let Ask::GiveBack { to, commodities } = at.ask else { return None };
         let (kinds, _) = ForceTrade { commodities }.terms();
@@ -172,6 +173,7 @@ impl Rule for ForceTrade {
     fn play(self, play: &mut Play<'_>, cue: Cue) {
         let ((kinds, times), victim) = (self.terms(), rival(cue.seat));
         spend(play, cue.seat, times);
+        play.consult_unknown();
         let taken = play.goods[victim].only(kinds).total().min(2);
         (0..taken).for_each(|_| play.steal_among(cue.seat, victim, kinds, Cause::ForcedTrade));
         if taken > 0 {

@@ -25,6 +25,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
         rules.hooks.rerolls.push(|state| state.memos[state.turn.active][Memo::FirstRoll] == state.turn.rolled().into());
     }
     neutrals::install(rules);
+    rules.hooks.primers.push(&super::catalog::TWO_PLAYERS);
     if rules.has(Verb::SpendFish) {
         fishermen::install_for_two(rules);
     } else {

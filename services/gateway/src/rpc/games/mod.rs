@@ -2,6 +2,7 @@
 
 mod access;
 mod chat;
+mod explain;
 mod fields;
 mod heartbeat;
 mod moderation;

@@ -9,6 +9,11 @@ use uuid::Uuid;
 
 use crate::{Services, language};
 
+/// Adds what the viewer may not do. A spectator is told nothing.
+pub(super) fn explained(table: &Table, you: &mut Option<pb::You>, language: &Language) {
+    you.iter_mut().for_each(|you| table.explain(you, language));
+}
+
 impl Services {
     /// A game as it was when its version was made. The same version always gives the same view.
     pub(super) async fn game_then(
@@ -43,11 +48,15 @@ impl Services {
         table: &Table,
         audience: Audience,
         with_game: bool,
+        explain: bool,
         language: &Language,
     ) -> Result<pb::Update, Error> {
         let mut update = table.update_in(audience, language);
         if with_game {
             update.game = Some(Box::new(Box::pin(self.game_then(table, audience, language)).await?));
+        }
+        if explain {
+            explained(table, update.game.as_mut().map_or(&mut update.you, |game| &mut game.you), language);
         }
         Ok(update)
     }

@@ -8,6 +8,7 @@ use hexhall_table::Table;
 
 use super::access::player_id;
 use super::fields::{self, invalid};
+use super::present::explained;
 use crate::{Services, language};
 
 /// A page stays well under the 4 MiB that gRPC clients accept by default.
@@ -21,7 +22,7 @@ pub(super) fn no_such_version(table: &Table, version: impl std::fmt::Display) ->
 impl Services {
     pub(super) async fn read_game(&self, caller: &Caller, request: &pb::GetGameRequest) -> Result<pb::Game, Error> {
         let (game, tables) = (fields::game_id(&request.id)?, self.games.tables());
-        let is_plain = request.version.is_none() && request.seat.is_none() && !request.open_hands;
+        let is_plain = request.version.is_none() && request.seat.is_none() && !request.open_hands && !request.explain;
         let language = language::current();
         // The stored view is in English.
         if is_plain
@@ -34,13 +35,20 @@ impl Services {
 
         let latest = self.games.visible(caller, game, &request.invite_code).await?;
         let audience = latest.audience(player_id(caller), request.seat, request.open_hands)?;
-        let Some(asked) = request.version else {
-            return self.game_now(latest.game_in(audience, &language)).await;
+        let (table, mut view) = match request.version {
+            None => (latest.clone(), self.game_now(latest.game_in(audience, &language)).await?),
+            Some(asked) => {
+                let version = u32::try_from(asked).ok().filter(|version| (1..=latest.version()).contains(version));
+                let version = version.ok_or_else(|| no_such_version(&latest, asked))?;
+                let past = tables.history_at(game, version).await?.seek(version).await?;
+                let past = past.ok_or_else(|| no_such_version(&latest, asked))?;
+                (past.clone(), self.game_then(&past, audience, &language).await?)
+            }
         };
-        let version = u32::try_from(asked).ok().filter(|version| (1..=latest.version()).contains(version));
-        let version = version.ok_or_else(|| no_such_version(&latest, asked))?;
-        let past = tables.history_at(game, version).await?.seek(version).await?;
-        self.game_then(&*past.ok_or_else(|| no_such_version(&latest, asked))?, audience, &language).await
+        if request.explain {
+            explained(&table, &mut view.you, &language);
+        }
+        Ok(view)
     }
 
     pub(super) async fn read_invite(&self, caller: &Caller, code: &str) -> Result<Option<pb::Game>, Error> {
@@ -68,7 +76,8 @@ impl Services {
             && bytes < MAX_PAGE_BYTES
             && let Some((table, _)) = history.next().await?
         {
-            let update = self.update(&table, audience, request.with_game, &language::current()).await?;
+            let update =
+                self.update(&table, audience, request.with_game, request.explain, &language::current()).await?;
             bytes += prost::Message::encoded_len(&update);
             updates.push(update);
         }

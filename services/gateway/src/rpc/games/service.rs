@@ -8,10 +8,11 @@ use hexhall_table::{COLORS, Command};
 use tonic::{Request, Response};
 
 use super::access::{self, player_id};
-use super::fields;
 use super::heartbeat::Heartbeats;
 use super::my_games::Notices;
+use super::present::explained;
 use super::stream::Updates;
+use super::{explain, fields};
 use crate::rpc::Reply;
 use crate::{Services, auth, language};
 
@@ -26,10 +27,14 @@ impl GameService for Services {
 
     async fn list_rulesets(&self, _: Request<pb::ListRulesetsRequest>) -> Reply<pb::ListRulesetsResponse> {
         Ok(Response::new(pb::ListRulesetsResponse {
-            rulesets: hexhall_wire::rulesets(),
+            rulesets: hexhall_wire::rulesets_in(&language::current()),
             bots: Bot::ALL.iter().map(Bot::to_string).collect(),
             colors: COLORS.iter().map(|&color| color.to_owned()).collect(),
         }))
+    }
+
+    async fn get_catalog(&self, request: Request<pb::GetCatalogRequest>) -> Reply<pb::GetCatalogResponse> {
+        Ok(explain::catalog(request.get_ref())?)
     }
 
     async fn create_game(&self, request: Request<pb::CreateGameRequest>) -> Reply<pb::CreateGameResponse> {
@@ -124,14 +129,24 @@ impl GameService for Services {
     async fn submit_action(&self, request: Request<pb::SubmitActionRequest>) -> Reply<pb::SubmitActionResponse> {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
-        let (game, seat, omit_game) = (fields::game_id(&request.id)?, request.seat, request.omit_game);
+        let game = fields::game_id(&request.id)?;
+        let pb::SubmitActionRequest { seat, omit_game, explain, .. } = request;
         let table = self.games.commands.play(game, player, request).await?;
         let (audience, language) = (table.audience(Some(player), seat, false)?, language::current());
+        let mut game = if omit_game { None } else { Some(self.game_then(&table, audience, &language).await?) };
+        if let Some(game) = game.as_mut().filter(|_| explain) {
+            explained(&table, &mut game.you, &language);
+        }
         Ok(Response::new(pb::SubmitActionResponse {
             version: table.version().cast_signed(),
             events: table.events_in(audience, &language),
-            game: if omit_game { None } else { Some(self.game_then(&table, audience, &language).await?) },
+            game,
         }))
+    }
+
+    async fn preview_action(&self, request: Request<pb::PreviewActionRequest>) -> Reply<pb::PreviewActionResponse> {
+        let (caller, request) = split(request);
+        Ok(Response::new(self.preview(&caller, &request).await?))
     }
 
     async fn reclaim_seat(&self, request: Request<pb::ReclaimSeatRequest>) -> Reply<pb::ReclaimSeatResponse> {

@@ -53,7 +53,7 @@ impl Services {
                         if table.version() > opened_at {
                             access::check(&table, &caller, &request.invite_code)?;
                         }
-                        let update = services.update(&table, audience, request.with_game, &language).await?;
+                        let update = services.update(&table, audience, request.with_game, request.explain, &language).await?;
                         // A reader may stall here, and a fork's first version holds its whole past.
                         drop(table);
                         yield StreamUpdatesResponse { item: Some(Item::Update(update)) };

@@ -1,0 +1,16 @@
+option-freeSetup = Freier Aufbau
+about-option-freeSetup = Die Spieler setzen ihre Startfiguren selbst.
+option-shuffleIsland = Insel mischen
+about-option-shuffleIsland = Die Felder der Startinsel werden gemischt.
+option-pirateSameHex = Pirat auf demselben Feld
+about-option-pirateSameHex = Ein Piratenschiff darf auf das Feld, das ein fremdes gerade verlassen hat.
+option-lairNumbers = Zahlen der Lager
+about-option-lairNumbers = Die Zahlen auf den sechs Piratenlagern.
+option-cityFirst = Stadt zuerst
+about-option-cityFirst = Die Startstadt wird vor der Hafensiedlung gesetzt.
+option-bishopRobsAll = Der Bischof beraubt alle
+about-option-bishopRobsAll = Der Bischof beraubt jeden Mitspieler mit einem Schiff am Feld des Piraten.
+option-pirateSleeps = Der Pirat wartet
+about-option-pirateSleeps = Kein Piratenschiff wird gesetzt, bevor die Barbaren einmal angegriffen haben.
+option-cityGold = Gold für eine Stadt
+about-option-cityGold = Das Gold, das eine Stadt von einem Goldfluss erhält.

@@ -1,0 +1,16 @@
+option-freeSetup = Free setup
+about-option-freeSetup = The players place their starting pieces themselves.
+option-shuffleIsland = Shuffle the island
+about-option-shuffleIsland = The starting island's terrain is shuffled.
+option-pirateSameHex = Pirate on the same hex
+about-option-pirateSameHex = A pirate ship may go to the hex that an opponent's has just left.
+option-lairNumbers = Numbers of the lairs
+about-option-lairNumbers = The numbers on the six pirate lairs.
+option-cityFirst = City first
+about-option-cityFirst = The starting city is placed before the harbour settlement.
+option-bishopRobsAll = The Bishop robs all
+about-option-bishopRobsAll = The Bishop robs every opponent with a ship at the pirate's hex.
+option-pirateSleeps = The pirate waits
+about-option-pirateSleeps = No pirate ship is placed until the barbarians have attacked once.
+option-cityGold = Gold for a city
+about-option-cityGold = The gold that a city takes from a gold field.

@@ -1,0 +1,56 @@
+action-setPreference = Erntevorliebe
+about-action-setPreference = Du legst fest, wie du von nun an erntest und bezahlst, damit die anderen nicht auf dich warten müssen.
+form-setPreference-cards = Karten
+form-setPreference-tokens = Marken, wo es geht
+form-setPreference-ask = Jedes Mal fragen
+form-setPreference-false = Handelswaren behalten
+form-setPreference-true = Rohstoffe statt Handelswaren
+action-declareHarvest = Ernte wählen
+about-action-declareHarvest = Du wählst, welche Mischung aus Karten und Marken du nimmst.
+action-payWith = Bezahlen
+about-action-payWith = Du wählst die Karten und Marken, mit denen du deinen Kauf bezahlst.
+action-spendFavors = Gunst einlösen
+about-action-spendFavors = Du nimmst einen Rohstoff oder eine Handelsware aus der Bank. { $favorPrice ->
+    [vp] Das kostet so viel Gunst, wie du Siegpunkte hast.
+   *[other] { "" }
+    }
+action-buildOutpost = Außenposten bauen
+about-action-buildOutpost = Du setzt einen Außenposten auf eine Kreuzung an der Küste, auf der du eine Siedlung bauen dürftest.
+action-buildStorehouse = Lagerhaus bauen
+about-action-buildStorehouse = Du gibst einem deiner Gebäude, außer einem Außenposten, ein Lagerhaus.
+ware-outpost_upgrade = Besiedeln
+about-ware-outpost_upgrade = Du ersetzt einen deiner Außenposten durch eine Siedlung.
+ware-commercial_city = Handelsstadt
+ware-industrial_city = Industrie
+ware-spice_point = Siegpunkt
+action-chooseWallMode = Zweck der Mauer wählen
+about-action-chooseWallMode = Eine neue Mauer erhöht für immer entweder dein Handlimit oder bringt Marken.
+form-chooseWallMode-false = Sie erhöht mein Handlimit
+form-chooseWallMode-true = Sie bringt Marken
+action-moveVillain = Schurken versetzen
+about-action-moveVillain = Du stellst einen Schurken auf ein anderes Feld und stiehlst dort eine Karte oder nimmst mit Räuber oder Sturm den Rohstoff des Feldes aus der Bank.
+action-chaseVillain = Schurken verjagen
+about-action-chaseVillain = Mit einem aktiven Ritter am Feld des Sturms oder des Freibeuters versetzt du diesen. Danach ist der Ritter inaktiv.
+action-moveToken = Marke tragen
+about-action-moveToken = Du trägst eine Marke über deine Straßen in ein anderes Gebäude mit Platz, für einen Transportpunkt je Schritt.
+action-storeToken = Marke einlagern
+about-action-storeToken = Du wählst das Gebäude für eine Marke, die dir ein Schurke gebracht hat.
+action-buySpice = Gewürz kaufen
+about-action-buySpice = Du zahlst die zwei Rohstoffe deiner Handelsoption für ein Gewürz.
+action-cashSpice = Gewürz in einen Siegpunkt tauschen
+about-action-cashSpice = Du gibst Gewürz an die Bank zurück, für einen Siegpunkt, der dir bleibt.
+
+decision-move_robber-harvest = Schurken versetzen
+about-decision-move_robber-harvest = Welcher Schurke wohin zieht und was er einbringt.
+decision-declare_harvest = Ernten
+about-decision-declare_harvest = Welcher Teil einer Ernte aus Karten besteht und welcher aus Marken.
+decision-revise_harvest = Ernte ändern
+about-decision-revise_harvest = Ob Karten verlangt werden, weil der Bank Marken fehlen.
+decision-pay = Bezahlen
+about-decision-pay = Mit welchen Karten und Marken ein Kauf bezahlt wird.
+decision-store_token = Marke einlagern
+about-decision-store_token = Welches Gebäude eine Marke aufnimmt.
+decision-wall_mode = Mauer wählen
+about-decision-wall_mode = Ob eine neue Mauer das Handlimit erhöht oder Marken bringt.
+decision-chase_villain = Schurken verjagen
+about-decision-chase_villain = Auf welches Zahlenfeld ein verjagter Schurke zieht.

@@ -1,0 +1,56 @@
+action-setPreference = Harvest preference
+about-action-setPreference = Say how you harvest and pay from now on, so that the others need not wait for you.
+form-setPreference-cards = Cards
+form-setPreference-tokens = Tokens where I can
+form-setPreference-ask = Ask me each time
+form-setPreference-false = Keep commodities
+form-setPreference-true = Resources in place of commodities
+action-declareHarvest = Choose the harvest
+about-action-declareHarvest = Pick the mix of cards and tokens that you take.
+action-payWith = Pay
+about-action-payWith = Pick the cards and tokens that pay for your purchase.
+action-spendFavors = Spend favors
+about-action-spendFavors = Take a resource or a commodity from the bank. { $favorPrice ->
+    [vp] It costs as many favors as you have points.
+   *[other] { "" }
+    }
+action-buildOutpost = Build an outpost
+about-action-buildOutpost = Place an outpost on a corner of the coast where you could build a settlement.
+action-buildStorehouse = Build a storehouse
+about-action-buildStorehouse = Add a storehouse to one of your buildings, other than an outpost.
+ware-outpost_upgrade = Settle post
+about-ware-outpost_upgrade = Replace one of your outposts by a settlement.
+ware-commercial_city = Commercial
+ware-industrial_city = Industrial
+ware-spice_point = Point
+action-chooseWallMode = Choose what the wall does
+about-action-chooseWallMode = A new wall either raises your hand limit or yields tokens, for good.
+form-chooseWallMode-false = It raises my hand limit
+form-chooseWallMode-true = It yields tokens
+action-moveVillain = Move a villain
+about-action-moveVillain = Put a villain on another hex and steal a card there, or with the robber or the storm take that hex's resource from the bank.
+action-chaseVillain = Chase a villain
+about-action-chaseVillain = An active knight at the hex of the storm or the privateer lets you move it. The knight becomes inactive.
+action-moveToken = Carry a token
+about-action-moveToken = Move a token along your roads to another building with room, for a transport point a step.
+action-storeToken = Store the token
+about-action-storeToken = Choose the building for a token that a villain has brought you.
+action-buySpice = Buy spice
+about-action-buySpice = Pay the two resources on your trade option for one spice.
+action-cashSpice = Turn spice into a point
+about-action-cashSpice = Return spice to the bank for a point that stays yours.
+
+decision-move_robber-harvest = Moving a villain
+about-decision-move_robber-harvest = Which villain goes where, and what it brings.
+decision-declare_harvest = Harvesting
+about-decision-declare_harvest = Which part of a harvest is cards, and which tokens.
+decision-revise_harvest = Revising the harvest
+about-decision-revise_harvest = Whether to ask for cards, since the bank is short of tokens.
+decision-pay = Paying
+about-decision-pay = Which cards and tokens pay for a purchase.
+decision-store_token = Storing a token
+about-decision-store_token = Which building takes a token.
+decision-wall_mode = Choosing a wall
+about-decision-wall_mode = Whether a new wall raises the hand limit or yields tokens.
+decision-chase_villain = Chasing a villain
+about-decision-chase_villain = Which numbered hex a chased villain goes to.

@@ -1,0 +1,10 @@
+option-firstAttackVoid = Harmloser erster Angriff
+about-option-firstAttackVoid = Der erste Angriff der Barbaren kostet niemanden etwas und bringt niemandem etwas ein.
+option-startingKnight = Startritter
+about-option-startingKnight = Jeder beginnt mit einem aktiven Ritter.
+option-easyStart = Leichter Einstieg
+about-option-easyStart = In den ersten beiden Zügen jedes Spielers gibt es keinen Ereigniswürfel, und eine 7 wird neu gewürfelt.
+option-knightErrant = Fahrender Ritter
+about-option-knightErrant = Ein Ritter darf den Räuber schon vor dem Würfeln verjagen.
+option-voluntaryDefence = Freiwillige Verteidigung
+about-option-voluntaryDefence = Die Spieler wählen, welche ihrer aktiven Ritter gegen die Barbaren kämpfen.

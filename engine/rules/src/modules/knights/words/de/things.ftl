@@ -1,0 +1,72 @@
+about-piece-city-knights = Sie ersetzt eine Siedlung und erhält von jedem Feld zwei Karten: An Wald, Weideland oder Gebirge ist eine davon eine Handelsware. Jede Stadt macht die Barbaren stärker.
+about-piece-basic_knight = Er sperrt seine Kreuzung für andere. Aktiv trägt er 1 zur Verteidigung bei.
+about-piece-strong_knight = Ein aufgewerteter Ritter. Aktiv trägt er 2 zur Verteidigung bei und kann einen einfachen Ritter vertreiben.
+about-piece-mighty_knight = Er setzt Politik auf Stufe 3 voraus. Aktiv trägt er 3 zur Verteidigung bei und kann jeden schwächeren Ritter vertreiben.
+about-piece-wall = Mit ihr darfst du bei einer 7 zwei Karten mehr halten. Wird ihre Stadt geplündert, geht sie verloren.
+about-piece-reduced_city = Eine geplünderte Stadt, die als Siedlung gilt, weil keine Siedlung mehr im Vorrat war. Sie muss als nächste wieder zur Stadt werden.
+about-piece-science_metropolis = Für den Ersten auf Stufe 4 der Wissenschaft, sofern kein anderer zuerst Stufe 5 erreicht. Ihre Stadt ist vor den Barbaren sicher.
+about-piece-trade_metropolis = Für den Ersten auf Stufe 4 des Handels, sofern kein anderer zuerst Stufe 5 erreicht. Ihre Stadt ist vor den Barbaren sicher.
+about-piece-politics_metropolis = Für den Ersten auf Stufe 4 der Politik, sofern kein anderer zuerst Stufe 5 erreicht. Ihre Stadt ist vor den Barbaren sicher.
+about-piece-merchant = Wer ihn zuletzt gesetzt hat, erhält seinen Siegpunkt und tauscht den Rohstoff seines Feldes bei der Bank 2:1.
+
+about-good-paper = Eine Handelsware, die Städte aus dem Wald erhalten. Mit ihr bezahlst du Wissenschaft.
+about-good-cloth = Eine Handelsware, die Städte vom Weideland erhalten. Mit ihr bezahlst du den Ausbau des Handels.
+about-good-coin = Eine Handelsware, die Städte aus dem Gebirge erhalten. Mit ihr bezahlst du Politik.
+
+about-terrain-forest-knights = Er liefert Holz, für Städte auch Papier.
+about-terrain-pasture-knights = Es liefert Wolle, für Städte auch Tuch.
+about-terrain-mountains-knights = Es liefert Erz, für Städte auch Münzen.
+
+tally-science = { track-science }
+about-tally-science = Eine Ausbauleiste, bezahlt mit Papier. Je höher deine Stufe, desto öfter ziehst du Wissenschaftskarten.
+tally-trade = { track-trade }
+about-tally-trade = Eine Ausbauleiste, bezahlt mit Tuch. Je höher deine Stufe, desto öfter ziehst du Handelskarten.
+tally-politics = { track-politics }
+about-tally-politics = Eine Ausbauleiste, bezahlt mit Münzen. Je höher deine Stufe, desto öfter ziehst du Politikkarten.
+level-science-3 = Aquädukt: Bringt dir eine andere Zahl als die 7 keine Karte, nimmst du einen Rohstoff deiner Wahl.
+level-trade-3 = Handelshaus: Du tauschst Handelswaren bei der Bank 2:1.
+level-politics-3 = Festung: Du darfst starke Ritter zu mächtigen aufwerten.
+level-science-4 = Wer zuerst hier ankommt, erhält die Metropole.
+level-science-5 = Wer zuerst hier ankommt, hat die Metropole für immer.
+level-trade-4 = { level-science-4 }
+level-trade-5 = { level-science-5 }
+level-politics-4 = { level-science-4 }
+level-politics-5 = { level-science-5 }
+tally-defender = Retter Catans
+about-tally-defender = Ein Siegpunkt für jeden abgewehrten Angriff der Barbaren, zu dem du mehr beigetragen hast als jeder andere.
+tally-barbarians = Barbaren
+about-tally-barbarians = Wie weit ihr Schiff gekommen ist. Beim letzten Schritt greifen sie an, so stark wie alle Städte zusammen, gegen die Stärke aller aktiven Ritter.
+level-barbarians-7 = Sie greifen an.
+tally-attacks = Angriffe der Barbaren
+about-tally-attacks = Wie oft die Barbaren gelandet sind.
+
+mark-active = Aktiv
+about-mark-active = Der Ritter verteidigt und kann handeln.
+mark-new = Neu
+about-mark-new = Die Figur wurde in diesem Zug aktiviert oder gebaut und kann erst im nächsten ziehen.
+mark-promoted = Aufgewertet
+about-mark-promoted = Der Ritter kann in diesem Zug nicht noch einmal aufgewertet werden.
+mark-committed = Entsandt
+about-mark-committed = Der Ritter kämpft bei diesem Angriff.
+
+face-ship = Barbarenschiff
+about-face-ship = Die Barbaren kommen einen Schritt näher. Drei der sechs Seiten zeigen es.
+face-science = Tor der Wissenschaft
+about-face-science = Wer eine Stufe in Wissenschaft hat, zieht eine Karte, wenn der rote Würfel höchstens seine Stufe plus 1 zeigt.
+face-trade = Tor des Handels
+about-face-trade = Wer eine Stufe im Handel hat, zieht eine Karte, wenn der rote Würfel höchstens seine Stufe plus 1 zeigt.
+face-politics = Tor der Politik
+about-face-politics = Wer eine Stufe in Politik hat, zieht eine Karte, wenn der rote Würfel höchstens seine Stufe plus 1 zeigt.
+
+cause-aqueduct = Aquädukt
+about-cause-aqueduct = Dank Wissenschaft auf Stufe 3 gewählt, nach einer Zahl, die keine Karte brachte.
+cause-irrigation = { card-irrigation }
+about-cause-irrigation = Mit dieser Karte genommenes Getreide.
+cause-mining = { card-mining }
+about-cause-mining = Mit dieser Karte genommenes Erz.
+cause-wedding = { card-wedding }
+about-cause-wedding = An den gegeben, der diese Karte ausgespielt hat. Nur die beiden sehen, was.
+cause-master_merchant = { card-master_merchant }
+about-cause-master_merchant = Mit dieser Karte aus einer Hand gewählt. Nur die beiden sehen, was.
+cause-commercial_harbor = { card-commercial_harbor }
+about-cause-commercial_harbor = Mit dieser Karte getauscht. Nur die beiden sehen, was.

@@ -1,0 +1,10 @@
+option-firstAttackVoid = Harmless first attack
+about-option-firstAttackVoid = The first barbarian attack costs and rewards nobody.
+option-startingKnight = Starting knight
+about-option-startingKnight = Everyone begins with an active knight.
+option-easyStart = Easy start
+about-option-easyStart = In each player's first two turns there is no event die, and a 7 is rolled again.
+option-knightErrant = Knight errant
+about-option-knightErrant = One knight may chase the robber before its owner rolls.
+option-voluntaryDefence = Voluntary defence
+about-option-voluntaryDefence = Players choose which of their active knights fight the barbarians.

@@ -1,0 +1,72 @@
+about-piece-city-knights = It replaces a settlement and collects two cards from each hex: at a forest, a pasture or mountains, one of them is a commodity. Each city makes the barbarians stronger.
+about-piece-basic_knight = It blocks its corner for others. While active, it adds 1 to the defence.
+about-piece-strong_knight = A promoted knight. While active, it adds 2 to the defence and can displace a basic knight.
+about-piece-mighty_knight = It needs politics at level 3. While active, it adds 3 to the defence and can displace any lesser knight.
+about-piece-wall = It lets you hold 2 more cards on a 7. It is lost if its city is pillaged.
+about-piece-reduced_city = A pillaged city that counts as a settlement, because its owner had no settlement piece left. It must be the next to become a city.
+about-piece-science_metropolis = For the first to reach level 4 in science, unless another reaches level 5 first. Its city is safe from the barbarians.
+about-piece-trade_metropolis = For the first to reach level 4 in trade, unless another reaches level 5 first. Its city is safe from the barbarians.
+about-piece-politics_metropolis = For the first to reach level 4 in politics, unless another reaches level 5 first. Its city is safe from the barbarians.
+about-piece-merchant = Whoever placed it last scores its point, and trades its hex's resource with the bank at 2:1.
+
+about-good-paper = A commodity, which cities take from the forest. It pays for science.
+about-good-cloth = A commodity, which cities take from the pasture. It pays for trade.
+about-good-coin = A commodity, which cities take from the mountains. It pays for politics.
+
+about-terrain-forest-knights = It produces lumber, and paper for cities.
+about-terrain-pasture-knights = It produces wool, and cloth for cities.
+about-terrain-mountains-knights = They produce ore, and coin for cities.
+
+tally-science = { track-science }
+about-tally-science = A track of improvements, paid in paper. The higher your level, the more often you draw science cards.
+tally-trade = { track-trade }
+about-tally-trade = A track of improvements, paid in cloth. The higher your level, the more often you draw trade cards.
+tally-politics = { track-politics }
+about-tally-politics = A track of improvements, paid in coin. The higher your level, the more often you draw politics cards.
+level-science-3 = Aqueduct: when a number other than 7 brings you no card, take a resource of your choice.
+level-trade-3 = Trading house: you trade commodities with the bank at 2:1.
+level-politics-3 = Fortress: you may promote strong knights to mighty ones.
+level-science-4 = The first to get here wins the metropolis.
+level-science-5 = The first to get here has the metropolis for good.
+level-trade-4 = { level-science-4 }
+level-trade-5 = { level-science-5 }
+level-politics-4 = { level-science-4 }
+level-politics-5 = { level-science-5 }
+tally-defender = Defender of Catan
+about-tally-defender = A point for each attack of the barbarians that was beaten off with more of your strength than of anyone else's.
+tally-barbarians = Barbarians
+about-tally-barbarians = How far their ship has come. At the last step they attack, as strong as all cities together, against the strength of all active knights.
+level-barbarians-7 = They attack.
+tally-attacks = Barbarian attacks
+about-tally-attacks = How often the barbarians have landed.
+
+mark-active = Active
+about-mark-active = The knight defends, and can act.
+mark-new = New
+about-mark-new = The piece was activated or built in this turn, and cannot move until the next.
+mark-promoted = Promoted
+about-mark-promoted = The knight cannot be promoted again in this turn.
+mark-committed = Sent
+about-mark-committed = The knight fights in this attack.
+
+face-ship = Barbarian ship
+about-face-ship = The barbarians come a step closer. Three of the six faces show it.
+face-science = Science gate
+about-face-science = Those with a level in science draw a card if the red die shows at most their level plus 1.
+face-trade = Trade gate
+about-face-trade = Those with a level in trade draw a card if the red die shows at most their level plus 1.
+face-politics = Politics gate
+about-face-politics = Those with a level in politics draw a card if the red die shows at most their level plus 1.
+
+cause-aqueduct = Aqueduct
+about-cause-aqueduct = Chosen for science at level 3, after a number that brought no card.
+cause-irrigation = { card-irrigation }
+about-cause-irrigation = Grain taken with that card.
+cause-mining = { card-mining }
+about-cause-mining = Ore taken with that card.
+cause-wedding = { card-wedding }
+about-cause-wedding = Given to the player of that card. Only the two of them see what.
+cause-master_merchant = { card-master_merchant }
+about-cause-master_merchant = Picked from a hand with that card. Only the two players see what.
+cause-commercial_harbor = { card-commercial_harbor }
+about-cause-commercial_harbor = Swapped with that card. Only the two players see what.

@@ -1,0 +1,12 @@
+option-friendlyRobber = Freundlicher Räuber
+about-option-friendlyRobber = Der Räuber meidet Spieler mit wenigen Siegpunkten.
+option-friendlyMaxVp = Schongrenze des Räubers
+about-option-friendlyMaxVp = Bis zu so vielen offenen Siegpunkten verschont der freundliche Räuber einen Spieler.
+option-harbormaster = { award-harbormaster }
+about-option-harbormaster = Eine Auszeichnung mit 2 Siegpunkten für die meisten Bauten an Häfen; zum Sieg braucht man 1 Punkt mehr.
+option-eventCards = { deck-event }
+about-option-eventCards = Ein Stapel aus 36 Karten ersetzt die Zahlenwürfel.
+option-newYear = Jahreswechsel
+about-option-newYear = Die Ereigniskarten werden neu gemischt, wenn noch 5 übrig sind, statt erst nach der letzten.
+option-tokenActionsPerTurn = Chip-Aktionen pro Zug
+about-option-tokenActionsPerTurn = Wie oft man zu zweit in einem Zug Handelschips ausgeben darf.

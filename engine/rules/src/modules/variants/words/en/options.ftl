@@ -1,0 +1,12 @@
+option-friendlyRobber = Friendly robber
+about-option-friendlyRobber = The robber stays away from players with few points.
+option-friendlyMaxVp = Points that the robber spares
+about-option-friendlyMaxVp = The most public points with which the friendly robber spares a player.
+option-harbormaster = { award-harbormaster }
+about-option-harbormaster = An award of 2 points for the most built on harbours; the target rises by 1.
+option-eventCards = { deck-event }
+about-option-eventCards = A deck of 36 cards replaces the production dice.
+option-newYear = New year
+about-option-newYear = The event cards are shuffled again when 5 are left, rather than none.
+option-tokenActionsPerTurn = Token actions in a turn
+about-option-tokenActionsPerTurn = With two players, how often in a turn trade tokens may be spent.
