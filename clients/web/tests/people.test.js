@@ -34,7 +34,7 @@ test("two browsers meet by an invite link, chat and trade, and markup shows as t
   await ann.getByLabel("Private").check();
   await ann.getByText("Options").click();
   await ann.getByLabel(/^Board/).selectOption("beginner");
-  await ann.getByLabel(/^Victory points/).fill("12");
+  await ann.getByLabel(/^Points to win/).fill("12");
   await button(ann, "Create the table").click();
 
   await bob.goto(await ann.getByLabel("Invite link", { exact: true }).inputValue());

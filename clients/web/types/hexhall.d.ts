@@ -72,6 +72,8 @@ declare namespace Ui {
   interface Page {
     title: () => string;
     view: () => Child;
+    /** Whether the player has a seat in a live game here. */
+    engaged?: () => boolean;
   }
 
   interface Point {

@@ -1,9 +1,7 @@
 // One HTTP exchange with the API, and its errors.
 
-import { language } from "../lib/language.js";
-
-/** @type {Record<string, string>} Where the server's message is written for a programmer. */
-const PLAIN_WORDS = { WRONG_PASSWORD: "That is not your present password." };
+import { language, t } from "../lib/language.js";
+import { plainWords } from "./refusals.js";
 
 export class ApiError extends Error {
   /**
@@ -42,8 +40,8 @@ export async function exchange(method, template, { path = {}, query = {}, body, 
   if (response.ok) return response;
   /** @type {Partial<Api.Schemas["Error"]>} */
   const { error } = await response.json().catch(() => ({}));
-  const reason = error?.details[0]?.reason ?? "";
-  const message = PLAIN_WORDS[reason] ?? error?.message ?? `The server answered with status ${response.status}.`;
+  const { reason = "", metadata } = error?.details[0] ?? {};
+  const message = plainWords(reason, metadata) ?? error?.message ?? t("error-status", { status: response.status });
   throw new ApiError(response.status, reason, message);
 }
 
@@ -52,7 +50,7 @@ export async function exchange(method, template, { path = {}, query = {}, body, 
  * @returns {never}
  */
 export function unreachable(error) {
-  throw error instanceof TypeError ? new ApiError(0, "UNREACHABLE", "The server cannot be reached.") : error;
+  throw error instanceof TypeError ? new ApiError(0, "UNREACHABLE", t("error-unreachable")) : error;
 }
 
 /** An id for a request, or a player's share of a game's randomness. `randomUUID` needs HTTPS. */
@@ -65,6 +63,6 @@ export const randomId = () =>
  * @param {T | undefined} value
  */
 export function present(value) {
-  if (value === undefined) throw new TypeError("The server's reply is incomplete.");
+  if (value === undefined) throw new TypeError(t("error-incomplete"));
   return value;
 }

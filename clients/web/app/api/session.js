@@ -13,7 +13,14 @@ let renewal;
 
 export const me = () => saved.get()?.player;
 
-export const setSession = saved.set;
+/** Whether the server has ended the session, and the player has yet to take note. */
+export const loggedOut = stored("loggedOut", false);
+
+/** @param {Session | undefined} session */
+export function setSession(session) {
+  saved.set(session);
+  loggedOut.set(false);
+}
 
 /** @param {Api.Player | undefined} player */
 export function setMe(player) {
@@ -45,6 +52,7 @@ function renew() {
     .catch((error) => {
       // A refresh token is a guest's only way back in, so it is dropped only once it is refused.
       if (!(error instanceof ApiError) || error.passing) throw error;
+      if (saved.get()) loggedOut.set(true);
       saved.set(undefined);
     })
     .finally(() => {

@@ -1,6 +1,7 @@
 // Charts as SVG. Each has a caption that says what it shows, and every mark has a tooltip.
 
 import { h } from "./dom.js";
+import { t } from "./language.js";
 
 const [WIDTH, HEIGHT] = [420, 210];
 const PLOT = { left: 38, right: WIDTH - 16, top: 14, bottom: HEIGHT - 24 };
@@ -45,7 +46,7 @@ export function barChart(name, bars) {
     return h(
       "g",
       props,
-      h("title", {}, `${label}: ${value}, against ${expected.toFixed(1)} expected`),
+      h("title", {}, t("chart-bar", { label, value, expected: Math.round(expected * 10) / 10 })),
       h("rect.column", { x: x - width / 2, y: y(value), width, height: y(0) - y(value), rx: 3 }),
       h("path.expected", { d: `M${x - width / 2 - 3} ${y(expected)}h${width + 6}` }),
       h("text", { x, y: HEIGHT - 7 }, label),

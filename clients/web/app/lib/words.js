@@ -83,10 +83,13 @@ export const day = (time) => (time ? new Date(time).toLocaleDateString(language,
 /** @param {Api.Player | undefined} player */
 export const playerName = (player) => player?.displayName || t("common-deleted-player");
 
+/** @param {string} bot its kind, such as "easy" */
+export const botName = (bot) => t("field-bot", { bot });
+
 /** @param {Api.Seat | undefined} seat */
 export function seatName(seat) {
   if (!seat) return t("common-neutral");
   if (seat.player) return playerName(seat.player);
-  if (seat.bot) return t("common-bot", { color: seat.color ? t(`color-${seat.color}`) : capital(seat.bot) });
+  if (seat.bot) return t("common-bot", { color: seat.color ? t(`color-${seat.color}`) : botName(seat.bot) });
   return t("common-open-seat");
 }

@@ -1,28 +1,33 @@
-import { call, ensurePlayer } from "../api/client.js";
-import { randomId } from "../api/http.js";
-import { me, setSession } from "../api/session.js";
+import { call } from "../api/client.js";
+import { ApiError, randomId } from "../api/http.js";
+import { loggedOut, me, setMe, setSession } from "../api/session.js";
+import { leaveQueues, readTickets } from "../api/tickets.js";
 import { h } from "../lib/dom.js";
 import { checkbox, field, form } from "../lib/forms.js";
+import { t } from "../lib/language.js";
 import { go } from "../lib/router.js";
 import { notify } from "../lib/screen.js";
 import { nameField } from "./fields.js";
+import { relationsPanel } from "./relations.js";
 
 /** @typedef {(name: string) => string} Read */
 
 /** @returns {Promise<Ui.Page>} */
 export async function accountPage() {
+  const relations = me() && (await relationsPanel());
   const view = () => {
     const player = me();
     const account = player && !player.guest;
     const panels = [
-      !account && [signUp(player !== undefined), logIn()],
+      !account && (loggedOut.get() ? [logIn(), signUp(false)] : [signUp(player !== undefined), logIn()]),
       player && profile(player),
       account && password(),
+      player && relations?.(),
       player && erase(player),
     ];
     return h("main.page.medium", {}, h(".columns", {}, panels));
   };
-  return { view, title: () => "Account" };
+  return { view, title: () => t("account-title") };
 }
 
 /**
@@ -40,12 +45,12 @@ const secret = (caption, name, age) =>
       minlength: age === "new" && 8,
       autocomplete: `${age}-password`,
     }),
-    age === "new" ? "At least 8 characters." : "",
+    age === "new" ? t("account-password-hint") : "",
   );
 
 const username = () =>
   field(
-    "Username",
+    t("account-username"),
     h("input", { name: "username", required: true, maxlength: 40, autocomplete: "username", autocapitalize: "none" }),
   );
 
@@ -64,65 +69,71 @@ const panel = (title, submit, ...children) =>
 function signUp(guest) {
   const submit = async (/** @type {Read} */ read) => {
     setSession(await call("post", "/v1/accounts", { body: { ...credentials(read), requestId: randomId() } }));
-    await go("/");
+    await goBack();
   };
-  const note = guest ? "Your games and ratings stay yours, on any device." : "Or just play: guests need no account.";
+  const note = guest ? t("account-guest-note") : t("account-visitor-note");
   return panel(
-    "Sign up",
+    t("account-sign-up"),
     submit,
     h("p.muted", {}, note),
     username(),
-    secret("Password", "password", "new"),
-    h("button.primary", {}, "Sign up"),
+    secret(t("account-password"), "password", "new"),
+    h("button.primary", {}, t("account-sign-up")),
   );
 }
 
 function logIn() {
   const submit = async (/** @type {Read} */ read) => {
-    setSession(await call("post", "/v1/sessions", { body: credentials(read) }));
-    await go("/");
+    const session = await call("post", "/v1/sessions", { body: credentials(read) });
+    await leaveQueues();
+    setSession(session);
+    await goBack();
   };
-  const note = me() ? "This browser will forget your games as a guest." : "Welcome back.";
+  const note = me() ? t("account-forgets-guest") : loggedOut.get() ? t("shell-logged-out") : t("account-welcome");
   return panel(
-    "Log in",
+    t("account-log-in"),
     submit,
     h("p.muted", {}, note),
     username(),
-    secret("Password", "password", "current"),
-    h("button", {}, "Log in"),
+    secret(t("account-password"), "password", "current"),
+    h("button", {}, t("account-log-in")),
   );
 }
 
 /** @param {Api.Player} player */
 function profile(player) {
   const submit = async (/** @type {Read} */ read) => {
-    await ensurePlayer(read("name"));
-    notify("Your name is saved.");
+    setMe((await call("patch", "/v1/me", { body: { displayName: read("name") } })).player);
+    notify(t("account-name-saved"));
   };
   const logOut = async () => {
-    await call("delete", "/v1/sessions/{id}", { path: { id: "current" } });
+    // The server ends this session's searches, but not those from before a guest signed up.
+    await leaveQueues();
+    await call("delete", "/v1/sessions/{id}", { path: { id: "current" } }).catch((error) => {
+      if (!(error instanceof ApiError) || error.passing) throw error;
+    });
     await forget();
   };
   const buttons = [
-    h("button", {}, "Save"),
-    h("a.button", { href: `/players/${player.id}` }, "My profile"),
-    !player.guest && h("button", { type: "button", onclick: logOut }, "Log out"),
+    h("button", {}, t("account-save")),
+    h("a.button", { href: `/players/${player.id}` }, t("account-profile")),
+    !player.guest && h("button", { type: "button", onclick: logOut }, t("account-log-out")),
   ];
-  return panel("Name", submit, nameField(), h(".row", {}, buttons));
+  return panel(t("account-name"), submit, nameField(), h(".row", {}, buttons));
 }
 
 function password() {
   const submit = async (/** @type {Read} */ read, /** @type {HTMLFormElement} */ element) => {
     await call("post", "/v1/me/password", { body: { password: read("password"), newPassword: read("new") } });
     element.reset();
-    notify("Your password is changed, and your other devices are logged out.");
+    notify(t("account-password-changed"));
   };
   return panel(
-    "Password",
+    t("account-password"),
     submit,
-    secret("Present password", "password", "current"),
-    secret("New password", "new", "new"),
-    h("button", {}, "Change it"),
+    secret(t("account-present-password"), "password", "current"),
+    secret(t("account-new-password"), "new", "new"),
+    h("button", {}, t("account-change")),
   );
 }
 
@@ -131,22 +142,25 @@ function erase(player) {
   const submit = async (/** @type {Read} */ read) => {
     await call("post", "/v1/me/delete", { body: { password: read("password") } });
     await forget();
-    notify("Your player is deleted.");
+    notify(t("account-deleted"));
   };
   return panel(
-    "Delete me",
+    t("account-delete-me"),
     submit,
-    !player.guest && secret("Password", "password", "current"),
-    checkbox(
-      "Erase my name and chat for good",
-      { required: true },
-      "Your games remain, with a nameless player in your seat.",
-    ),
-    h("button.danger", {}, "Delete"),
+    !player.guest && secret(t("account-password"), "password", "current"),
+    checkbox(t("account-erase"), { required: true }, t("account-erase-hint")),
+    h("button.danger", {}, t("account-delete")),
   );
 }
 
 function forget() {
   setSession(undefined);
   return go("/");
+}
+
+/** Returns to the page from which the player came to log in, if it is one of this site's. */
+async function goBack() {
+  const next = new URLSearchParams(location.search).get("next") ?? "";
+  await go(/^\/\w/.test(next) ? next : "/");
+  await readTickets();
 }

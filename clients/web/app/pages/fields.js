@@ -4,15 +4,16 @@ import { catalog } from "../api/client.js";
 import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
-import { label } from "../lib/words.js";
+import { t } from "../lib/language.js";
+import { botName } from "../lib/words.js";
 
 export const nameField = () =>
   field(
-    "Your name",
+    t("field-name"),
     h("input", {
       name: "name",
       maxlength: 40,
-      placeholder: "Guest",
+      placeholder: t("field-guest"),
       autocomplete: "nickname",
       value: me()?.displayName ?? "",
     }),
@@ -23,7 +24,7 @@ export const usualBot = () => ["medium", "easy"].find((bot) => catalog.bots.incl
 /** @param {Ui.Props} props */
 export const rulesetField = (props) =>
   field(
-    "Rules",
+    t("field-rules"),
     select(
       { name: "ruleset", ...props },
       catalog.rulesets.map(({ id, name }) => [id, name]),
@@ -33,10 +34,10 @@ export const rulesetField = (props) =>
 /** @param {Ui.Props} props */
 export const botField = (props) =>
   field(
-    "Bots",
+    t("field-bots"),
     select(
       { name: "bot", value: usualBot(), ...props },
-      catalog.bots.map((bot) => [bot, label(bot)]),
+      catalog.bots.map((bot) => [bot, botName(bot)]),
     ),
   );
 

@@ -4,16 +4,14 @@ import { call, loadCatalog, rulesetName } from "../api/client.js";
 import { Feed, hasEnded, pace } from "../api/feed.js";
 import { present } from "../api/http.js";
 import { me } from "../api/session.js";
-import { readTickets } from "../api/tickets.js";
 import { h } from "../lib/dom.js";
 import { select } from "../lib/forms.js";
 import { go } from "../lib/router.js";
-import { every, run } from "../lib/screen.js";
+import { every } from "../lib/screen.js";
 import { chatView } from "../table/chat.js";
 import { who } from "../table/colors.js";
 import { dockView } from "../table/dock.js";
 import { listenForKeys } from "../table/keys.js";
-import { lobbyView } from "../table/lobby.js";
 import { questionSheet } from "../table/questions.js";
 import { rematchButton } from "../table/rematch.js";
 import { outcome, standings } from "../table/result.js";
@@ -22,6 +20,8 @@ import { sheet } from "../table/sheet.js";
 import { stopControl } from "../table/stop.js";
 import { tradeSheet } from "../table/trade.js";
 import { Turn } from "../table/turn.js";
+import { calledOff } from "./dead-end.js";
+import { lobbyView } from "./lobby.js";
 
 /** @type {[number, string][]} */
 const PACES = [
@@ -106,7 +106,7 @@ export async function gamePage({ params: [id = ""], query, signal }) {
   function view() {
     const { game, log, problem, connected } = feed;
     const trouble = !connected && h("p.trouble", { role: "alert" }, problem || "The connection is lost. Reconnecting…");
-    if (game.status === "GAME_STATUS_WAITING") return [trouble, lobbyView(feed)];
+    if (game.status === "GAME_STATUS_WAITING") return [!problem && trouble, lobbyView(feed)];
     if (!game.board?.hexes.length) return calledOff(game);
     const after = hasEnded(game) && {
       dock: !shown.result && h("section.dock", {}, h(".row.centre", {}, afterwards(game, rematch))),
@@ -121,15 +121,8 @@ export async function gamePage({ params: [id = ""], query, signal }) {
   }
 
   const yours = () => feed.game.you?.decisionId !== undefined;
-  return { view, title: () => (yours() ? "● Your move" : rulesetName(feed.game.ruleset)) };
-}
-
-/** @param {Api.Game} game */
-function calledOff(game) {
-  const [heading, detail] = outcome(game);
-  const panel = h("section.panel", {}, h("h1", {}, heading), h("p", {}, detail), h("a.button", { href: "/" }, "Home"));
-  // Whoever confirmed a match that fell through is back in the queue.
-  return h("main.page.narrow", { mounted: () => game.terms?.queue && run(readTickets) }, panel);
+  const engaged = () => !hasEnded(feed.game) && feed.game.seats.some(({ player }) => player && player.id === me()?.id);
+  return { view, engaged, title: () => (yours() ? "● Your move" : rulesetName(feed.game.ruleset)) };
 }
 
 /**

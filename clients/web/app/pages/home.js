@@ -2,8 +2,10 @@ import { call, ensurePlayer, loadCatalog } from "../api/client.js";
 import { hasEnded } from "../api/feed.js";
 import { present, randomId } from "../api/http.js";
 import { me } from "../api/session.js";
+import { readTickets } from "../api/tickets.js";
 import { h } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
+import { t } from "../lib/language.js";
 import { go } from "../lib/router.js";
 import { every } from "../lib/screen.js";
 import { botField, nameField, rulesetById, rulesetField, usualSeats } from "./fields.js";
@@ -36,6 +38,7 @@ export async function homePage({ signal }) {
       list("GAME_FILTER_OPEN"),
       list("GAME_FILTER_LIVE"),
       call("get", "/v1/queues", { signal }),
+      readTickets(),
     ]);
   await loadCatalog();
   let [mine, open, live, { queues }] = await read();
@@ -56,17 +59,17 @@ export async function homePage({ signal }) {
         h(
           "div",
           {},
-          h("h1", {}, "Pull up a chair."),
-          h("p.lead", {}, "Settle an island with friends, rivals or bots. Every roll can be checked afterwards."),
+          h("h1", {}, t("home-heading")),
+          h("p.lead", {}, t("home-lead")),
           form(
             "form.quick",
             playBots,
             nameField(),
             rulesetField({}),
             botField({}),
-            h("button.primary.big", {}, "Play against bots"),
+            h("button.primary.big", {}, t("home-play-bots")),
           ),
-          h(".row", {}, h("a.button", { href: "/new" }, "Create a table"), inviteForm()),
+          h(".row", {}, h("a.button", { href: "/new" }, t("new-title")), inviteForm()),
         ),
         picture,
       ),
@@ -74,10 +77,14 @@ export async function homePage({ signal }) {
         ".columns.flow",
         {},
         mine.length > 0 &&
-          gameList("My games", [...mine.filter((game) => !hasEnded(game)), ...mine.filter(hasEnded).slice(0, 4)], ""),
+          gameList(
+            t("home-mine"),
+            [...mine.filter((game) => !hasEnded(game)), ...mine.filter(hasEnded).slice(0, 4)],
+            "",
+          ),
         queueList(queues),
-        gameList("Open tables", others(open), "Nobody is waiting. Create a table and send its link."),
-        gameList("Watch", others(live), "No public game is being played."),
+        gameList(t("home-open"), others(open), t("home-none-open")),
+        gameList(t("home-watch"), others(live), t("home-none-live")),
       ),
     );
   return { view, title: () => "" };
@@ -101,9 +108,9 @@ function inviteForm() {
   const input = h("input", {
     name: "code",
     required: true,
-    placeholder: "Invite code",
-    "aria-label": "Invite code",
+    placeholder: t("home-invite-code"),
+    "aria-label": t("home-invite-code"),
     autocomplete: "off",
   });
-  return form("form.row.code", open, input, h("button", {}, "Join"));
+  return form("form.row.code", open, input, h("button", {}, t("home-join")));
 }

@@ -2,8 +2,9 @@ import { call, loadCatalog } from "../api/client.js";
 import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { select } from "../lib/forms.js";
+import { t } from "../lib/language.js";
 import { go } from "../lib/router.js";
-import { playerName, plural } from "../lib/words.js";
+import { playerName } from "../lib/words.js";
 import { queueName } from "./queues.js";
 
 /**
@@ -17,7 +18,7 @@ export async function leaderboardPage({ params, query }) {
     loadCatalog(),
   ]);
   const queue = params[0] || queues[0]?.id;
-  if (!queue) throw new Error("This server has no ranked queues.");
+  if (!queue) throw new Error(t("ladder-no-queues"));
   const [season, around, pageToken] = ["season", "around", "page"].map((name) => query.get(name) ?? undefined);
   const board = await call("get", "/v1/leaderboards/{queue}", {
     path: { queue },
@@ -35,40 +36,45 @@ export async function leaderboardPage({ params, query }) {
     h("a.button", { href: link({}, each.id), "aria-current": each.id === queue }, queueName(each)),
   );
   const seasonPicker = select(
-    { "aria-label": "Season", value: board.season, onchange: ({ target }) => go(link({ season: target.value })) },
-    [["", "All time"], ...seasons.toReversed().map(({ id = "" }) => /** @type {const} */ ([id, `Season ${id}`]))],
+    {
+      "aria-label": t("ladder-season"),
+      value: board.season,
+      onchange: ({ target }) => go(link({ season: target.value })),
+    },
+    [
+      ["", t("ladder-all-time")],
+      ...seasons.toReversed().map(({ id = "" }) => /** @type {const} */ ([id, t("ladder-season-named", { id })])),
+    ],
   );
   const head = h(
     "tr",
     {},
-    h("th", {}, "Rank"),
-    h("th", {}, "Player"),
-    h("th.figure", {}, "Rating"),
-    h("th.figure", {}, "Games"),
+    h("th", {}, t("ladder-rank")),
+    h("th", {}, t("ladder-player")),
+    h("th.figure", {}, t("profile-rating")),
+    h("th.figure", {}, t("profile-games")),
   );
   const table = [
     h("table", {}, h("thead", {}, head), h("tbody", {}, board.entries.map(row))),
-    h("small", {}, `${plural(board.players, "player")}. A question mark means that a rating is still provisional.`),
+    h("small", {}, t("ladder-legend", { count: board.players })),
     h(
       ".row",
       {},
-      board.previousPageToken && h("a.button", { href: link({ page: board.previousPageToken }) }, "Higher"),
-      board.nextPageToken && h("a.button", { href: link({ page: board.nextPageToken }) }, "Lower"),
-      ranked && board.players > board.entries.length && h("a.button", { href: link({ around: "me" }) }, "Around me"),
+      board.previousPageToken && h("a.button", { href: link({ page: board.previousPageToken }) }, t("ladder-higher")),
+      board.nextPageToken && h("a.button", { href: link({ page: board.nextPageToken }) }, t("ladder-lower")),
+      ranked &&
+        board.players > board.entries.length &&
+        h("a.button", { href: link({ around: "me" }) }, t("ladder-around-me")),
     ),
   ];
   const view = h(
     "main.page.medium",
     {},
-    h(".heading", {}, h("h1", {}, "Leaderboards"), seasonPicker),
-    h("nav.tabs", { "aria-label": "Queues" }, tabs),
-    h(
-      "section.panel",
-      {},
-      board.entries.length > 0 ? table : h("p.muted", {}, "Nobody has a rating here yet. Be the first."),
-    ),
+    h(".heading", {}, h("h1", {}, t("shell-leaderboards")), seasonPicker),
+    h("nav.tabs", { "aria-label": t("ladder-queues") }, tabs),
+    h("section.panel", {}, board.entries.length > 0 ? table : h("p.muted", {}, t("ladder-empty"))),
   );
-  return { view: () => view, title: () => "Leaderboards" };
+  return { view: () => view, title: () => t("shell-leaderboards") };
 }
 
 /** @param {Api.Schemas["LeaderboardEntry"]} entry */
@@ -82,7 +88,7 @@ const row = ({ rank, player, rating, games, provisional }) =>
       {},
       h("a", { href: `/players/${player?.id}` }, h("bdi", {}, playerName(player))),
       " ",
-      player?.bot && h("span.tag", {}, "bot"),
+      player?.bot && h("span.tag", {}, t("ladder-bot")),
     ),
     h("td.figure", {}, h("b", {}, Math.round(rating)), provisional && h("span.muted", {}, "?")),
     h("td.figure", {}, games),

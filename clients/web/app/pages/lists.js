@@ -4,7 +4,8 @@ import { rulesetName } from "../api/client.js";
 import { hasEnded } from "../api/feed.js";
 import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";
-import { clockWords, day, plural, signed } from "../lib/words.js";
+import { t } from "../lib/language.js";
+import { clockWords, day, signed } from "../lib/words.js";
 import { who } from "../table/colors.js";
 
 /**
@@ -34,19 +35,18 @@ export const gameList = (title, games, empty, playerId = me()?.id) =>
 function gameRow(game, playerId) {
   const taken = game.seats.filter(({ controller }) => controller !== "CONTROLLER_OPEN");
   const [state, urgent] = standing(game, game.seats.length - taken.length, playerId);
-  const detail = hasEnded(game) ? day(game.updateTime) : clockWords(game.terms?.clock);
+  const details = [
+    game.terms?.queue && t("queue-ranked"),
+    game.terms?.sandbox && t("list-sandbox"),
+    hasEnded(game) ? day(game.updateTime) : clockWords(game.terms?.clock),
+  ];
   return h(
     "li",
     { key: game.id },
     h(
       "a",
       { href: `/games/${game.id}` },
-      h(
-        "span.what",
-        {},
-        h("b", {}, rulesetName(game.ruleset)),
-        h("small", {}, game.terms?.queue && "Ranked · ", game.terms?.sandbox && "Sandbox · ", detail),
-      ),
+      h("span.what", {}, h("b", {}, rulesetName(game.ruleset)), h("small", {}, details.filter(Boolean).join(" · "))),
       h("span.tag", { class: urgent && "urgent" }, state),
       h(
         "span.whom",
@@ -63,18 +63,22 @@ function gameRow(game, playerId) {
  * @param {string} [playerId]
  * @returns {[string, boolean]}
  */
-function standing({ seats, status, awaitedSeats, result, terms }, open, playerId) {
+function standing({ seats, status, awaitedSeats, offeredSeats, expireTime, result, terms }, open, playerId) {
   const own = seats.find(({ player }) => player && player.id === playerId);
   if (status === "GAME_STATUS_WAITING") {
-    return own?.controller === "CONTROLLER_RESERVED"
-      ? ["Seat kept for you", true]
-      : [open ? `${plural(open, "seat")} open` : "Starting", false];
+    if (own?.controller === "CONTROLLER_RESERVED") return [t("list-reserved"), true];
+    return [open ? t("list-seats-open", { count: open }) : t("list-starting"), false];
   }
   if (status === "GAME_STATUS_PLAYING") {
-    return own && !own.departure && awaitedSeats.includes(own.seat) ? ["Your move", true] : ["Playing", false];
+    if (own?.departure === "timed_out" && expireTime) return [t("list-paused"), true];
+    if (!own || own.departure) return [t("list-playing"), false];
+    if (awaitedSeats.includes(own.seat)) return [t("list-your-move"), true];
+    return offeredSeats.includes(own.seat) ? [t("list-offer"), true] : [t("list-playing"), false];
   }
-  if (status === "GAME_STATUS_ABORTED") return [terms?.sandbox ? "Put away" : "Called off", false];
+  if (result?.voided) return [t("list-voided"), false];
+  if (status === "GAME_STATUS_ABORTED") return [terms?.sandbox ? t("list-put-away") : t("list-called-off"), false];
   const mine = result?.standings.find(({ seat }) => seat === own?.seat);
-  const change = mine?.ratingChange === undefined ? "" : ` · ${signed(mine.ratingChange)}`;
-  return [(!mine ? "Finished" : result?.winners.includes(mine.seat) ? "Won" : `Place ${mine.place}`) + change, false];
+  if (!mine || terms?.sandbox) return [t("list-finished"), false];
+  const place = result?.winners.includes(mine.seat) ? t("list-won") : t("list-place", { place: mine.place });
+  return [mine.ratingChange === undefined ? place : `${place} · ${signed(mine.ratingChange)}`, false];
 }

@@ -1,21 +1,24 @@
 // Creating a table. The rulesets and their options all come from the server.
 
 import { call, catalog, ensurePlayer, loadCatalog } from "../api/client.js";
-import { present, randomId } from "../api/http.js";
+import { ApiError, present, randomId } from "../api/http.js";
 import { h } from "../lib/dom.js";
 import { checkbox, field, form, select } from "../lib/forms.js";
+import { t } from "../lib/language.js";
 import { go } from "../lib/router.js";
-import { label } from "../lib/words.js";
+import { capital } from "../lib/words.js";
 import { botField, nameField, rulesetById, rulesetField, usualSeats } from "./fields.js";
 
 /** @type {[name: string, decisionSeconds: number, reserveSeconds: number][]} */
 const CLOCKS = [
-  ["20 s a move + 2 min", 20, 120],
-  ["1 min a move + 10 min", 60, 600],
-  ["5 min a move + 30 min", 300, 1800],
-  ["A day a move", 86_400, 0],
-  ["Three days a move", 259_200, 0],
+  [t("new-clock-blitz"), 10, 120],
+  [t("new-clock-fast"), 20, 120],
+  [t("new-clock-relaxed"), 60, 600],
+  [t("new-clock-slow"), 300, 1800],
+  [t("new-clock-day"), 86_400, 0],
+  [t("new-clock-days"), 259_200, 0],
 ];
+const USUAL_CLOCK = CLOCKS.findIndex(([, seconds]) => seconds === 300);
 
 /** @returns {Promise<Ui.Page>} */
 export async function newPage() {
@@ -25,8 +28,11 @@ export async function newPage() {
   /** @type {Record<string, unknown>} Only what the player changed, since a default can depend on the seats. */
   let options = {};
 
-  /** @param {(name: string) => string} read */
-  async function create(read) {
+  /**
+   * @param {(name: string) => string} read
+   * @param {HTMLFormElement} element
+   */
+  async function create(read, element) {
     await ensurePlayer(read("name"));
     const [, decisionSeconds, reserveSeconds] = present(CLOCKS[Number(read("clock"))]);
     const bots = Array(Number(read("bots"))).fill(read("bot"));
@@ -40,7 +46,13 @@ export async function newPage() {
       private: read("private") !== "",
       requestId: randomId(),
     };
-    await go(`/games/${present((await call("post", "/v1/games", { body })).game).id}`);
+    try {
+      await go(`/games/${present((await call("post", "/v1/games", { body })).game).id}`);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.reason.includes("OPTION"))) throw error;
+      element.querySelector("details")?.setAttribute("open", "");
+      throw new Error(withOptionNames(error, ruleset));
+    }
   }
 
   /** @param {string} id */
@@ -62,34 +74,34 @@ export async function newPage() {
       form(
         "form.panel",
         create,
-        h("h1", {}, "Create a table"),
+        h("h1", {}, t("new-title")),
         h(
           ".fields",
           {},
           nameField(),
           rulesetField({ onchange: ({ target }) => chooseRuleset(target.value) }),
           field(
-            "Clock",
+            t("new-clock"),
             select(
-              { name: "clock", value: 2 },
+              { name: "clock", value: USUAL_CLOCK },
               CLOCKS.map(([name], index) => [index, name]),
             ),
           ),
           field(
-            "Seats",
+            t("new-seats"),
             select(
               { key: ruleset.id, value: players, onchange: ({ target }) => choosePlayers(target.value) },
               range(ruleset.minPlayers, ruleset.maxPlayers),
             ),
           ),
-          field("Seats for bots", select({ name: "bots" }, range(0, players - 1))),
+          field(t("new-bot-seats"), select({ name: "bots" }, range(0, players - 1))),
           botField({}),
         ),
-        checkbox("Private", { name: "private" }, "Only those who have the invite link can join or watch."),
+        checkbox(t("lobby-private"), { name: "private" }, t("new-private-hint")),
         h(
           "details",
           { key: ruleset.id },
-          h("summary", {}, "Options"),
+          h("summary", {}, t("new-options")),
           h(
             ".fields.options",
             {},
@@ -98,11 +110,31 @@ export async function newPage() {
               .map((option) => optionField(option, options)),
           ),
         ),
-        h("button.primary.big", {}, "Create the table"),
+        h("button.primary.big", {}, t("new-create")),
       ),
     );
-  return { view, title: () => "Create a table" };
+  return { view, title: () => t("new-title") };
 }
+
+/**
+ * The server calls an option by its key, and the form by its name.
+ * @param {ApiError} error
+ * @param {Api.Ruleset} ruleset
+ */
+function withOptionNames({ reason, message }, { options }) {
+  const bad = reason === "INVALID_OPTION" && options.find(({ key }) => message.includes(` ${key} `));
+  if (bad) return t("new-bad-option", { name: bad.name, description: bad.description });
+  return message.replace(/\p{L}+/gu, (word) => {
+    const option = options.find(({ key }) => [key, capital(key)].includes(word));
+    return option ? t("new-quoted", { name: option.name }) : word;
+  });
+}
+
+/**
+ * A browser says what is wrong with a field only if it can be seen.
+ * @param {Event & {target: HTMLElement}} event
+ */
+const unfold = ({ target }) => target.closest("details")?.setAttribute("open", "");
 
 /**
  * @param {number} from
@@ -115,20 +147,27 @@ const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => [fro
  * @param {Api.Schemas["RulesetOption"]} option
  * @param {Record<string, unknown>} chosen
  */
-function optionField({ key, type, description, values, min, max, default: initial }, chosen) {
+function optionField({ key, name, valueNames, type, description, values, min, max, default: initial }, chosen) {
   /** @type {Ui.Props["onchange"]} */
   const onchange = ({ target }) => {
     if (type === "boolean") chosen[key] = target.checked;
     else if (target.value === "") delete chosen[key];
     else chosen[key] = type === "integer" ? target.valueAsNumber : target.value;
   };
-  if (type === "boolean") return checkbox(label(key), { checked: initial === true, onchange }, description);
+  if (type === "boolean") return checkbox(name, { checked: initial === true, onchange }, description);
   const control =
     values.length > 0
       ? select(
           { value: initial, onchange },
-          values.map((value) => [value, label(value)]),
+          values.map((value) => [value, valueNames[value] ?? value]),
         )
-      : h("input", { type: type === "integer" ? "number" : "text", min, max, value: initial, onchange });
-  return field(label(key), control, description);
+      : h("input", {
+          type: type === "integer" ? "number" : "text",
+          min,
+          max,
+          value: initial,
+          onchange,
+          oninvalid: unfold,
+        });
+  return field(name, control, description);
 }

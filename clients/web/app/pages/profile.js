@@ -3,7 +3,8 @@ import { present } from "../api/http.js";
 import { me } from "../api/session.js";
 import { lineChart } from "../lib/charts.js";
 import { h } from "../lib/dom.js";
-import { day, playerName, plural } from "../lib/words.js";
+import { language, t } from "../lib/language.js";
+import { day, playerName } from "../lib/words.js";
 import { gameList } from "./lists.js";
 import { queueName } from "./queues.js";
 import { safetyPanel } from "./safety.js";
@@ -23,14 +24,14 @@ export async function profilePage({ params: [id = ""] }) {
   ]);
   const { player, ratings, total } = present(reply.profile);
   const graphs = await Promise.all(ratings.map((rating) => ratingPanel(id, rating, queues)));
-  const safety = player && me() && me()?.id !== player.id && !player.deleted && (await safetyPanel(player.id));
+  const safety = player && me()?.id !== player.id && !player.deleted && (await safetyPanel(player.id));
 
   async function more() {
     const { matches, nextPageToken } = await readMatches(history.nextPageToken);
     Object.assign(history, { matches: [...history.matches, ...matches], nextPageToken });
   }
 
-  const kind = player?.bot ? "Bot" : player?.guest ? "Guest" : player?.username;
+  const kind = player?.bot ? t("profile-bot") : player?.guest ? t("field-guest") : player?.username;
   const view = () =>
     h(
       "main.page.medium",
@@ -43,12 +44,12 @@ export async function profilePage({ params: [id = ""] }) {
       ),
       graphs.length > 0 && h(".columns", {}, graphs),
       gameList(
-        "Games",
+        t("profile-games"),
         history.matches.flatMap(({ game }) => game ?? []),
-        "No game has been finished yet.",
+        t("profile-no-games"),
         player?.id,
       ),
-      history.nextPageToken && h("button", { onclick: more }, "Earlier games"),
+      history.nextPageToken && h("button", { onclick: more }, t("profile-earlier")),
       safety ? safety() : undefined,
     );
   return { view, title: () => playerName(player) };
@@ -56,14 +57,15 @@ export async function profilePage({ params: [id = ""] }) {
 
 /** @param {Api.Schemas["Statistics"]} statistics */
 function facts({ games, wins, averagePlace, averagePoints, trades, leaves }) {
-  const mean = (/** @type {number} */ value) => (games ? value.toFixed(1) : "–");
+  const mean = (/** @type {number} */ value) =>
+    games ? value.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 }) : "–";
   const figures = {
-    Games: games,
-    Wins: wins,
-    "Mean place": mean(averagePlace),
-    "Mean points": mean(averagePoints),
-    Trades: trades,
-    "Walked out": leaves,
+    [t("profile-games")]: games,
+    [t("profile-wins")]: wins,
+    [t("profile-mean-place")]: mean(averagePlace),
+    [t("profile-mean-points")]: mean(averagePoints),
+    [t("profile-trades")]: trades,
+    [t("profile-leaves")]: leaves,
   };
   return h(
     "dl.facts",
@@ -96,14 +98,24 @@ async function ratingPanel(id, { queue, rating, games, rank, provisional }, queu
       h("h2", {}, h("a", { href }, known ? queueName(known) : queue)),
       h("b.points", {}, Math.round(rating)),
     ),
-    lineChart("Rating after each game", [{ name: "Rating", values }], [day(first?.time), day(changes.at(-1)?.time)]),
+    lineChart(
+      t("profile-rating-chart"),
+      [{ name: t("profile-rating"), values }],
+      [day(first?.time), day(changes.at(-1)?.time)],
+    ),
     h(
       "figcaption",
       {},
       h(
         "small",
         {},
-        [rank && `Rank ${rank}`, plural(games, "game"), provisional && "provisional"].filter(Boolean).join(" · "),
+        [
+          rank && t("profile-rank", { rank }),
+          t("profile-game-count", { count: games }),
+          provisional && t("profile-provisional"),
+        ]
+          .filter(Boolean)
+          .join(" · "),
       ),
     ),
   );

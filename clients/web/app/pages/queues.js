@@ -1,30 +1,42 @@
 import { rulesetName } from "../api/client.js";
 import { enterQueue, leaveQueue, ticketFor } from "../api/tickets.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { clockWords } from "../lib/words.js";
 
 /** @typedef {Api.Schemas["Queue"]} Queue */
 
 /** @param {Queue} queue */
-export const queueName = ({ ruleset, players }) => `${rulesetName(ruleset)} for ${players}`;
+export const queueName = ({ ruleset, players }) => t("queue-name", { ruleset: rulesetName(ruleset), players });
 
 /** @param {Queue[]} queues */
 export const queueList = (queues) =>
   queues.length > 0 &&
-  h("section.panel", { "aria-label": "Ranked" }, h("h2", {}, "Ranked"), h("ul.rows", {}, queues.map(queueRow)));
+  h(
+    "section.panel",
+    { "aria-label": t("queue-ranked") },
+    h("h2", {}, t("queue-ranked")),
+    h("ul.rows", {}, queues.map(queueRow)),
+  );
+
+/** @param {Api.Schemas["Ticket"]} ticket */
+export const stopSearching = ({ id }) =>
+  h("button", { "aria-pressed": true, onclick: () => leaveQueue(id) }, t("queue-stop"));
 
 /** @param {Queue} queue */
 function queueRow(queue) {
-  const ticket = ticketFor(queue.id);
-  const enter = () => enterQueue(queue.id, document.querySelector("input")?.value);
+  const { id, waiting, players } = queue;
+  const ticket = ticketFor(id);
+  const enter = () => enterQueue(id, document.querySelector("input")?.value);
   const control = !ticket
-    ? h("button", { onclick: enter }, "Find a game")
+    ? h("button", { onclick: enter }, t("queue-find"))
     : ticket.gameId
-      ? h("a.button", { href: `/games/${ticket.gameId}` }, "To the game")
-      : h("button", { "aria-pressed": true, onclick: () => leaveQueue(ticket.id) }, "Stop searching");
-  const detail =
-    ticket && !ticket.gameId ? `Searching… ${Math.max(1, queue.waiting)} of ${queue.players}` : clockWords(queue.clock);
-  const others = !ticket && queue.waiting > 0 && ` · ${queue.waiting} waiting`;
-  const what = h("span.what", {}, h("b", {}, queueName(queue)), h("small", {}, detail, others));
-  return h("li", { key: queue.id, "data-queue": queue.id }, h("div", {}, what, control));
+      ? h("a.button", { href: `/games/${ticket.gameId}` }, t("queue-to-the-game"))
+      : stopSearching(ticket);
+  const crowd = ticket
+    ? !ticket.gameId && t("queue-searching", { waiting: Math.min(Math.max(1, waiting), players), players })
+    : waiting > 0 && t("queue-waiting", { waiting });
+  const details = [clockWords(queue.clock), crowd].map((text) => text && h("small", {}, text));
+  const what = h("span.what", {}, h("b", {}, queueName(queue)), details);
+  return h("li", { key: id, "data-queue": id }, h("div", {}, what, control));
 }

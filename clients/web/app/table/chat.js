@@ -4,6 +4,7 @@ import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
 import { playerName } from "../lib/words.js";
+import { playerLink } from "../pages/links.js";
 import { who } from "./colors.js";
 import { followsEnd } from "./log.js";
 
@@ -15,7 +16,7 @@ export function chatView(feed) {
   const lines = feed.chat.map(({ number, player, text }) => {
     const seat = seatOf(player?.id);
     const author = seat < 0 ? h("bdi.who", {}, playerName(player)) : who(game, seat);
-    return h("p", { key: number }, author, " ", h("bdi.said", {}, text));
+    return h("p", { key: number }, playerLink(game, player, author), " ", h("bdi.said", {}, text));
   });
   const compose = form(
     "form.row",

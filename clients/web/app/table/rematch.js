@@ -5,6 +5,7 @@ import { hasEnded } from "../api/feed.js";
 import { present, randomId } from "../api/http.js";
 import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { go } from "../lib/router.js";
 import { every, notify } from "../lib/screen.js";
 
@@ -29,7 +30,7 @@ export function rematchButton(feed, signal) {
       signal,
     });
     const found = games.some(({ terms }) => terms?.rematchOf === id);
-    if (found && !waiting) notify("A rematch is waiting for you.");
+    if (found && !waiting) notify(t("rematch-waits"));
     waiting = found;
   });
 
@@ -37,5 +38,5 @@ export function rematchButton(feed, signal) {
     const { game } = await call("post", "/v1/games/{id}/rematch", { path: { id }, body: { entropy: randomId() } });
     await go(`/games/${present(game).id}`);
   };
-  return () => possible() && h("button.primary", { onclick }, waiting ? "Join the rematch" : "Rematch");
+  return () => possible() && h("button.primary", { onclick }, waiting ? t("rematch-join") : t("rematch-ask"));
 }

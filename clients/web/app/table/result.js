@@ -22,10 +22,10 @@ const REASONS = {
  */
 export function outcome({ result, seats, you, status, terms }) {
   if (terms?.sandbox && result?.reason === "stopped") return ["Sandbox put away", ""];
+  if (result?.voided) return ["Game voided", "A moderator struck this game out. It counts for nobody."];
   const winners = result?.winners ?? [];
   const points = result?.standings.find(({ seat }) => seat === winners[0])?.points;
-  const reason = REASONS[result?.reason ?? ""] ?? (points === undefined ? "" : `with ${plural(points, "point")}`);
-  const detail = result?.voided ? "A moderator struck this game out." : reason;
+  const detail = REASONS[result?.reason ?? ""] ?? (points === undefined ? "" : `with ${plural(points, "point")}`);
   if (winners.length === 0) return [status === "GAME_STATUS_ABORTED" ? "Game called off" : "Game over", detail];
   if (you && winners.includes(you.seat)) return ["You win", detail];
   return [`${list(winners.map((seat) => seatName(seats[seat])))} ${winners.length > 1 ? "win" : "wins"}`, detail];
@@ -40,7 +40,9 @@ export function standings(game) {
       h("td.place", {}, place),
       h("td", {}, who(game, seat), left && h("small", {}, " left")),
       h("td.figure", {}, plural(points, "point")),
-      ratingChange !== undefined && h("td.figure", { class: ratingChange < 0 ? "down" : "up" }, signed(ratingChange)),
+      ratingChange !== undefined &&
+        !game.result?.voided &&
+        h("td.figure", { class: ratingChange < 0 ? "down" : "up" }, signed(ratingChange)),
     ),
   );
   return h("table.standings", { "aria-label": "Standings" }, h("tbody", {}, rows));

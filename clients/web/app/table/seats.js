@@ -3,6 +3,7 @@
 import { hasIcon, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { duration, label, list, seatName, words } from "../lib/words.js";
+import { playerLink } from "../pages/links.js";
 import { chip, entries, pips, plus, total } from "./cards.js";
 import { badge, paint } from "./colors.js";
 import { rollOf } from "./dice.js";
@@ -66,7 +67,7 @@ function seatView(game, seat, income, now) {
       h(
         ".name",
         {},
-        seat.player ? h("a", { href: `/players/${seat.player.id}?game=${game.id}` }, name) : name,
+        playerLink(game, seat.player, name),
         h("small", {}, [...notes, seat.rating && Math.round(seat.rating)].filter(Boolean).join(" · ")),
       ),
       (now !== undefined && clock(game, seat.seat, now)) ||

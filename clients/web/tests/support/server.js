@@ -39,6 +39,15 @@ export class Server {
     if (child?.exitCode === null && child.kill()) await once(child, "exit");
   }
 
+  /**
+   * Runs `hexhall admin` on its database.
+   * @param {string[]} words
+   */
+  admin(...words) {
+    const env = { PATH: process.env.PATH, HEXHALL_DATA_DIR: join(this.#folder, "data") };
+    execFileSync(BINARY, ["admin", ...words], { env });
+  }
+
   /** Copies its data while it is stopped, and returns a function that puts the copy back. */
   backUp() {
     const [data, copy] = [join(this.#folder, "data"), join(this.#folder, "copy")];

@@ -1,0 +1,39 @@
+// Plain words for the refusals whose message is written for a programmer, with field names, ids or UTC.
+
+import { language, t } from "../lib/language.js";
+
+const REWORDED = new Set([
+  "ALREADY_PLAYING",
+  "BOTS_NOT_ALLOWED",
+  "GAME_NOT_FOUND",
+  "GAME_STARTED",
+  "GUESTS_NOT_ALLOWED",
+  "INVALID_NAME",
+  "MISSING_TOKEN",
+  "NOT_A_GUEST",
+  "NOT_RANKED",
+  "OTHER_APPS_QUEUE",
+  "PLAYER_NOT_FOUND",
+  "QUEUE_NOT_FOUND",
+  "SEASON_NOT_FOUND",
+  "TICKET_MATCHED",
+  "TOO_FEW_PLAYERS",
+  "WRONG_PASSWORD",
+]);
+
+/**
+ * @param {string} reason
+ * @param {Record<string, string | undefined>} [metadata]
+ * @returns {string | undefined} nothing if the server's message will do
+ */
+export function plainWords(reason, { field = "", explanation = "", expireTime } = {}) {
+  if (REWORDED.has(reason)) return t(`error-${reason}`, { field });
+  if (reason === "LEAVER_COOLDOWN" && expireTime) return t("error-cooldown", { time: localTime(expireTime) });
+  if (reason !== "BANNED") return undefined;
+  return expireTime
+    ? t("error-banned-until", { explanation, time: localTime(expireTime) })
+    : t("error-banned", { explanation });
+}
+
+/** @param {string} time */
+const localTime = (time) => new Date(time).toLocaleString(language, { dateStyle: "long", timeStyle: "short" });

@@ -1,0 +1,81 @@
+// What stands on every page: the bar, and whatever calls the player away.
+
+import { loggedOut, me } from "../api/session.js";
+import { confirmMatch, declineMatch, matchElsewhere } from "../api/tickets.js";
+import { h } from "../lib/dom.js";
+import { select } from "../lib/forms.js";
+import { language, languages, setLanguage, t } from "../lib/language.js";
+import { playerName } from "../lib/words.js";
+
+export function bar() {
+  const player = me();
+  return h(
+    "header.bar",
+    {},
+    h(
+      "a.brand",
+      { href: "/", "aria-label": "Hexhall" },
+      h("img", { src: "/assets/art/logo.svg", alt: "" }),
+      h("span", {}, "Hexhall"),
+    ),
+    h(
+      "nav",
+      {},
+      h("a", { href: "/rules" }, t("rules-link")),
+      h("a", { href: "/leaderboards" }, t("shell-leaderboards")),
+      h("a.wide-only", { href: "/docs/", target: "_blank" }, "API"),
+      languagePicker(),
+      h(
+        "a.me",
+        { href: player ? "/account" : logInLink() },
+        player ? h("bdi", {}, playerName(player)) : t("account-log-in"),
+      ),
+    ),
+  );
+}
+
+/** Only the language's tag takes room in the bar. The menu lies over it, unseen until it opens. */
+const languagePicker = () =>
+  h(
+    "span.language",
+    {},
+    h("span", { "aria-hidden": true }, language),
+    select(
+      { "aria-label": t("shell-language"), value: language, onchange: ({ target }) => setLanguage(target.value) },
+      languages.map(({ tag, name }) => [tag, name]),
+    ),
+  );
+
+/** Logging in leads back to this page. */
+function logInLink() {
+  const next = location.pathname + location.search;
+  if (location.pathname === "/account") return next;
+  return next === "/" ? "/account" : `/account?${new URLSearchParams({ next })}`;
+}
+
+export const calls = () => h(".calls", {}, matchCall(), logInCall());
+
+/**
+ * @param {string} text
+ * @param {Ui.Child[]} buttons
+ */
+const callOut = (text, ...buttons) => h("section.call", { key: text, role: "alert" }, h("b", {}, text), buttons);
+
+function matchCall() {
+  const gameId = matchElsewhere()?.gameId;
+  if (!gameId) return undefined;
+  return callOut(
+    t("queue-match-waits"),
+    h("button.primary", { onclick: () => confirmMatch(gameId) }, t("queue-confirm")),
+    h("button", { onclick: () => declineMatch(gameId) }, t("queue-decline")),
+  );
+}
+
+function logInCall() {
+  if (!loggedOut.get() || location.pathname === "/account") return undefined;
+  return callOut(
+    t("shell-logged-out"),
+    h("a.button", { href: logInLink() }, t("shell-log-in-again")),
+    h("button", { onclick: () => loggedOut.set(false) }, t("shell-not-now")),
+  );
+}

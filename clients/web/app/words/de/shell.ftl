@@ -1,0 +1,11 @@
+shell-leaderboards = Ranglisten
+shell-language = Sprache
+shell-logged-out = Du wurdest abgemeldet.
+shell-log-in-again = Wieder anmelden
+shell-not-now = Nicht jetzt
+shell-loading = Wird geladen …
+shell-no-such-page = Diese Seite gibt es nicht.
+shell-try-again = Noch einmal versuchen
+shell-home = Startseite
+shell-failed = Das hat nicht geklappt
+shell-problem = Problem

@@ -1,0 +1,53 @@
+field-name = Your name
+field-guest = Guest
+field-rules = Rules
+field-bots = Bots
+field-bot =
+    { $bot ->
+        [random] Random
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+       *[other] { $bot }
+    }
+new-quoted = “{ $name }”
+new-clock-blitz = Blitz: 10 s a move + 2 min
+new-clock-fast = 20 s a move + 2 min
+new-clock-relaxed = 1 min a move + 10 min
+new-clock-slow = 5 min a move + 30 min
+new-clock-day = A day a move
+new-clock-days = Three days a move
+new-clock = Clock
+new-seats = Seats
+new-bot-seats = Seats for bots
+lobby-private = Private
+new-private-hint = Only those who have the invite link can join or watch.
+new-options = Options
+new-create = Create the table
+lobby-start-without = Start, with bots for the absent
+lobby-fill = Fill with bots and start
+lobby-start = Start
+lobby-public = Public
+lobby-leave = Leave
+lobby-unconfirmed = has yet to confirm
+lobby-host = host
+lobby-color = Your colour
+lobby-any-color = Any colour
+lobby-add-bot = Add a bot
+lobby-add-bot-menu = Add a bot…
+lobby-remove = Remove
+lobby-take-seat = Take a seat
+lobby-link-copied = The link is copied.
+lobby-link = Invite link
+lobby-copy = Copy
+lobby-closed-to-you = This table is closed to you
+lobby-removed = The host removed you from this game.
+lobby-expires = Time left to start: { $time }. After that, the game is called off.
+lobby-change-link = New link
+lobby-link-changed = There is a new link. The old one no longer works.
+lobby-last-game = Back to the last game
+rematch-waits = A rematch is waiting for you.
+rematch-join = Join the rematch
+rematch-ask = Rematch
+lobby-option-off = { $name }: off
+new-bad-option = “{ $name }” cannot have this value. { $description }

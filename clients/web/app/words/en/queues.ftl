@@ -1,0 +1,15 @@
+queue-name = { $ruleset } for { $players }
+queue-ranked = Ranked
+queue-stop = Stop searching
+queue-find = Find a game
+queue-to-the-game = To the game
+queue-searching = Searching… { $waiting } of { $players }
+queue-waiting = { $waiting } waiting
+queue-search-ended = One of your searches for a ranked game has ended.
+queue-fell-through = The match fell through. You are back in the queue.
+queue-still-searching = The search goes on, and you have kept your place.
+queue-started = Your ranked game has started. You find it under My games.
+queue-matched = Your match is found.
+queue-match-waits = A ranked match is waiting for you.
+queue-confirm = Play it
+queue-decline = Turn it down

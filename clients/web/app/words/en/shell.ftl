@@ -1,0 +1,11 @@
+shell-leaderboards = Leaderboards
+shell-language = Language
+shell-logged-out = You have been logged out.
+shell-log-in-again = Log in again
+shell-not-now = Not now
+shell-loading = Loading…
+shell-no-such-page = There is no such page.
+shell-try-again = Try again
+shell-home = Home
+shell-failed = That did not work
+shell-problem = Problem
