@@ -44,6 +44,7 @@ fn margin(table: &Table, mover: Option<Mover>) -> String {
     let mover = match mover {
         Some(Mover::Player) => "player",
         Some(Mover::Timeout) => "timeout",
+        Some(Mover::AutoPass) => "auto",
         Some(_) => "bot",
         None => "",
     };

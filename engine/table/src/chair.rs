@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use hexhall_proto::v1::{Controller, Occupant, SeatRating};
-use time::OffsetDateTime;
+use hexhall_proto::v1::{AutoPass, Controller, Occupant, SeatRating};
+use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
 use crate::clock::Clock;
@@ -21,6 +21,12 @@ pub struct Chair {
     pub(crate) timeouts: u8,
     pub(crate) clock: Option<Clock>,
     pub(crate) awaited_since: Option<u32>,
+    /// The whole game waits until then for its player to come back.
+    pub(crate) paused_until: Option<OffsetDateTime>,
+    pub(crate) auto_pass: Option<AutoPass>,
+    pub(crate) auto_pass_changes: u8,
+    /// The latest offer that its player asked to think over, and until when they may.
+    pub(crate) considering: Option<(i32, OffsetDateTime)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +102,16 @@ impl Chair {
 
     pub(crate) fn entropy(&self) -> &str {
         self.occupant.as_ref().map_or("", |occupant| &occupant.entropy)
+    }
+
+    /// Gives back time during which the service was down.
+    pub(crate) fn credit(&mut self, downtime: Duration) {
+        if let Some(clock) = &mut self.clock {
+            clock.credit(downtime);
+        }
+        for until in self.paused_until.iter_mut().chain(self.considering.as_mut().map(|(_, until)| until)) {
+            *until = until.saturating_add(downtime);
+        }
     }
 
     /// Whether somebody is ready to play it.

@@ -5,6 +5,7 @@ mod create;
 mod ending;
 mod lobby;
 mod moves;
+mod waiting;
 
 use hexhall_proto::Error;
 use hexhall_proto::v1::table_event::Kind;
@@ -83,6 +84,9 @@ impl Table {
             Command::ChangeInviteCode(_) => draft.change_invite_code()?,
             Command::Start(start) => draft.start_early(&start.fill_with)?,
             Command::Reclaim(_) => draft.reclaim()?,
+            Command::Pause(pause) => draft.pause(pause.seat)?,
+            Command::SetAutoPass(set) => return Ok(draft.changes_auto_pass(set)?.then(|| draft.seal(command))),
+            Command::ConsiderOffer(asked) => return Ok(draft.gains_time(asked.offer)?.then(|| draft.seal(command))),
             Command::ClaimWin(_) => draft.claim_win()?,
             Command::Expire(_) => draft.expire()?,
             Command::Abort(abort) => draft.abort(abort.cause)?,
@@ -156,7 +160,7 @@ impl Draft {
         let body = record.encode_to_vec();
         let link = table.origin.seed.link(&table.link, &body);
         if let Some(command) = &record.command {
-            table.end_record(command, facts, link);
+            table.end_record(command, actor, facts, link);
         }
         Decided { table, record, body }
     }

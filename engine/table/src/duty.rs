@@ -3,13 +3,10 @@
 
 use hexhall_proto::v1::{self as pb, Controller, MoveCommand, Mover};
 use hexhall_rules::{Action, Seat, State, View, Viewer};
-use time::{Duration, OffsetDateTime};
+use time::OffsetDateTime;
 
 use crate::table::{Stage, number};
 use crate::{Command, Table};
-
-/// How long a bot waits for people to answer its offer before it plays on.
-const OFFER_PATIENCE: Duration = Duration::seconds(8);
 
 /// Something that the server must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +16,10 @@ pub enum Duty {
     BotMove(Seat),
     /// Move for a player whose time has run out.
     Timeout(Seat),
-    /// Call off a game that has waited too long.
+    /// End a game that has waited too long: to start, or for its one person to come back.
     Expire,
+    /// Pass for a player who has asked for that.
+    AutoPass(Seat),
 }
 
 impl Table {
@@ -31,8 +30,12 @@ impl Table {
             Stage::Playing => self.state()?,
             Stage::Ended { .. } => return None,
         };
+        if let Some(until) = self.paused_until() {
+            return Some((until, Duty::Expire));
+        }
         let duties = self.seats().filter_map(|(seat, chair)| match chair.controller() {
             Controller::Bot => Some((self.bot_due(state, seat)?, Duty::BotMove(seat))),
+            _ if self.passes_unasked(seat) => Some((self.time, Duty::AutoPass(seat))),
             _ => Some((chair.deadline()?, Duty::Timeout(seat))),
         });
         // Bots answer an offer before the awaited one plays on.
@@ -40,15 +43,10 @@ impl Table {
     }
 
     fn bot_due(&self, state: &State, seat: Seat) -> Option<OffsetDateTime> {
-        let view = state.view(Viewer::Seat(seat));
         if self.decision(seat).is_none() {
-            return view.has_move().then_some(self.time);
+            return state.view(Viewer::Seat(seat)).has_move().then_some(self.time);
         }
-        let is_person =
-            |other: Seat| self.chairs.get(other.index()).is_some_and(|chair| chair.controller() == Controller::Player);
-        let asked_a_person =
-            view.offers().iter().any(|offer| offer.seat == seat && offer.pending().into_iter().any(is_person));
-        Some(if asked_a_person { self.time.saturating_add(OFFER_PATIENCE) } else { self.time })
+        Some(self.bots_patience(seat).unwrap_or(self.time))
     }
 
     /// The command that does a duty. For a bot's move, `choose` is given the seat's own view and
@@ -56,7 +54,11 @@ impl Table {
     pub fn command_for(&self, duty: Duty, choose: impl FnOnce(&View<'_>, u64) -> Option<Action>) -> Option<Command> {
         let (seat, mover) = match duty {
             Duty::Expire => return Some(Command::Expire(pb::ExpireCommand {})),
+            Duty::Timeout(seat) if self.would_pause_for(seat) => {
+                return Some(Command::Pause(pb::PauseCommand { seat: number(seat) }));
+            }
             Duty::Timeout(seat) => (seat, Mover::Timeout),
+            Duty::AutoPass(seat) => (seat, Mover::AutoPass),
             Duty::BotMove(seat) => (seat, Mover::Bot),
         };
         let view = self.state()?.view(Viewer::Seat(seat));

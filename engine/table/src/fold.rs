@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use hexhall_proto::v1::table_event::Kind;
-use hexhall_proto::v1::{self as pb, Controller, Mover, Record, event};
+use hexhall_proto::v1::{self as pb, Controller, Record, event};
 use hexhall_rules::{Seat, State};
 use hexhall_words::log::Before;
 use prost::Message;
@@ -81,7 +81,7 @@ impl Table {
         for event in &record.events {
             facts.push(self.apply_event(event)?);
         }
-        self.end_record(&order.command, facts, link);
+        self.end_record(&order.command, order.actor, facts, link);
         Ok(())
     }
 
@@ -139,21 +139,14 @@ impl Table {
         if let Stage::Waiting { expires } = &mut self.stage {
             *expires = expires.saturating_add(order.downtime);
         }
-        for clock in self.chairs.iter_mut().filter_map(|chair| chair.clock.as_mut()) {
-            clock.credit(order.downtime);
-        }
+        self.chairs.iter_mut().for_each(|chair| chair.credit(order.downtime));
     }
 
     /// Brings the clocks in line with the decisions that the record left open.
-    pub(crate) fn end_record(&mut self, command: &Command, facts: Vec<Fact>, link: Link) {
-        if let Command::Move(made) = command
-            && made.mover() == Mover::Player
-            && let Ok(chair) = self.chair_mut(made.seat)
-        {
-            chair.timeouts = 0;
-        }
+    pub(crate) fn end_record(&mut self, command: &Command, actor: Option<Uuid>, facts: Vec<Fact>, link: Link) {
+        self.note_command(command, actor);
         for seat in (0..self.chairs.len()).map_while(Seat::new) {
-            let decision = self.decision(seat);
+            let decision = self.decision(seat).filter(|_| !self.passes_unasked(seat));
             let chair = &mut self.chairs[seat.index()];
             let decision = decision.filter(|_| chair.controller() == Controller::Player);
             chair.awaited_since = decision.and(chair.awaited_since.or(Some(self.version)));
@@ -206,7 +199,7 @@ impl Table {
             }
             Kind::PlayerReturned(returned) => {
                 let chair = self.chair_mut(returned.seat)?;
-                (chair.departure, chair.timeouts) = (None, 0);
+                (chair.departure, chair.timeouts, chair.paused_until) = (None, 0, None);
             }
             Kind::GameEnded(ended) => {
                 let result = Arc::new(ended.result.clone().unwrap_or_default());

@@ -16,7 +16,7 @@ impl Table {
         let play = self.play.as_mut().filter(|_| is_new_fork).ok_or_else(|| corrupt("only a new fork inherits"))?;
         events.iter().for_each(|event| play.state.apply(event));
         let facts = events.into_iter().map(Fact::Rules).collect();
-        self.end_record(&Command::Create(CreateCommand::default()), facts, self.link);
+        self.end_record(&Command::Create(CreateCommand::default()), None, facts, self.link);
         Ok(())
     }
 }

@@ -42,6 +42,7 @@ mod table;
 mod text;
 mod timestamp;
 mod view;
+mod waiting;
 
 pub use chair::{COLORS, Chair};
 pub use decide::{Decided, Order};

@@ -184,7 +184,9 @@ impl Table {
             return None;
         };
         let mut you = pb::You { seat: number(seat), ..from_rules().unwrap_or_default() };
-        if self.chairs.get(seat.index())?.has_left() {
+        let chair = self.chairs.get(seat.index())?;
+        (you.resignation, you.auto_pass) = (self.resignation(seat).map(Into::into), chair.auto_pass.map(Into::into));
+        if chair.has_left() {
             you.decision_id = None;
             you.legal_actions.clear();
             you.choices.clear();
@@ -205,7 +207,8 @@ impl Table {
 
     fn deadlines(&self) -> Vec<pb::Deadline> {
         let deadlines = self.seats().filter_map(|(seat, chair)| {
-            Some(pb::Deadline { seat: number(seat), time: Some(to_timestamp(chair.deadline()?)) })
+            let time = chair.deadline().or_else(|| self.bots_patience(seat))?;
+            Some(pb::Deadline { seat: number(seat), time: Some(to_timestamp(time)) })
         });
         deadlines.collect()
     }
@@ -213,7 +216,7 @@ impl Table {
     fn expire_time(&self) -> Option<prost_types::Timestamp> {
         match self.stage {
             Stage::Waiting { expires } => Some(to_timestamp(expires)),
-            Stage::Playing | Stage::Ended { .. } => None,
+            Stage::Playing | Stage::Ended { .. } => self.paused_until().map(to_timestamp),
         }
     }
 }

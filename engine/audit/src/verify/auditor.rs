@@ -174,7 +174,7 @@ impl Auditor {
         let Some(Command::Move(made)) = &record.command else { return };
         self.fixed_moves += u32::from(is_fixed(record));
         match made.mover() {
-            Mover::Player => self.verdict.player_moves += 1,
+            Mover::Player | Mover::AutoPass => self.verdict.player_moves += 1,
             Mover::Timeout => self.verdict.timeout_moves += 1,
             Mover::Bot | Mover::Unspecified => self.verdict.bot_moves += 1,
         }

@@ -2,13 +2,28 @@
 
 use hexhall_proto::Error;
 use hexhall_proto::v1::table_event::Kind;
-use hexhall_proto::v1::{self as pb, AbortCause, Controller, GameResult, GameStatus};
+use hexhall_proto::v1::{self as pb, AbortCause, Controller, GameResult, GameStatus, Resignation};
 use hexhall_rules::Seat;
 
 use super::{Draft, game_over, not_seated};
 use crate::chair::Leaving;
-use crate::standings;
 use crate::table::{Stage, number};
+use crate::{Chair, Table, standings};
+
+impl Table {
+    /// What would follow if the seat's player resigned now.
+    pub(crate) fn resignation(&self, seat: Seat) -> Option<Resignation> {
+        let plays = |chair: &Chair| chair.controller() == Controller::Player;
+        let state = self.state().filter(|_| !self.is_over() && self.chairs.get(seat.index()).is_some_and(plays))?;
+        Some(if state.in_setup() {
+            Resignation::CallsOff
+        } else if self.terms().sandbox || !self.seats().any(|(other, chair)| other != seat && plays(chair)) {
+            Resignation::EndsGame
+        } else {
+            Resignation::BotTakesOver
+        })
+    }
+}
 
 impl Draft {
     /// Ends the game if the rules say that it is over.
@@ -23,6 +38,10 @@ impl Draft {
     /// A bot takes the seat, so that the others can finish, unless there is nothing to finish.
     pub(super) fn depart(&mut self, seat: Seat, cause: Leaving, in_setup: bool) -> Result<(), Error> {
         self.emit(Kind::PlayerLeft(pb::PlayerLeft { seat: number(seat), reason: cause.name().into() }))?;
+        self.go_on_without(in_setup)
+    }
+
+    fn go_on_without(&mut self, in_setup: bool) -> Result<(), Error> {
         if in_setup {
             self.stop_play()?;
             let standings = standings::abandoned_in_setup(&self.table);
@@ -54,6 +73,9 @@ impl Draft {
         self.require_server()?;
         match self.table.stage {
             Stage::Waiting { expires } if expires <= self.table.time => self.call_off("expired"),
+            _ if self.table.paused_until().is_some_and(|until| until <= self.table.time) => {
+                self.go_on_without(self.in_setup())
+            }
             _ => Err(Error::refused("NOT_DUE", "The game has not waited too long.")),
         }
     }

@@ -9,10 +9,8 @@ use uuid::Uuid;
 use super::{Draft, game_over, not_seated};
 use crate::chair::Leaving;
 use crate::table::number;
+use crate::waiting::TIMEOUTS_TO_LEAVE;
 use crate::{Chair, Table};
-
-/// A player who lets the clock make this many moves in a row has left the game.
-const TIMEOUTS_TO_LEAVE: u8 = 3;
 
 impl Table {
     /// The seat that a player's move is for: the one named, or else their own.
@@ -48,11 +46,16 @@ impl Table {
         self.require_playing()?;
         match chair.controller() {
             Controller::Player => Ok(()),
-            _ if self.may_reclaim(chair) => {
-                Err(Error::refused("SEAT_LOST", "A bot took your seat after your timeouts. Reclaim it first."))
-            }
-            _ => Err(seat_lost()),
+            _ => Err(self.seat_lost(chair)),
         }
+    }
+
+    pub(super) fn seat_lost(&self, chair: &Chair) -> Error {
+        let message = match self.may_reclaim(chair) {
+            true => "You lost your seat after your timeouts. Reclaim it first.",
+            false => "You have left this game, and a bot has your seat for good.",
+        };
+        Error::refused("SEAT_LOST", message)
     }
 
     fn require_playing(&self) -> Result<(), Error> {
@@ -81,6 +84,10 @@ pub(crate) fn action_of(action: Option<&pb::Action>) -> Result<Option<hexhall_ru
         Some(action) => hexhall_wire::action_from(action).map(Some),
         None => Err(Error::invalid("MISSING_ACTION", "`action` is required. Send an entry of `you.legalActions`.")),
     }
+}
+
+fn is_pass(made: &MoveCommand) -> bool {
+    matches!(made.action, Some(pb::Action { kind: Some(action::Kind::Pass(_)) }))
 }
 
 impl Draft {
@@ -131,8 +138,9 @@ impl Draft {
         self.require_playing()?;
         match (made.mover(), chair.controller()) {
             (Mover::Player, _) => table.require_in_charge(chair).map(|()| seat),
-            (Mover::Bot, Controller::Bot) => Ok(seat),
+            (Mover::Bot, Controller::Bot) if table.paused_until().is_none() => Ok(seat),
             (Mover::Timeout, _) if chair.deadline().is_some_and(|deadline| deadline <= table.time) => Ok(seat),
+            (Mover::AutoPass, _) if table.passes_unasked(seat) && is_pass(made) => Ok(seat),
             _ => Err(Error::refused("NOT_DUE", "The seat's player still has time to move.")),
         }
     }
@@ -145,19 +153,15 @@ impl Draft {
             chair if self.table.may_reclaim(chair) => {
                 self.emit(Kind::PlayerReturned(pb::PlayerReturned { seat: number(seat) }))
             }
-            _ => Err(seat_lost()),
+            chair => Err(self.table.seat_lost(chair)),
         }
     }
 
-    fn in_setup(&self) -> bool {
+    pub(super) fn in_setup(&self) -> bool {
         self.table.state().is_some_and(|state| state.in_setup())
     }
 
     pub(super) fn require_playing(&self) -> Result<(), Error> {
         self.table.require_playing()
     }
-}
-
-fn seat_lost() -> Error {
-    Error::refused("SEAT_LOST", "You have left this game, and a bot has your seat for good.")
 }

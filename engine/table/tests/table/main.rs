@@ -8,3 +8,4 @@ mod endings;
 mod lobby;
 mod replay;
 mod sitting;
+mod waiting;

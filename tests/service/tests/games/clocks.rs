@@ -54,6 +54,9 @@ async fn time_during_which_the_service_was_down_is_charged_to_nobody() {
     let after = game.view(&players[0]).await;
     assert!(deadline(&after) - deadline(&before) >= DOWN.as_secs_f64());
     assert_eq!(after["version"], before["version"]);
+    let path = game.path(&format!("/stream?after={}&heartbeatSeconds=1", after["version"]));
+    let beat = players[0].stream(&path).await.next().await.unwrap();
+    assert!(deadline(&beat.data["clocks"]) >= deadline(&after));
     game.step(&players).await;
     let body: Vec<u8> =
         sqlx::query_scalar("SELECT body FROM records WHERE version = 4").fetch_one(&app.pool().await).await.unwrap();

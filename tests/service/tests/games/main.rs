@@ -23,4 +23,5 @@ mod secrecy;
 mod stopping;
 mod streams;
 mod support;
+mod waiting;
 mod whole_game;

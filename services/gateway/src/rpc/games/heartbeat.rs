@@ -10,8 +10,10 @@ use hexhall_store::Database;
 use hexhall_table::to_timestamp;
 use tokio::time::timeout;
 use tonic::Status;
+use uuid::Uuid;
 
 use super::fields::invalid;
+use crate::Services;
 
 const MAX_SECONDS: i32 = 300;
 
@@ -21,6 +23,7 @@ type Items<T> = BoxStream<'static, Result<T, Status>>;
 pub(super) struct Heartbeats {
     silence: Option<Duration>,
     clock: Database,
+    game: Option<(Services, Uuid)>,
 }
 
 impl Heartbeats {
@@ -30,19 +33,34 @@ impl Heartbeats {
             return Err(invalid("heartbeatSeconds", message));
         }
         let silence = (seconds > 0).then(|| Duration::from_secs(seconds.unsigned_abs().into()));
-        Ok(Self { silence, clock: clock.clone() })
+        Ok(Self { silence, clock: clock.clone(), game: None })
+    }
+
+    /// Lets each heartbeat tell a game's deadlines, which downtime moves without a version.
+    pub(super) fn with_clocks(self, services: &Services, game: Uuid) -> Self {
+        Self { game: self.silence.map(|_| (services.clone(), game)), ..self }
     }
 
     /// Fills each silence of `items` with a heartbeat.
-    pub(super) fn fill<T: 'static>(self, items: Items<T>, item: fn(Heartbeat) -> T) -> Items<T> {
+    pub(super) fn fill<T: Send + 'static>(self, items: Items<T>, item: fn(Heartbeat) -> T) -> Items<T> {
         let Some(silence) = self.silence else {
             return items;
         };
-        let next = move |(mut items, clock): (Items<T>, Database)| async move {
-            let beat = |_| Some(Ok(item(Heartbeat { server_time: Some(to_timestamp(clock.now())) })));
-            let next = timeout(silence, items.next()).await.unwrap_or_else(beat)?;
-            Some((next, (items, clock)))
+        let next = move |(mut items, this): (Items<T>, Self)| async move {
+            let next = match timeout(silence, items.next()).await {
+                Ok(next) => next?,
+                Err(_) => Ok(item(this.beat().await)),
+            };
+            Some((next, (items, this)))
         };
-        stream::unfold((items, self.clock), next).boxed()
+        stream::unfold((items, self), next).boxed()
+    }
+
+    async fn beat(&self) -> Heartbeat {
+        let clocks = match &self.game {
+            Some((services, game)) => Box::pin(services.clocks(*game)).await,
+            None => None,
+        };
+        Heartbeat { server_time: Some(to_timestamp(self.clock.now())), clocks }
     }
 }

@@ -61,6 +61,14 @@ impl Services {
         Ok(update)
     }
 
+    /// The deadlines of a game that is being followed, unless they cannot be told just now.
+    pub(super) async fn clocks(&self, game: Uuid) -> Option<pb::Clocks> {
+        let pb::GameSummary { version, mut deadlines, mut expire_time, update_time, .. } =
+            self.games.tables().cached(game)?.summary();
+        self.credit_downtime(update_time, &mut deadlines, &mut expire_time).await.ok()?;
+        Some(pb::Clocks { version, deadlines, expire_time })
+    }
+
     /// Completes stored summaries.
     pub(crate) async fn present_summaries(&self, games: &mut [pb::GameSummary]) -> Result<(), Error> {
         let seats: Vec<&mut pb::Seat> = games.iter_mut().flat_map(|game| &mut game.seats).collect();

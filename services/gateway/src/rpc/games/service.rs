@@ -2,6 +2,7 @@
 
 use hexhall_bots::Bot;
 use hexhall_identity::Caller;
+use hexhall_proto::Error;
 use hexhall_proto::v1::game_service_server::GameService;
 use hexhall_proto::v1::{self as pb, stream_my_games_response, stream_updates_response};
 use hexhall_table::{COLORS, Command};
@@ -18,6 +19,15 @@ use crate::{Services, auth, language};
 
 fn split<T>(request: Request<T>) -> (Caller, T) {
     (*auth::caller(&request), request.into_inner())
+}
+
+impl Services {
+    /// Gives a player's command that is safe to repeat, and returns the game after it.
+    async fn command(&self, caller: &Caller, id: &str, command: Command) -> Result<Option<pb::Game>, Error> {
+        let player = Some(caller.require_player()?.id);
+        let game = self.games.named(caller, id).await?.id();
+        self.game_for(&*self.games.commands.submit(game, player, command, "").await?, player).await
+    }
 }
 
 #[tonic::async_trait]
@@ -149,6 +159,18 @@ impl GameService for Services {
         Ok(Response::new(self.preview(&caller, &request).await?))
     }
 
+    async fn set_auto_pass(&self, request: Request<pb::SetAutoPassRequest>) -> Reply<pb::SetAutoPassResponse> {
+        let (caller, request) = split(request);
+        let command = Command::SetAutoPass(pb::SetAutoPassCommand { when: request.when });
+        Ok(Response::new(pb::SetAutoPassResponse { game: self.command(&caller, &request.id, command).await? }))
+    }
+
+    async fn consider_offer(&self, request: Request<pb::ConsiderOfferRequest>) -> Reply<pb::ConsiderOfferResponse> {
+        let (caller, request) = split(request);
+        let command = Command::ConsiderOffer(pb::ConsiderOfferCommand { offer: request.offer });
+        Ok(Response::new(pb::ConsiderOfferResponse { game: self.command(&caller, &request.id, command).await? }))
+    }
+
     async fn reclaim_seat(&self, request: Request<pb::ReclaimSeatRequest>) -> Reply<pb::ReclaimSeatResponse> {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
@@ -159,10 +181,7 @@ impl GameService for Services {
 
     async fn claim_win(&self, request: Request<pb::ClaimWinRequest>) -> Reply<pb::ClaimWinResponse> {
         let (caller, request) = split(request);
-        let player = Some(caller.require_player()?.id);
-        let game = self.games.named(&caller, &request.id).await?.id();
-        let table = self.games.commands.submit(game, player, Command::ClaimWin(pb::ClaimWinCommand {}), "").await?;
-        let game = self.game_for(&table, player).await?;
+        let game = self.command(&caller, &request.id, Command::ClaimWin(pb::ClaimWinCommand {})).await?;
         Ok(Response::new(pb::ClaimWinResponse { game }))
     }
 
@@ -193,6 +212,7 @@ impl GameService for Services {
     async fn stream_updates(&self, request: Request<pb::StreamUpdatesRequest>) -> Reply<Updates> {
         let (caller, request) = split(request);
         let heartbeats = Heartbeats::after(request.heartbeat_seconds, &self.database)?;
+        let heartbeats = heartbeats.with_clocks(self, fields::game_id(&request.id)?);
         let item = |beat| pb::StreamUpdatesResponse { item: Some(stream_updates_response::Item::Heartbeat(beat)) };
         Ok(self.follow(caller, request).await?.map(|updates| heartbeats.fill(updates, item)))
     }
