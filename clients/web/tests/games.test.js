@@ -42,7 +42,7 @@ test("a visitor is playing after one click, finishes a base game, and replays it
   await page.getByRole("slider").fill("60");
   await page.locator('.table[data-version="60"]').waitFor();
   await page.getByLabel("View").selectOption("1");
-  await page.getByRole("group", { name: "Your hand" }).waitFor();
+  await page.getByRole("group", { name: /hand/ }).waitFor();
   assert.equal(await page.locator(".counts.open").count(), 0);
 
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);

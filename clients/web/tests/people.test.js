@@ -46,8 +46,10 @@ test("two browsers meet by an invite link, chat and trade, and markup shows as t
 
   await ann.locator(".table").getByLabel("Message").fill("<b>hello</b>");
   await ann.keyboard.press("Enter");
+  await button(bob, "Chat (1)").click();
   await bob.getByText("<b>hello</b>").waitFor();
   assert.equal(await bob.locator("main img, .chat b").count(), 0);
+  await button(bob, "Chat").click();
 
   // The dice decide who holds what, so play on until the two have something to swap.
   const hands = () => Promise.all([ann, bob].map(async (page) => (await gameOf(page)).you?.cards ?? {}));
@@ -72,10 +74,10 @@ test("two browsers meet by an invite link, chat and trade, and markup shows as t
     await taker.locator(".hand").getByRole("img", { name, exact: true }).waitFor();
   }
   await maker
-    .getByRole("log", { name: "Game log" })
+    .getByRole("log", { name: "Game log", includeHidden: true })
     .getByText(new RegExp(`traded 1 ${take} to`))
     .last()
-    .waitFor();
+    .waitFor({ state: "attached" });
 });
 
 test("a guest signs up, keeps their game, and logs in on another device", async (t) => {

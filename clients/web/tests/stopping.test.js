@@ -20,7 +20,7 @@ async function stopWithDoubleClicks(page, verb, heading) {
   page.on("request", (request) => {
     if (request.url().endsWith("/stop")) requests++;
   });
-  for (const name of [`${verb}…`, verb]) {
+  for (const name of ["Menu", `${verb}…`, verb]) {
     await button(page, name).scrollIntoViewIfNeeded();
     const box = await button(page, name).boundingBox();
     assert(box);
@@ -42,6 +42,7 @@ test("on a phone, the owner of a sandbox thinks again, and then puts it away", a
   const page = await visitor(t, { device: PHONE });
   await becomeGuest(page, "Ann");
   await openGame(page, { sandbox: {} });
+  await button(page, "Menu").click();
   await button(page, "Put away…").click();
   await button(page, "Keep it").click();
   await stopWithDoubleClicks(page, "Put away", "Sandbox put away");

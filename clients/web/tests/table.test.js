@@ -1,34 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { api, becomeGuest, button, gameOf, openGame, PHONE, useHall } from "./support/browser.js";
+import { api, becomeGuest, button, gameOf, PHONE, useHall } from "./support/browser.js";
+import { inHand, move, playUntil, spot, stage } from "./support/table.js";
 
 const { visitor, server } = useHall();
-
-/** @typedef {import("playwright-core").Page} Page */
-
-/**
- * Opens a sandbox in which seat 0 has rolled and owns a settlement with a road.
- * @param {Page} page
- * @param {Api.Schemas["SeatPosition"]} own
- * @param {Api.Schemas["Position"]} [position]
- */
-async function stage(page, own, position = {}, ruleset = "base") {
-  await becomeGuest(page, "Ann");
-  const seats = [{ settlements: ["0,-1,N"], roads: ["0,-1,NE"], ...own }, ...(position.seats ?? [])];
-  return openGame(page, { ruleset, players: 3, sandbox: { position: { rolled: true, ...position, seats } } });
-}
-
-/**
- * @param {Page} page
- * @param {string} place
- */
-const spot = (page, place) => page.locator(`.spot[data-place="${place}"]`);
-
-/**
- * @param {Page} page
- * @param {string} name such as "2 ore"
- */
-const inHand = (page, name) => page.locator(".hand").getByRole("img", { name, exact: true }).waitFor();
 
 test("a reload during a discard brings the dialog back", async (t) => {
   const page = await visitor(t);
@@ -197,12 +172,12 @@ test("a fork shows the income of its last roll, and not of its whole past", asyn
   const id = await stage(page, { settlements: ["1,1,N"], roads: [] }, { rolled: false });
   const { number = 0 } = (await gameOf(page)).board?.hexes?.find(({ hex }) => hex === "1,1") ?? {};
   const roll = { action: { roll: {} }, outcome: { dice: [Math.floor(number / 2), Math.ceil(number / 2)] } };
-  for (const move of [
+  for (const made of [
     { seat: 0, ...roll },
     { seat: 0, action: { endTurn: {} } },
     { seat: 1, ...roll },
   ]) {
-    await api(page, `/v1/games/${id}/actions`, move);
+    await api(page, `/v1/games/${id}/actions`, made);
   }
   const { version } = await gameOf(page);
   await api(page, `/v1/games/${id}/actions`, { action: { resign: {} } });
@@ -211,4 +186,32 @@ test("a fork shows the income of its last roll, and not of its whole past", asyn
   const [[kind, held] = []] = Object.entries((await gameOf(page)).you?.cards ?? {});
   assert.equal(held, 2);
   assert.equal(await page.locator(".income .pips").getAttribute("aria-label"), `1 ${kind}`);
+});
+
+test("a sandbox's seats go by their colours", async (t) => {
+  const page = await visitor(t);
+  await stage(page, {});
+  await page.locator(".seat").first().waitFor();
+  assert.deepEqual(await page.locator(".seat .name bdi").allTextContents(), ["Red", "Blue", "White"]);
+});
+
+test("a replay as a seat shows its cards, and tells nobody else that they won", async (t) => {
+  const [page, other] = [await visitor(t), await visitor(t)];
+  const id = await stage(page, { developmentCards: ["monopoly"] });
+  await move(page, id, 0, { resign: {} });
+  await page.goto(`/games/${id}/replay`);
+  await page.getByLabel("View").selectOption("0");
+  await page.locator(".dock").getByText("Monopoly").waitFor();
+
+  await becomeGuest(other, "Bob");
+  const { game } = await api(page, "/v1/games", { players: 2 });
+  await api(other, `/v1/games/${game.id}/join`, {});
+  for (const each of [page, other]) await each.goto(`/games/${game.id}`);
+  await Promise.all([page, other].map((each) => playUntil(each, ({ turn }) => turn?.kind === "regular")));
+  await api(page, `/v1/games/${game.id}/actions`, { action: { resign: {} } });
+  await api(other, `/v1/games/${game.id}/claim`, {});
+  await page.goto(`/games/${game.id}/replay`);
+  await page.getByLabel("View").selectOption({ label: "As Bob" });
+  await page.getByRole("group", { name: "The hand of Bob" }).waitFor();
+  assert.match(await page.locator(".banner").innerText(), /Bob wins/);
 });

@@ -32,7 +32,7 @@ declare namespace Api {
   type Json<T> = T extends { content: { "application/json": infer Body } } ? Body : never;
   type Reply<Operation> = Operation extends { responses: { 200: infer Ok } } ? Json<Ok> : never;
   type Request<Operation> = Operation extends { parameters: { path?: infer P; query?: infer Q }; requestBody?: infer B }
-    ? { path?: P; query?: Q; body?: Json<B>; signal?: AbortSignal }
+    ? { path?: P; query?: Q; body?: Json<B>; signal?: AbortSignal; timeoutMs?: number }
     : never;
 }
 

@@ -1,16 +1,25 @@
 // A game that keeps itself current. Each update brings the whole view, so no events are folded here.
 
+import { t } from "../lib/language.js";
 import { notify, redraw, sleep } from "../lib/screen.js";
 import { stored } from "../lib/storage.js";
 import { call } from "./client.js";
 import { ApiError, present, randomId } from "./http.js";
 import { readStream } from "./stream.js";
+import { shareConnections } from "./tabs.js";
 
 /** @typedef {{seat?: number, openHands?: boolean, inviteCode?: string}} Viewer */
 /** @typedef {Pick<Api.Update, "version" | "events">} Entry */
 
 const LONGEST_RECONNECT_MS = 5000;
 const CHAT_POLL_MS = 4000;
+/** For a tab that has to do without a stream. */
+const POLL_MS = 1500;
+/** A heartbeat brings the clocks, which downtime moves without an update. */
+const HEARTBEAT_SECONDS = 3;
+const SLOW_MOVE_MS = 2000;
+/** After this a move is sent again, under the same id. */
+const MOVE_TIMEOUT_MS = 5000;
 /** Pacing never keeps the table further behind the server than about this. */
 const LONGEST_LAG_MS = 4000;
 
@@ -56,6 +65,8 @@ export class Feed {
   problem = "";
   /** A move of the player's is on its way. */
   sending = false;
+  /** And it has been for too long. */
+  slow = false;
   /** @type {(Entry & {game: Api.Game})[]} Received and not yet shown. */
   #backlog = [];
   #showing = false;
@@ -95,6 +106,11 @@ export class Feed {
     return Date.now() + this.#skew;
   }
 
+  /** The newest view, which may not be on show yet. */
+  get #latest() {
+    return this.#backlog.at(-1)?.game ?? this.game;
+  }
+
   /** Whether the view on show is the newest one, so that a move can be made from it. */
   get ready() {
     return !this.sending && this.#backlog.length === 0;
@@ -105,15 +121,25 @@ export class Feed {
     const { id, you, terms } = this.game;
     const seat = terms?.sandbox ? you?.seat : undefined;
     const expectedDecision = action.resign ? undefined : you?.decisionId;
+    const overtaken = new AbortController();
+    const watch = setInterval(() => {
+      this.slow = true;
+      // The stream has shown the decision made, so the reply is no longer worth the wait.
+      if (expectedDecision !== undefined && this.#latest.you?.decisionId !== expectedDecision) overtaken.abort();
+      redraw();
+    }, SLOW_MOVE_MS);
     this.sending = true;
     try {
       const body = { action, seat, expectedDecision, commandId: randomId() };
-      const reply = await call("post", "/v1/games/{id}/actions", { path: { id }, body });
-      this.#receive(reply);
+      const request = { path: { id }, body, signal: overtaken.signal, timeoutMs: MOVE_TIMEOUT_MS };
+      const reply = await call("post", "/v1/games/{id}/actions", request);
+      // A reply shows the mover's seat, but a sandbox that is opened for no seat follows whichever is awaited.
+      if (seat === undefined || seat === this.viewer.seat) this.#receive(reply);
       // Another player's move may have come first. Then the stream brings both.
       for (let tries = 0; this.#received < reply.version && tries < 200; tries++) await sleep(15);
     } finally {
-      this.sending = false;
+      clearInterval(watch);
+      [this.sending, this.slow] = [false, false];
     }
   }
 
@@ -145,25 +171,42 @@ export class Feed {
     const receive = (/** @type {string} */ name, /** @type {unknown} */ data) => {
       if (name === "message") this.#receive(/** @type {Api.Update} */ (data));
       if (name === "chat") hear(/** @type {Api.ChatMessage} */ (data));
+      if (name === "heartbeat") this.#setClocks(/** @type {Api.Schemas["Heartbeat"]} */ (data));
     };
+    const pollChat = async () => {
+      const query = { after: chatAfter, inviteCode: this.viewer.inviteCode };
+      (await call("get", "/v1/games/{id}/chat", { path, query, signal })).messages.forEach(hear);
+      opened();
+    };
+    const over = new AbortController();
+    const connection = shareConnections(AbortSignal.any([signal, over.signal]));
     while (!signal.aborted && !this.problem) {
+      const { held, changed } = connection();
+      const period = AbortSignal.any([signal, changed]);
       try {
-        if (hasEnded(this.#backlog.at(-1)?.game ?? this.game)) {
+        if (hasEnded(this.#latest)) {
           // The stream ends with the game, but the talk goes on.
-          const query = { after: chatAfter, inviteCode: this.viewer.inviteCode };
-          (await call("get", "/v1/games/{id}/chat", { path, query, signal })).messages.forEach(hear);
-          opened();
+          over.abort();
+          await pollChat();
           await sleep(CHAT_POLL_MS, signal);
         } else {
           if (wait && !(await this.#isBorneOut(signal))) {
             await this.#readAnew();
             chatAfter = 0;
           }
-          const query = { ...this.viewer, after: this.#received, chatAfter, withGame: true };
-          await readStream("/v1/games/{id}/stream", { path, query, signal }, opened, receive);
+          const query = { ...this.viewer, after: this.#received, withGame: true };
+          if (held) {
+            const streamed = { ...query, chatAfter, heartbeatSeconds: HEARTBEAT_SECONDS };
+            await readStream("/v1/games/{id}/stream", { path, query: streamed, signal: period }, opened, receive);
+          } else {
+            const { updates } = await call("get", "/v1/games/{id}/updates", { path, query, signal });
+            for (const update of updates) this.#receive(update);
+            await pollChat();
+            await sleep(POLL_MS, period);
+          }
         }
       } catch (error) {
-        if (signal.aborted) return;
+        if (period.aborted) continue;
         if (error instanceof ApiError && !error.passing) this.problem = error.message;
         this.connected = false;
         redraw();
@@ -179,7 +222,7 @@ export class Feed {
    * @param {AbortSignal} signal
    */
   async #isBorneOut(signal) {
-    const { id, version, link } = this.#backlog.at(-1)?.game ?? this.game;
+    const { id, version, link } = this.#latest;
     try {
       const { game } = await call("get", "/v1/games/{id}", {
         path: { id },
@@ -197,7 +240,14 @@ export class Feed {
     const { game, log, skew } = await readGame(this.game.id, this.viewer);
     [this.game, this.log, this.#skew, this.#received] = [game, log, skew, game.version];
     [this.#backlog, this.chat] = [[], []];
-    notify("The server has lost the latest moves. This is the game as it stands.");
+    notify(t("table-rolled-back"));
+  }
+
+  /** @param {Api.Schemas["Heartbeat"]} heartbeat */
+  #setClocks({ serverTime = "", clocks }) {
+    this.#skew = Date.parse(serverTime) - Date.now() || 0;
+    if (clocks?.version !== this.game.version) return;
+    Object.assign(this.game, { deadlines: clocks.deadlines, expireTime: clocks.expireTime });
   }
 
   /** @param {Entry & {game?: Api.Game}} update */
@@ -219,7 +269,10 @@ export class Feed {
       const watching = status === "GAME_STATUS_PLAYING" && !terms?.sandbox && you?.decisionId === undefined;
       if (!watching || !this.#paced || !pace.get() || document.hidden) continue;
       // Once the player's own clock is running, the rest of the backlog must fit the budget.
-      const awaited = this.#backlog.at(-1)?.game.you?.decisionId !== undefined;
+      const latest = this.#backlog.at(-1)?.game.you;
+      // A bot waits only seconds for the answer to its offer.
+      if ((latest ?? you)?.legalActions.some(({ declineOffer }) => declineOffer)) continue;
+      const awaited = latest?.decisionId !== undefined;
       const pause = Math.min(pace.get(), (awaited ? budget : 3 * LONGEST_LAG_MS) / (this.#backlog.length + 1));
       if (awaited) budget -= pause;
       await sleep(pause);

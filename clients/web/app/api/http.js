@@ -21,7 +21,13 @@ export class ApiError extends Error {
   }
 }
 
-/** @typedef {{path?: object, query?: object, body?: unknown, signal?: AbortSignal}} Parts */
+/** How long a whole exchange may take, unless it says otherwise. */
+const TIMEOUT_MS = 20_000;
+
+/**
+ * @typedef {{path?: object, query?: object, body?: unknown, signal?: AbortSignal, timeoutMs?: number}} Parts
+ * A `timeoutMs` of 0 is for a stream, which watches for silence itself.
+ */
 
 /**
  * @param {string} method
@@ -29,7 +35,9 @@ export class ApiError extends Error {
  * @param {Parts} parts
  * @param {string} [token]
  */
-export async function exchange(method, template, { path = {}, query = {}, body, signal }, token) {
+export async function exchange(method, template, parts, token) {
+  const { path = {}, query = {}, body, timeoutMs = TIMEOUT_MS } = parts;
+  const signal = AbortSignal.any([parts.signal ?? [], timeoutMs ? AbortSignal.timeout(timeoutMs) : []].flat());
   const filled = template.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(Reflect.get(path, name)));
   const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined && value !== ""));
   const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
@@ -50,6 +58,9 @@ export async function exchange(method, template, { path = {}, query = {}, body, 
  * @returns {never}
  */
 export function unreachable(error) {
+  if (error instanceof DOMException && error.name === "TimeoutError") {
+    throw new ApiError(0, "NO_ANSWER", t("table-no-answer"));
+  }
   throw error instanceof TypeError ? new ApiError(0, "UNREACHABLE", t("error-unreachable")) : error;
 }
 

@@ -5,7 +5,7 @@ import { unreachable } from "./http.js";
 import { authorized } from "./session.js";
 
 /** The server sends a keep-alive every 15 seconds. */
-const SILENCE_MS = 40_000;
+const SILENCE_MS = 20_000;
 
 /**
  * Reads one connection to its end.
@@ -21,7 +21,7 @@ export async function readStream(path, request, opened, receive) {
   let watchdog = watch();
   try {
     const signal = AbortSignal.any([request.signal, silence.signal]);
-    const { body } = await authorized("get", path, { ...Object(request), signal });
+    const { body } = await authorized("get", path, { ...Object(request), signal, timeoutMs: 0 });
     opened();
     const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";

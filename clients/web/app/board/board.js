@@ -1,10 +1,11 @@
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { paint } from "../table/colors.js";
 import { shipPlace } from "../table/moves.js";
 import { fishery, store } from "./extras.js";
 import { at, Layout } from "./layout.js";
 import { pieces } from "./pieces.js";
-import { spots } from "./spots.js";
+import { pickNearest, spots } from "./spots.js";
 import { HARBOR_REACH, harbor, numberToken, tiles } from "./terrain.js";
 import { berths, voyageView } from "./voyage.js";
 
@@ -42,16 +43,17 @@ export function describePlace(game, name) {
 
 /**
  * @param {Api.Game} game
+ * @param {import("./camera.js").Camera} camera
  * @param {object} marks
  * @param {import("./spots.js").Spot[]} marks.open what can be clicked
  * @param {string[]} marks.chosen what has been clicked for the move in the making
  * @param {Api.Event[]} marks.events what the last move did
  */
-export function boardView(game, { open, chosen, events }) {
+export function boardView(game, camera, { open, chosen, events }) {
   const board = /** @type {Api.Board | undefined} */ (game.board);
   if (!board?.hexes.length) return undefined;
   const { layout, ground, buoys } = mapOf(board);
-  const { x, y, width, height } = layout.frame([...buoys, ...board.pieces.map((piece) => layout.placeOf(piece))]);
+  const map = layout.frame([...buoys, ...board.pieces.map((piece) => layout.placeOf(piece))]);
 
   const rolled = game.turn?.dice.reduce((sum, die) => sum + die, 0);
   const blocked = new Set(board.pieces.filter(({ piece }) => BLOCKERS.has(piece)).map(({ place }) => place));
@@ -74,9 +76,9 @@ export function boardView(game, { open, chosen, events }) {
     .flatMap((name) => locate(name) ?? [])
     .map((place) => h("circle", { r: 38, transform: at(place) }));
 
-  return h(
+  const drawing = h(
     "svg.board",
-    { viewBox: `${x} ${y} ${width} ${height}`, role: "group", "aria-label": "The board", style: { "--span": width } },
+    { role: "group", "aria-label": t("board-name") },
     ground,
     h(
       "g.numbers",
@@ -94,4 +96,8 @@ export function boardView(game, { open, chosen, events }) {
     h("g.chosen", {}, rings),
     h("g.spots", paint(game, game.you?.seat), spots(located, layout)),
   );
+  const settled = board.pieces.filter(({ owner }) => owner !== undefined && owner === game.you?.seat);
+  const home = ships.size > 0 ? [...ships.values()] : settled.map((piece) => layout.placeOf(piece));
+  const view = camera.on({ map, targets: located.map(({ where }) => where), home });
+  return h(".sea", { ...view, onclick: (event) => pickNearest(event, open) }, drawing);
 }

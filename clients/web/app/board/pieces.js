@@ -2,8 +2,8 @@
 
 import { art, hasArt, initials } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { label, seatName, words } from "../lib/words.js";
-import { emblemShape, paint } from "../table/colors.js";
+import { label, words } from "../lib/words.js";
+import { emblemShape, nameOf, paint } from "../table/colors.js";
 
 /**
  * How a kind is drawn, where that differs from its own drawing, centred, with the emblem on it.
@@ -57,7 +57,7 @@ export function pieces(game, all, layout, fresh) {
     .map((piece) => {
       const place = layout.placeOf(piece);
       const [dx, dy] = offset(piece, place, sharing.get(piece.place) ?? [], layout);
-      const owner = piece.owner === undefined ? "" : ` of ${seatName(game.seats[piece.owner])}`;
+      const owner = piece.owner === undefined ? "" : ` of ${nameOf(game, piece.owner)}`;
       const title = [label(piece.piece) + owner, ...piece.marks.map(words)].join(", ");
       return h(
         "g.piece",

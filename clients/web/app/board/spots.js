@@ -2,8 +2,10 @@
 
 import { art, hasArt } from "../lib/art.js";
 import { h } from "../lib/dom.js";
+import { byTouch } from "../lib/gesture.js";
 import { capital } from "../lib/words.js";
-import { at } from "./layout.js";
+import { centre, pointOf } from "./camera.js";
+import { at, distance } from "./layout.js";
 import { figure } from "./pieces.js";
 
 /**
@@ -18,6 +20,7 @@ import { figure } from "./pieces.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const LAYERS = ["hex", "edge", "corner"];
+const FINGER_PIXELS = 22;
 
 /**
  * @param {(Spot & {where: import("./layout.js").Place, occupied: boolean})[]} all
@@ -48,7 +51,9 @@ export function spots(all, layout) {
         "aria-label": name,
         "data-place": place,
         "data-verbs": verbs.join(" "),
-        onclick: (event) => pick(event.pointerType === "touch"),
+        // Its second tap confirms the first, however soon it comes.
+        "data-repeats": marked,
+        onclick: () => pick(byTouch()),
         onkeydown,
       },
       h("title", {}, name),
@@ -56,6 +61,21 @@ export function spots(all, layout) {
       ghost(verbs, where),
     );
   });
+}
+
+/**
+ * A tap that narrowly misses every place counts for the nearest.
+ * @param {PointerEvent} event
+ * @param {Spot[]} all
+ */
+export function pickNearest(event, all) {
+  if (!byTouch() || event.composedPath().some((node) => node instanceof Element && node.matches(".spot"))) return;
+  const gap = (/** @type {Element} */ spot) => distance(centre(spot.getBoundingClientRect()), pointOf(event));
+  const [nearest] = [...document.querySelectorAll(".spot")].sort((a, b) => gap(a) - gap(b));
+  if (!nearest || gap(nearest) > FINGER_PIXELS) return;
+  event.preventDefault();
+  const spot = all.find(({ place }) => place === nearest.getAttribute("data-place"));
+  if (!spot?.marked) spot?.pick(true);
 }
 
 export function focusSpot(which = "") {

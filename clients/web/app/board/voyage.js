@@ -2,8 +2,8 @@
 
 import { art } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { label, list, plural, seatName } from "../lib/words.js";
-import { emblemShape, paint } from "../table/colors.js";
+import { label, list, plural } from "../lib/words.js";
+import { emblemShape, nameOf, paint } from "../table/colors.js";
 import { at } from "./layout.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
@@ -47,7 +47,7 @@ export function voyageView(game, layout) {
   const { basins = [], sites = [] } = game.voyage ?? {};
   const ships = berths(game, layout).map(({ ship: { owner = 0, ship = 0, cargo = [], movesLeft = 0 }, where }) => {
     const sailing = game.decisions.some(({ seat, kind }) => seat === owner && kind === "sail");
-    const title = `Ship of ${seatName(game.seats[owner])}, ${cargo.length > 0 ? `with ${list(cargo)}` : "empty"}`;
+    const title = `Ship of ${nameOf(game, owner)}, ${cargo.length > 0 ? `with ${list(cargo)}` : "empty"}`;
     return h(
       "g.piece",
       {

@@ -1,12 +1,14 @@
 // A view is a tree of plain objects, and `patch` makes the document match it. Strings only ever
 // become text nodes and attribute values, so nothing that a player types can become markup.
 
+import { repeating } from "./gesture.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const HOOKS = new Set(["key", "mounted", "drawn"]);
 const LIVE_PROPERTIES = new Set(["value", "checked"]);
 
 /** @typedef {{vnode: Ui.VNode | string, node: ChildNode, children: Shown[]}} Shown */
-/** @typedef {(handler: () => unknown) => void} Runner */
+/** @typedef {(handler: () => unknown) => Promise<void>} Runner */
 
 /**
  * Describes an element.
@@ -44,11 +46,19 @@ export function renderer(root, run) {
   /** @type {Shown[]} */
   let shown = [];
 
+  /** @type {WeakSet<EventTarget>} The controls whose last click is still being carried out. */
+  const busy = new WeakSet();
+
   /** @param {Event} event */
   function dispatch(event) {
-    const handler = event.currentTarget && current.get(event.currentTarget)?.[`on${event.type}`];
+    const control = event.currentTarget;
+    const handler = control && current.get(control)?.[`on${event.type}`];
     if (event.type === "submit") event.preventDefault();
-    if (typeof handler === "function") run(() => handler(event));
+    if (!control || typeof handler !== "function") return;
+    if (event.type !== "click" || repeating(control)) return run(() => handler(event));
+    if (busy.has(control)) return;
+    busy.add(control);
+    run(async () => handler(event)).then(() => busy.delete(control));
   }
 
   /**

@@ -1,6 +1,8 @@
 // The one place that draws. Every handler is followed by a redraw, and its failure becomes a notice.
 
 import { h, renderer } from "./dom.js";
+import { guardGestures } from "./gesture.js";
+import { showTitlesOnTap, tipView } from "./tips.js";
 
 const NOTICE_MS = 6000;
 
@@ -15,8 +17,10 @@ let notice;
  */
 export function mount(root, view) {
   const render = renderer(root, run);
-  draw = () =>
-    render([view(), h(".notices", { role: "alert" }, notice && h("p", { class: notice.kind }, notice.text))]);
+  const notices = () => h(".notices", { role: "alert" }, notice && h("p", { class: notice.kind }, notice.text));
+  draw = () => render([view(), notices(), tipView()]);
+  guardGestures();
+  showTitlesOnTap(redraw);
   redraw();
 }
 
@@ -77,7 +81,7 @@ export function sleep(ms, signal) {
       signal?.removeEventListener("abort", wake);
       resolve();
     };
-    const timer = setTimeout(wake, ms);
+    const timer = setTimeout(wake, signal?.aborted ? 0 : ms);
     signal?.addEventListener("abort", wake);
   });
 }

@@ -7,10 +7,13 @@ import { authorized } from "../api/session.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
+import { t } from "../lib/language.js";
 import { go } from "../lib/router.js";
 import { every } from "../lib/screen.js";
-import { seatName } from "../lib/words.js";
-import { handView } from "../table/dock.js";
+import { unless } from "../lib/tips.js";
+import { nameOf } from "../table/colors.js";
+import { Desk } from "../table/desk.js";
+import { handView, heldCards } from "../table/dock.js";
 import { listenForKeys } from "../table/keys.js";
 import { sceneView } from "../table/scene.js";
 import { ownRows } from "../table/workshop.js";
@@ -35,7 +38,7 @@ export async function replayPage({ params: [id = ""], query, signal }) {
   const viewer = () => ({ inviteCode, openHands: eyes === "all", seat: /^\d/.test(eyes) ? Number(eyes) : undefined });
   let log = await readLog(id, viewer());
   const first = log.find(({ events }) => events.some((event) => event.table?.gameStarted))?.version;
-  if (!first) throw new Error("This game has not started, so there is nothing to replay.");
+  if (!first) throw new Error(t("replay-not-started"));
 
   let [game, wanted, playing, loading, stale] = [last, last.version, false, false, false];
 
@@ -87,54 +90,75 @@ export async function replayPage({ params: [id = ""], query, signal }) {
 
   /** @type {(name: string, picture: string, key: string, onclick: () => unknown) => Ui.VNode} */
   const key = (name, picture, key, onclick) =>
-    h("button", { "aria-label": name, title: name, "data-key": key, onclick }, icon(picture));
+    h(
+      "button",
+      { "aria-label": name, title: name, "data-key": key, "data-repeats": key !== "p", onclick },
+      icon(picture),
+    );
   const transport = () =>
     h(
       ".transport",
       {},
-      key("To the start", "first", "Home", () => show(0)),
-      key("One move back", "back", "ArrowLeft", () => show(wanted - 1)),
-      key(playing ? "Pause" : "Play", playing ? "pause" : "play", "p", togglePlay),
-      key("One move on", "forward", "ArrowRight", () => show(wanted + 1)),
-      key("To the end", "last", "End", () => show(last.version)),
+      key(t("replay-start"), "first", "Home", () => show(0)),
+      key(t("replay-back"), "back", "ArrowLeft", () => show(wanted - 1)),
+      key(playing ? t("replay-pause") : t("replay-play"), playing ? "pause" : "play", "p", togglePlay),
+      key(t("replay-on"), "forward", "ArrowRight", () => show(wanted + 1)),
+      key(t("replay-end"), "last", "End", () => show(last.version)),
       h("input", {
         type: "range",
         min: first,
         max: last.version,
         value: wanted,
-        "aria-label": "Move",
+        "aria-label": t("replay-move"),
         oninput: ({ target }) => show(target.valueAsNumber),
       }),
       h("output", {}, `${wanted - first} / ${last.version - first}`),
     );
   /** @type {[string | number, string][]} */
   const views = [
-    ["all", "All hands"],
-    ...last.seats.map((seat) => /** @type {[number, string]} */ ([seat.seat, `As ${seatName(seat)}`])),
+    ["all", t("replay-all-hands")],
+    ...last.seats.map(
+      (seat) => /** @type {[number, string]} */ ([seat.seat, t("replay-as", { name: nameOf(last, seat.seat) })]),
+    ),
   ];
   const tools = () =>
     h(
       "section.panel",
       {},
-      ended && field("View", select({ value: eyes, onchange: ({ target }) => lookAs(target.value) }, views)),
+      ended && field(t("replay-view"), select({ value: eyes, onchange: ({ target }) => lookAs(target.value) }, views)),
       h(
         ".row.menu",
         {},
-        h("button", { onclick: () => document.querySelector("#report")?.scrollIntoView() }, "Report"),
-        ended && h("button", { onclick: () => download(id, inviteCode) }, "Export"),
-        ended && h("button", { disabled: hasEnded(game), onclick: fork }, "Play on from here"),
+        h("button", { onclick: () => document.querySelector("#report")?.scrollIntoView() }, t("replay-report")),
+        ended && h("button", { onclick: () => download(id, inviteCode) }, t("replay-export")),
+        ended && h("button", unless(hasEnded(game) && t("replay-fork-earlier"), { onclick: fork }), t("replay-fork")),
       ),
     );
 
   const charts = reportView(last, present(report));
+  const desk = new Desk();
   const view = () => {
-    const dock = h("section.dock", {}, transport(), ownRows(game), game.you && handView(game, game.you));
+    const { you } = game;
+    const held =
+      you &&
+      h(
+        ".extras",
+        {},
+        heldCards(you, () => ({ "aria-disabled": true })),
+      );
+    const dock = h(
+      "section.dock",
+      {},
+      transport(),
+      ownRows(game),
+      you && h(".holdings", {}, handView(game, you), held),
+    );
     return [
-      sceneView({ game, log: log.filter(({ version }) => version <= game.version), dock, side: tools() }),
+      sceneView({ game, log: log.filter(({ version }) => version <= game.version), desk, dock, menu: tools() }),
       charts,
     ];
   };
-  return { view, title: () => "Replay" };
+  return { view, title: () => t("replay-title") };
 }
 
 /**

@@ -2,9 +2,9 @@
 
 import { barChart, lineChart } from "../lib/charts.js";
 import { h } from "../lib/dom.js";
-import { label, plural, seatName } from "../lib/words.js";
+import { t } from "../lib/language.js";
 import { total } from "../table/cards.js";
-import { badge, emblemShape, paint, who } from "../table/colors.js";
+import { badge, emblemShape, nameOf, paint, who } from "../table/colors.js";
 
 /** @typedef {Api.Schemas["GameReport"]} Report */
 
@@ -27,17 +27,16 @@ export function reportView(game, report) {
     rolled,
     report.dice?.rolls ? pairs(game, report) : undefined,
   ];
-  return h("section.page.report", { id: "report", "aria-label": "Report" }, h(".columns", {}, figures));
+  return h("section.page.report", { id: "report", "aria-label": t("replay-report") }, h(".columns", {}, figures));
 }
 
 /** @param {Api.Schemas["DiceReport"]} report */
 function dice({ rolls, sums, pValue }) {
   const bars = sums.map(({ sum, count, expected }) => ({ label: String(sum), value: count, expected }));
-  const odds = `Fair dice stray this far in about ${Math.round(pValue * 100)}% of games.`;
   return figure(
-    "Dice",
-    barChart("How often each sum was rolled", bars),
-    `${plural(rolls, "roll")}; the gold marks are the average. ${odds}`,
+    t("replay-dice"),
+    barChart(t("replay-dice.chart"), bars),
+    t("replay-dice.caption", { rolls, percent: Math.round(pValue * 100) }),
   );
 }
 
@@ -47,16 +46,12 @@ function dice({ rolls, sums, pValue }) {
  */
 function income(game, report) {
   const bars = report.seats.map(({ seat, income, expectedIncome }) => ({
-    label: label(game.seats[seat]?.color ?? ""),
+    label: t(`color-${game.seats[seat]?.color}`),
     value: income,
     expected: expectedIncome,
     props: paint(game, seat),
   }));
-  return figure(
-    "Income",
-    barChart("Cards produced for each seat", bars),
-    "Cards from the dice. The gold marks are what those buildings earn on average.",
-  );
+  return figure(t("replay-income"), barChart(t("replay-income.chart"), bars), t("replay-income.caption"));
 }
 
 /**
@@ -65,7 +60,7 @@ function income(game, report) {
  */
 function points(game, report) {
   const series = game.seats.map((seat) => ({
-    name: seatName(seat),
+    name: nameOf(game, seat.seat),
     values: report.points.map((sample) => sample.points[seat.seat] ?? 0),
     props: paint(game, seat.seat),
     end: [h("circle", { r: 7 }), emblemShape(seat.seat, 0, 0.6)],
@@ -75,7 +70,12 @@ function points(game, report) {
     {},
     game.seats.map(({ seat }) => who(game, seat)),
   );
-  return figure("Points", lineChart("Points by turn", series, ["Start", `Turn ${report.points.at(-1)?.turn}`]), legend);
+  const last = t("replay-points.last", { turn: report.points.at(-1)?.turn ?? 0 });
+  return figure(
+    t("replay-points"),
+    lineChart(t("replay-points.chart"), series, [t("replay-points.first"), last]),
+    legend,
+  );
 }
 
 /**
@@ -89,8 +89,8 @@ function pairs(game, report) {
       const pair = report.pairs.find((each) => each.from === from && each.to === to);
       return h("td.figure", {}, pair ? count(pair) : "–");
     };
-    const head = game.seats.map((seat) =>
-      h("th.figure", { title: seatName(seat), "aria-label": seatName(seat) }, badge(game, seat.seat)),
+    const head = game.seats.map(({ seat }) =>
+      h("th.figure", { title: nameOf(game, seat), "aria-label": nameOf(game, seat) }, badge(game, seat)),
     );
     const rows = game.seats.map(({ seat }) =>
       h(
@@ -100,18 +100,18 @@ function pairs(game, report) {
         game.seats.map((to) => cell(seat, to.seat)),
       ),
     );
-    return h("table", {}, h("thead", {}, h("tr", {}, h("th", {}, "From, to"), head)), h("tbody", {}, rows));
+    return h("table", {}, h("thead", {}, h("tr", {}, h("th", {}, t("replay-from-to")), head)), h("tbody", {}, rows));
   };
   return [
     figure(
-      "Thefts",
+      t("replay-thefts"),
       matrix(({ stolen }) => stolen),
-      "Cards stolen from each row's player by each column's.",
+      t("replay-thefts.caption"),
     ),
     figure(
-      "Trades",
+      t("replay-trades"),
       matrix(({ traded }) => total(traded)),
-      "Cards that each row's player gave to each column's in trades.",
+      t("replay-trades.caption"),
     ),
   ];
 }

@@ -2,8 +2,9 @@
 
 import { hasEnded } from "../api/feed.js";
 import { h } from "../lib/dom.js";
-import { label, list, seatName, words } from "../lib/words.js";
-import { badge } from "./colors.js";
+import { t } from "../lib/language.js";
+import { label, list, words } from "../lib/words.js";
+import { badge, nameOf } from "./colors.js";
 import { outcome } from "./result.js";
 
 /** @type {Record<string, string>} */
@@ -65,7 +66,7 @@ function asked({ game, question, verb, begun }, decision) {
   const heading = game.activeSeat === decision.seat ? (TURN_KINDS[game.turn?.kind ?? ""] ?? "Your turn") : "Your move";
   const prompt = decision.prompt
     .replace(/ on -?\d+,-?\d+,\w+/, "")
-    .replace(/seat (\d)/, (_, seat) => nameOf(game, Number(seat)));
+    .replace(/seat (\d)/, (_, seat) => isolated(game, Number(seat)));
   if (begun && question?.field === "row") return [heading, "Choose a row for them, or your hand."];
   const placing = begun && verb && question?.answers.some(({ place }) => place);
   return [
@@ -79,13 +80,14 @@ function asked({ game, question, verb, begun }, decision) {
  * @param {Api.Game} game
  * @param {number} seat
  */
-const nameOf = (game, seat) => `\u2068${seatName(game.seats[seat])}\u2069`;
+const isolated = (game, seat) => `\u2068${nameOf(game, seat)}\u2069`;
 
 /** @param {Api.Game} game */
 function waiting(game) {
+  if (game.expireTime) return [t("table-paused"), t("table-paused-detail")];
   const kind = game.decisions[0]?.kind ?? "";
   const task =
     TASKS[kind] ??
     kind.replace(/^setup_(.*)|.*/, (_, piece) => (piece ? `place a ${words(piece)}` : `decide: ${words(kind)}`));
-  return [list(game.awaitedSeats.map((seat) => nameOf(game, seat))), `to ${task}`];
+  return [list(game.awaitedSeats.map((seat) => isolated(game, seat))), `to ${task}`];
 }

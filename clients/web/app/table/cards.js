@@ -96,6 +96,7 @@ export const cardPicker = ({ name, kinds, picked, canAdd, change, note }) =>
       const step = (/** @type {number} */ by, /** @type {boolean} */ allowed) => ({
         "aria-label": `${by > 0 ? "More" : "Less"} ${words(kind)}`,
         "aria-disabled": !allowed,
+        "data-repeats": true,
         onclick: () => allowed && change(kind, by),
       });
       const fewer = h("button.fewer", step(-1, count > 0), "−");

@@ -1,9 +1,29 @@
 // A seat is known by its colour and, for those who cannot rely on colour, by its emblem.
 
+import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { seatName } from "../lib/words.js";
 
-/** @typedef {{seats: Api.Seat[]}} Seated */
+/** @typedef {{seats: Api.Seat[], terms?: Api.Schemas["Terms"]}} Seated */
+
+/**
+ * One player has every seat of a sandbox, so those go by their colours.
+ * @param {Seated} game
+ * @param {number} seat
+ */
+export function nameOf({ seats, terms }, seat) {
+  const color = seats[seat]?.color;
+  return terms?.sandbox && color ? t(`color-${color}`) : seatName(seats[seat]);
+}
+
+/**
+ * Whether a seat is the viewer's own. In a replay, they may be looking through somebody else's eyes.
+ * @param {Seated} game
+ * @param {number} seat
+ */
+export const isMine = ({ seats, terms }, seat) =>
+  !terms?.sandbox && me() !== undefined && seats[seat]?.player?.id === me()?.id;
 
 /**
  * The attribute that gives an element a seat's colour.
@@ -35,4 +55,4 @@ export const badge = (game, seat) =>
  * @param {Seated} game
  * @param {number} seat
  */
-export const who = (game, seat) => h("span.who", {}, badge(game, seat), h("bdi", {}, seatName(game.seats[seat])));
+export const who = (game, seat) => h("span.who", {}, badge(game, seat), h("bdi", {}, nameOf(game, seat)));

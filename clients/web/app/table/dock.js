@@ -2,10 +2,12 @@
 
 import { hasIcon, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { label, pascal } from "../lib/words.js";
-import { card, cardWords, entries, inOrder, pips } from "./cards.js";
-import { paint } from "./colors.js";
+import { card, cardWords, entries, inOrder, pips, total } from "./cards.js";
+import { isMine, nameOf, paint } from "./colors.js";
 import { cardHelp, deckOf } from "./glossary.js";
+import { autoPassButton, seatControls } from "./menu.js";
 import { matching, part, VERB } from "./moves.js";
 import { wares } from "./shop.js";
 import { canTrade, openTrade } from "./trade.js";
@@ -17,10 +19,11 @@ import { ownRows } from "./workshop.js";
 const MAIN = { roll: "r", setSail: "m", endTurn: "e", pass: "s" };
 
 /**
- * `extras` comes and goes, so it lies beside the board, which would otherwise change its size.
+ * `cards` comes and goes, so it lies beside the board, which would otherwise change its size.
  * @param {Turn} turn
+ * @param {import("./desk.js").Desk} desk
  */
-export function dockView(turn) {
+export function dockView(turn, desk) {
   const { game } = turn;
   const { you } = game;
   if (!you) return {};
@@ -36,26 +39,18 @@ export function dockView(turn) {
     const verb = verbs.find((each) => legal(each) || turn.choiceFor(each));
     if (verb) served.add(verb);
     const pressed = verb !== undefined && turn.begun && turn.verb === verb;
-    const onclick = () => verb && turn.begin(verb, ...more);
+    const onclick = () => {
+      desk.toggle();
+      return verb && turn.begin(verb, ...more);
+    };
     return { "data-verb": verb, disabled: !verb, "aria-pressed": pressed, onclick };
   };
 
-  const held = entries(you.developmentCards).map(([kind, count]) =>
-    h(
-      "button.deck-card",
-      {
-        key: kind,
-        title: cardHelp(kind),
-        "data-deck": deckOf(kind),
-        ...control(
-          deckOf(kind) === "fish"
-            ? ["spendFish"]
-            : [`play${pascal(kind)}`, ...(kind === "bishop" ? ["playBishopOnVillain"] : [])],
-        ),
-      },
-      icon(hasIcon(kind) ? kind : deckOf(kind)),
-      h("span", {}, label(kind), count > 1 && ` ×${count}`),
-      kind in you.newDevelopmentCards && h("em", {}, "new"),
+  const held = heldCards(you, (kind) =>
+    control(
+      deckOf(kind) === "fish"
+        ? ["spendFish"]
+        : [`play${pascal(kind)}`, ...(kind === "bishop" ? ["playBishopOnVillain"] : [])],
     ),
   );
   const shop = wares(game, you.seat).map(({ item, name, cards, note, verbs, parts }) =>
@@ -71,20 +66,55 @@ export function dockView(turn) {
     .filter((verb) => !served.has(verb) && !(verb === forced && (turn.question || turn.choice)))
     .map((verb) => h("button", { key: verb, ...control([verb]) }, label(verb)));
 
+  // With nothing else to click, these are the main action.
+  const pressing = you.decisionId !== undefined && !Object.keys(MAIN).some((verb) => turn.can(verb)) && !turn.begun;
+  const [main, rest] = pressing && turn.spots.length === 0 ? [others, []] : [[], others];
+  const inDrawer = total(you.developmentCards) + rest.length;
   const dock = h(
     "section.dock",
-    { "aria-label": "Your hand and moves", ...paint(game, you.seat) },
-
+    { "aria-label": t("table-dock"), ...paint(game, you.seat) },
+    seatControls(game),
     ownRows(game, turn),
-    h(".holdings", {}, handView(game, you), h(".main-moves", {}, mainButtons(turn))),
-    h(".shop", { class: shop.length > 6 && "large" }, shop),
+    h(
+      ".holdings",
+      {},
+      handView(game, you),
+      h(
+        ".main-moves",
+        {},
+        shop.length > 0 && desk.handle("build", "settlement", shop.filter(({ props }) => props["data-verb"]).length),
+        inDrawer > 0 &&
+          desk.handle("cards", "development", inDrawer, held.length > 0 ? undefined : t("table-more-moves")),
+        main.length > 0 ? main : mainButtons(turn, desk),
+      ),
+    ),
   );
-  const any = held.length > 0 || others.length > 0;
   return {
     dock,
-    extras: any && h("section.panel.more", {}, h("h2", {}, "Cards and other moves"), h(".extras", {}, held, others)),
+    shop: shop.length > 0 && h(".shop", { class: shop.length > 6 && "large", ...paint(game, you.seat) }, shop),
+    cards: inDrawer > 0 && cardsPanel(held, rest),
   };
 }
+
+/** @param {Ui.Child[]} buttons */
+const cardsPanel = (...buttons) =>
+  h("section.panel.more", {}, h("h2", {}, t("table-cards-and-moves")), h(".extras", {}, buttons));
+
+/**
+ * A seat's unplayed cards.
+ * @param {Api.Schemas["You"]} you
+ * @param {(kind: string) => Ui.Props} control
+ */
+export const heldCards = (you, control) =>
+  entries(you.developmentCards).map(([kind, count]) =>
+    h(
+      "button.deck-card",
+      { key: kind, title: cardHelp(kind), "data-deck": deckOf(kind), ...control(kind) },
+      icon(hasIcon(kind) ? kind : deckOf(kind)),
+      h("span", {}, label(kind), count > 1 && ` ×${count}`),
+      kind in you.newDevelopmentCards && h("em", {}, t("table-new-card")),
+    ),
+  );
 
 /**
  * Every kind of card keeps its place, held or not, so that the hand can be read at a glance.
@@ -97,23 +127,26 @@ export function handView(game, you) {
     ...Object.keys(game.bank).filter((kind) => !kind.endsWith("token")),
     ...Object.keys(you.cards),
   ]);
+  const name = isMine(game, you.seat) ? t("table-your-hand") : t("table-hand-of", { name: nameOf(game, you.seat) });
   return h(
     ".hand",
-    { role: "group", "aria-label": "Your hand" },
+    { role: "group", "aria-label": name },
     kinds.filter((kind) => !(kind in tokens)).map((kind) => card(kind, you.cards[kind] ?? 0)),
     entries(tokens).map(([kind, count]) => card(kind, count, { class: "token" })),
   );
 }
 
-/** @param {Turn} turn */
-function mainButtons(turn) {
+/**
+ * @param {Turn} turn
+ * @param {import("./desk.js").Desk} desk
+ */
+function mainButtons(turn, desk) {
   const building = turn.game.decisions.some(({ kind }) => kind.endsWith("build"));
   const legal = Object.entries(MAIN).filter(([verb]) => turn.can(verb));
-  // "End turn" takes the place of "Roll", so the second half of a double click must not count.
   const buttons = legal.map(([verb, key]) =>
     h(
       "button.primary",
-      { key: verb, "data-verb": verb, "data-key": key, onclick: (event) => event.detail < 2 && turn.begin(verb) },
+      { key: verb, "data-verb": verb, "data-key": key, onclick: () => turn.begin(verb) },
       verb === "pass" && building ? "Done" : label(verb),
       h("kbd", { "aria-hidden": true }, key),
     ),
@@ -123,8 +156,11 @@ function mainButtons(turn) {
     "data-key": "t",
     onclick: () => (turn.trade ? turn.cancel() : openTrade(turn)),
   };
+  const passing = turn.game.turn?.kind === "special_build" && turn.can("pass") && autoPassButton(turn, desk);
   return [
-    !turn.game.workshop && h("button.trade", trade, icon("swap"), "Trade", h("kbd", { "aria-hidden": true }, "t")),
+    passing ||
+      (!turn.game.workshop &&
+        h("button.trade", trade, icon("swap"), t("table-trade"), h("kbd", { "aria-hidden": true }, "t"))),
     buttons.length > 0 ? buttons : !turn.game.workshop && h("button.primary", { disabled: true }, "End turn"),
   ];
 }

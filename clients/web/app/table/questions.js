@@ -50,7 +50,8 @@ export function questionSheet(turn) {
  * On a phone, a dialog that cannot be closed covers the dock's own button.
  * @param {Turn} turn
  */
-const skip = (turn) => !turn.begun && turn.can("pass") && h("button", { onclick: () => turn.begin("pass") }, "Skip");
+const skip = (turn) =>
+  !turn.begun && turn.can("pass") && h("button", { "data-key": "s", onclick: () => turn.begin("pass") }, "Skip");
 
 /**
  * @param {Turn} turn
@@ -73,13 +74,11 @@ function cardSheet(turn, { action, from, count }) {
     `${label(action)}: choose ${plural(count, "card")}`,
     turn.begun ? () => turn.cancel() : undefined,
     picker,
-    h(
-      "footer",
-      {},
+    [
       h("span.muted", {}, missing > 0 ? `${missing} more to choose` : cardWords(turn.picked)),
       skip(turn),
       h("button.primary", { disabled: missing > 0, onclick }, "Confirm"),
-    ),
+    ],
   );
 }
 

@@ -1,6 +1,6 @@
 import { h } from "../lib/dom.js";
-import { list, plural, seatName, signed } from "../lib/words.js";
-import { who } from "./colors.js";
+import { list, plural, signed } from "../lib/words.js";
+import { isMine, nameOf, who } from "./colors.js";
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -20,15 +20,16 @@ const REASONS = {
  * @param {Api.Game} game
  * @returns {[string, string]}
  */
-export function outcome({ result, seats, you, status, terms }) {
+export function outcome(game) {
+  const { result, status, terms } = game;
   if (terms?.sandbox && result?.reason === "stopped") return ["Sandbox put away", ""];
   if (result?.voided) return ["Game voided", "A moderator struck this game out. It counts for nobody."];
   const winners = result?.winners ?? [];
   const points = result?.standings.find(({ seat }) => seat === winners[0])?.points;
   const detail = REASONS[result?.reason ?? ""] ?? (points === undefined ? "" : `with ${plural(points, "point")}`);
   if (winners.length === 0) return [status === "GAME_STATUS_ABORTED" ? "Game called off" : "Game over", detail];
-  if (you && winners.includes(you.seat)) return ["You win", detail];
-  return [`${list(winners.map((seat) => seatName(seats[seat])))} ${winners.length > 1 ? "win" : "wins"}`, detail];
+  if (winners.some((seat) => isMine(game, seat))) return ["You win", detail];
+  return [`${list(winners.map((seat) => nameOf(game, seat)))} ${winners.length > 1 ? "win" : "wins"}`, detail];
 }
 
 /** @param {Api.Game} game */

@@ -4,73 +4,91 @@ import { rulesetName } from "../api/client.js";
 import { boardView } from "../board/board.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { bannerView } from "./banner.js";
 import { chips, entries } from "./cards.js";
 import { diceView } from "./dice.js";
 import { logView } from "./log.js";
+import { offersView } from "./offers.js";
 import { deckChip, named, seatsView } from "./seats.js";
 import { gameTracks, isOnTrack } from "./tracks.js";
-import { offersView } from "./trade.js";
 import { factoriesView } from "./workshop.js";
-
-let zoomed = false;
 
 /**
  * @param {object} scene
  * @param {Api.Game} scene.game
  * @param {import("../api/feed.js").Entry[]} scene.log
+ * @param {import("./desk.js").Desk} scene.desk
  * @param {import("./turn.js").Turn} [scene.turn] unset in a replay
  * @param {Ui.Child} [scene.sheet] a dialog
- * @param {Ui.Child} scene.dock what lies under the board
- * @param {Ui.Child} scene.side what lies under the log
+ * @param {Ui.Child} [scene.dock] what lies under the board
+ * @param {Ui.Child} [scene.shop] what lies under that
+ * @param {Ui.Child} [scene.cards] the player's cards and other moves
+ * @param {{view: Ui.Child, unread: number}} [scene.chat]
+ * @param {Ui.Child} scene.menu
  */
-export function sceneView({ game, log, turn, sheet, dock, side }) {
+export function sceneView({ game, log, desk, turn, sheet, dock, shop, cards, chat, menu }) {
   const chosen = turn?.answers.flatMap(({ place }) => place ?? []) ?? [];
-  const board = boardView(game, { open: turn?.spots ?? [], chosen, events: log.at(-1)?.events ?? [] });
+  const open = turn?.spots ?? [];
+  const { camera } = desk;
+  const zoom = { "aria-label": t("table-zoom"), "aria-pressed": camera.zoomed, onclick: () => camera.toggle() };
+  const home = h("a.button", { href: "/" }, t("table-home"));
   return h(
     "main.table",
-    { "data-version": game.version, "aria-busy": turn !== undefined && !turn.feed.ready },
-    h(".players", {}, seatsView(game, log, turn?.feed.now()), bankView(game)),
+    {
+      class: open.length > 0 && !turn?.can("draftTiles") && "placing",
+      "data-version": game.version,
+      "aria-busy": turn !== undefined && !turn.feed.ready,
+    },
+    h(".players", {}, seatsView(game, log, desk, turn?.feed.now()), bankView(game)),
+    bannerView(game, turn),
     h(
-      ".play",
-      {},
-      bannerView(game, turn),
+      ".stage",
+      { class: game.voyage && "wide" },
       h(
-        ".stage",
-        { class: game.voyage && "wide" },
-        h(".sea", { class: zoomed && "zoomed" }, board),
-        factoriesView(game, turn),
-        h(".corner", {}, gameTracks(game)),
-        diceView(game, log),
-        h("button.zoom", { "aria-label": "Zoom", "aria-pressed": zoomed, onclick: zoom }, icon("zoom")),
-
-        sheet,
+        ".rail",
+        {},
+        gameTracks(game),
+        h(
+          ".tools",
+          {},
+          h("button.zoom", zoom, icon("zoom")),
+          desk.handle("log", "log"),
+          chat && desk.handle("chat", "chat", chat.unread),
+          desk.handle("menu", "menu"),
+        ),
       ),
-      dock,
+      h(
+        ".waters",
+        {},
+        boardView(game, camera, { open, chosen, events: log.at(-1)?.events ?? [] }),
+        diceView(game, log),
+      ),
+      factoriesView(game, turn),
     ),
+    dock,
+    shop && desk.drawer("build", shop),
     offersView(game, turn),
-    h("aside.side", {}, logView(game, log), side),
+    h(
+      "aside.side",
+      {},
+      desk.drawer("log", logView(game, log)),
+      chat && desk.drawer("chat", chat.view),
+      desk.drawer("menu", h(".small-screen", {}, bankView(game)), menu, h(".small-screen", {}, home)),
+      cards && desk.drawer("cards", cards),
+    ),
+    desk.dialog(game) ?? sheet,
   );
-}
-
-function zoom() {
-  zoomed = !zoomed;
-  requestAnimationFrame(() => {
-    const focus = document.querySelector(".spot, .piece")?.getBoundingClientRect();
-    const sea = document.querySelector(".sea");
-    const frame = sea?.getBoundingClientRect();
-    if (focus && frame) sea?.scrollBy(focus.x - frame.x - frame.width / 2, focus.y - frame.y - frame.height / 2);
-  });
 }
 
 /** @param {Api.Game} game */
 function bankView(game) {
   const tallies = entries(game.tallies).filter(([tally]) => !isOnTrack(tally) && tally !== "marker_round");
-  const turn = game.turn?.number && !game.workshop ? ` · turn ${game.turn.number}` : "";
+  const turn = game.turn?.number && !game.workshop ? ` · ${t("table-turn-number", { number: game.turn.number })}` : "";
   return h(
     "section.panel.bank",
     {},
-    h("h2", {}, game.workshop ? "Bag" : "Bank"),
+    h("h2", {}, game.workshop ? t("table-bag") : t("table-bank")),
     h(
       ".counts",
       {},

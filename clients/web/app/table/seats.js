@@ -2,15 +2,17 @@
 
 import { hasIcon, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { duration, label, list, seatName, words } from "../lib/words.js";
+import { t } from "../lib/language.js";
+import { label, list, words } from "../lib/words.js";
 import { playerLink } from "../pages/links.js";
 import { chip, entries, pips, plus, total } from "./cards.js";
-import { badge, paint } from "./colors.js";
+import { clock } from "./clock.js";
+import { badge, isMine, nameOf, paint } from "./colors.js";
 import { rollOf } from "./dice.js";
+import { sheet } from "./sheet.js";
 import { defence, isOnTrack, seatTracks } from "./tracks.js";
 import { seatRows } from "./workshop.js";
 
-const URGENT_SECONDS = 15;
 const PREFERENCES = new Set(["asks_at_harvest", "prefers_tokens", "swaps_commodities"]);
 /** Cards that count for nothing once played. */
 const SPENT = new Set(["road_building", "year_of_plenty", "monopoly"]);
@@ -18,12 +20,27 @@ const SPENT = new Set(["road_building", "year_of_plenty", "monopoly"]);
 /**
  * @param {Api.Game} game
  * @param {import("../api/feed.js").Entry[]} log
+ * @param {import("./desk.js").Desk} desk
  * @param {number} [now] the server's time; unset in a replay
  */
-export function seatsView(game, log, now) {
+export function seatsView(game, log, desk, now) {
   const income = lastIncome(log);
-  const seats = game.seats.map((seat) => seatView(game, seat, income[seat.seat] ?? {}, now));
+  const seats = game.seats.map((seat) => {
+    const open = () => desk.show((close, game) => seatSheet(game, seat.seat, close));
+    return seatView(game, seat, income[seat.seat] ?? {}, now, open);
+  });
   return h("ol.seats", { "aria-label": "Players, in turn order", "data-count": seats.length }, seats);
+}
+
+/**
+ * All of one seat, of which a small screen shows only a little.
+ * @param {Api.Game} game
+ * @param {number} number
+ * @param {() => void} close
+ */
+function seatSheet(game, number, close) {
+  const seat = game.seats[number];
+  return seat && sheet(nameOf(game, number), close, h("ol", {}, seatView(game, seat, {})));
 }
 
 /**
@@ -48,13 +65,17 @@ function lastIncome(log) {
  * @param {Api.Seat} seat
  * @param {Api.Cards} income
  * @param {number} [now]
+ * @param {() => void} [onclick] opens the seat's sheet
  */
-function seatView(game, seat, income, now) {
+function seatView(game, seat, income, now, onclick) {
   const yours = game.you?.seat === seat.seat;
   const points = yours ? (game.you?.points ?? 0) : seat.points;
-  const name = h("bdi", {}, seatName(seat));
+  const name = h("bdi", {}, nameOf(game, seat.seat));
   const awaited = game.awaitedSeats.includes(seat.seat);
-  const notes = [yours && "you", seat.player ? seat.departure && `${words(seat.departure)}, bot plays` : seat.bot];
+  const notes = [
+    isMine(game, seat.seat) && "you",
+    seat.player ? seat.departure && `${words(seat.departure)}, bot plays` : seat.bot,
+  ];
   const awards = game.awards.filter(({ holder }) => holder === seat.seat);
   const open = { ...seat.cards, ...seat.developmentCards };
   return h(
@@ -73,8 +94,8 @@ function seatView(game, seat, income, now) {
       (now !== undefined && clock(game, seat.seat, now)) ||
         (total(income) > 0 && h("span.income", { title: "From the last roll" }, "+", pips(income))),
       h(
-        "b.points",
-        { title: `${points} of ${seat.pointsToWin} points` },
+        onclick ? "button.points" : "b.points",
+        { "aria-label": t("table-score", { name: nameOf(game, seat.seat), points, goal: seat.pointsToWin }), onclick },
         points,
         h("small", {}, `/${seat.pointsToWin}`),
       ),
@@ -134,21 +155,4 @@ export function named([kind, count]) {
   if (pair.every(hasIcon))
     return h("span.chip", { title: `Spice costs ${list(pair)}` }, pair.map(icon), icon("arrow"), icon("spice"));
   return h("span.chip", {}, h("small", {}, label(kind)), count);
-}
-
-/**
- * @param {Api.Game} game
- * @param {number} seat
- * @param {number} now
- */
-function clock(game, seat, now) {
-  const deadline = game.deadlines.find((each) => each.seat === seat)?.time;
-  if (!deadline) return undefined;
-  const seconds = (Date.parse(deadline) - now) / 1000;
-  if (seconds > 3600 && game.seats.filter(({ player }) => player).length < 2) return undefined;
-  return h(
-    "span.clock",
-    { class: seconds < URGENT_SECONDS && "urgent", role: "timer", title: "Time left" },
-    duration(seconds),
-  );
 }

@@ -1,37 +1,25 @@
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 
 /**
- * A dialog that leaves the table in sight, since most choices depend on it.
+ * A dialog that leaves the table in sight, since most choices depend on it. Its buttons stay in view
+ * while the rest scrolls.
  * @param {string} title
  * @param {(() => unknown) | undefined} close unset if the dialog must be answered
- * @param {Ui.Child[]} children
+ * @param {Ui.Child} body
+ * @param {Ui.Child} [buttons]
  */
-export function sheet(title, close, ...children) {
+export function sheet(title, close, body, buttons) {
   const mounted = (/** @type {HTMLElement} */ element) => {
     if (!(document.activeElement instanceof HTMLInputElement)) element.focus({ preventScroll: true });
-    ignoreTheOpeningGesture(element);
   };
-  const closer =
-    close && h("button.quiet", { "aria-label": "Close", "data-key": "Escape", onclick: close }, icon("close"));
+  const closer = { "aria-label": t("table-close"), "data-key": "Escape", onclick: close };
   return h(
     "section.sheet",
     { key: title, role: "dialog", "aria-label": title, tabindex: -1, mounted },
-    h("header", {}, h("h2", {}, title), closer),
-    children,
+    h("header", {}, h("h2", {}, title), close && h("button.quiet", closer, icon("close"))),
+    h(".body", {}, body),
+    h("footer", {}, buttons),
   );
-}
-
-/**
- * A dialog may open under the pointer, and the rest of a double click must not answer it.
- * @param {HTMLElement} element
- */
-function ignoreTheOpeningGesture(element) {
-  /** @param {MouseEvent} event its `detail` counts the clicks of one gesture */
-  function guard(event) {
-    if (event.detail <= 1) return element.removeEventListener("click", guard, true);
-    event.preventDefault();
-    event.stopPropagation();
-  }
-  element.addEventListener("click", guard, true);
 }

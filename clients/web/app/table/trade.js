@@ -1,14 +1,17 @@
-// One dialog for trades with the bank and with players, and the offers that lie on the table.
+// One dialog for trades with the bank and with players. Its draft is the player's until they send or close it,
+// whatever happens in the game meanwhile.
 
-import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { checkbox } from "../lib/forms.js";
-import { cardPicker, pips, plus, total } from "./cards.js";
-import { badge, who } from "./colors.js";
+import { t } from "../lib/language.js";
+import { unless } from "../lib/tips.js";
+import { cardPicker, entries, plus, total } from "./cards.js";
+import { botsPatience } from "./clock.js";
+import { who } from "./colors.js";
 import { sheet } from "./sheet.js";
 
 /** @typedef {import("./turn.js").Turn} Turn */
-/** @typedef {{give: Api.Cards, take: Api.Cards, without: number[], counterTo?: number}} Draft */
+/** @typedef {{give: Api.Cards, take: Api.Cards, kinds: string[], without: number[], counterTo?: number}} Draft */
 
 /** @param {Turn} turn */
 export const canTrade = (turn) => turn.can("tradeWithBank") || turn.choiceFor("offerTrade")?.counterOnly === false;
@@ -19,20 +22,23 @@ export const canTrade = (turn) => turn.can("tradeWithBank") || turn.choiceFor("o
  */
 export function openTrade(turn, draft) {
   turn.cancel();
-  turn.trade = { give: {}, take: {}, without: [], ...draft };
+  turn.trade = { give: {}, take: {}, kinds: [], without: [], ...draft };
 }
 
 /** @param {Turn} turn */
 export function tradeSheet(turn) {
-  const { trade: draft, game } = turn;
   const offer = turn.choiceFor("offerTrade");
   const lots = turn.moves.flatMap(({ action }) => action.tradeWithBank ?? []);
-  if (!draft || !game.you || (!offer && lots.length === 0)) return undefined;
+  const { trade: draft, game } = turn;
+  // It steps aside for another move, such as a discard, and comes back after it.
+  const busy = turn.begun || (game.you?.decisionId !== undefined && !offer && lots.length === 0);
+  if (!draft || !game.you || busy) return undefined;
   const { give, take, counterTo } = draft;
   const held = { ...game.seats[game.you.seat]?.tokens, ...game.you.cards, ...offer?.from };
-  const kinds = [...(offer?.kinds ?? []), ...lots.flatMap((lot) => Object.keys({ ...lot.give, ...lot.take }))];
+  const listed = [...(offer?.kinds ?? []), ...lots.flatMap((lot) => Object.keys({ ...lot.give, ...lot.take }))];
+  draft.kinds = [...new Set([...draft.kinds, ...listed])];
   const countering = counterTo !== undefined;
-  const lapsed = countering && !offer?.counterable.includes(counterTo);
+  const countered = game.offers.find(({ id }) => id === counterTo);
   const rates = countering ? {} : game.you.bankRates;
 
   /** @param {"give" | "take"} side */
@@ -40,46 +46,51 @@ export function tradeSheet(turn) {
     draft[side] = plus(draft[side], kind, by);
   };
   const giving = cardPicker({
-    name: "You give",
-    kinds,
+    name: t("table-you-give"),
+    kinds: draft.kinds,
     picked: give,
     canAdd: (kind) => (give[kind] ?? 0) < (held[kind] ?? 0) && !take[kind],
     change: change("give"),
-    note: (kind) => `of ${held[kind] ?? 0}${rates[kind] ? `\n${rates[kind]}:1` : ""}`,
+    note: (kind) => t("table-of-count", { count: held[kind] ?? 0 }) + (rates[kind] ? `\n${rates[kind]}:1` : ""),
   });
   const taking = cardPicker({
-    name: "You get",
-    kinds,
+    name: t("table-you-get"),
+    kinds: draft.kinds,
     picked: take,
     canAdd: (kind) => !give[kind],
     change: change("take"),
     note: () => "",
   });
 
-  const complete = total(give) > 0 && total(take) > 0;
   const to = offer?.seats.filter((seat) => !draft.without.includes(seat)) ?? [];
-  const toBank = () => turn.send({ tradeWithBank: { give, take } });
-  const toPlayers = () =>
-    turn.send({ offerTrade: { give, take, ...(counterTo === undefined ? { to } : { counterTo }) } });
+  const closed = countering
+    ? !offer?.counterable.includes(counterTo) && t("table-offer-closed")
+    : !canTrade(turn) && t("table-trade-later");
+  const unfit =
+    closed ||
+    (entries(give).some(([kind, count]) => count > (held[kind] ?? 0)) && t("table-trade-cards-gone")) ||
+    ((total(give) === 0 || total(take) === 0) && t("table-trade-both-sides"));
+  const close = () => {
+    turn.trade = undefined;
+  };
+  const toBank = unless(unfit || (!bankMayAgree(draft, rates, lots) && t("table-trade-not-at-rate")), {
+    onclick: () => turn.send({ tradeWithBank: { give, take } }),
+  });
+  const toPlayers = unless(unfit || (to.length === 0 && t("table-trade-to-nobody")), {
+    onclick: () => turn.send({ offerTrade: { give, take, ...(countering ? { counterTo } : { to }) } }),
+  });
   return sheet(
-    countering ? "Counter-offer" : "Trade",
-    () => turn.cancel(),
-    h(".sides", {}, h("h3", {}, "You give"), giving, h("h3", {}, "You get"), taking),
-    !countering && offer && offer.seats.length > 1 && addressees(turn, draft, offer.seats),
-    h(
-      "footer",
-      {},
-      !countering &&
-        lots.length > 0 &&
-        h(
-          "button",
-          { disabled: !complete || !bankMayAgree(draft, rates, lots), onclick: toBank },
-          "Trade with the bank",
-        ),
-      lapsed && h("span.muted", {}, "That offer is closed."),
-      offer &&
-        h("button.primary", { disabled: !complete || lapsed || to.length === 0, onclick: toPlayers }, "Make the offer"),
-    ),
+    countering ? t("table-counter-offer") : t("table-trade"),
+    close,
+    [
+      h(".sides", {}, h("h3", {}, t("table-you-give")), giving, h("h3", {}, t("table-you-get")), taking),
+      !countering && offer && offer.seats.length > 1 && addressees(turn, draft, offer.seats),
+    ],
+    [
+      closed ? h("span.muted", {}, closed) : countered && botsPatience(turn.feed, countered),
+      !countering && lots.length > 0 && h("button", toBank, t("table-trade-with-bank")),
+      (offer || lots.length === 0) && h("button.primary", toPlayers, t("table-make-offer")),
+    ],
   );
 }
 
@@ -111,50 +122,5 @@ function addressees({ game }, draft, seats) {
       },
     }),
   );
-  return h(".row.addressees", { role: "group", "aria-label": "Offer it to" }, boxes);
-}
-
-/**
- * @param {Api.Game} game
- * @param {Turn} [turn] unset for someone who only watches
- */
-export function offersView(game, turn) {
-  const views = game.offers.map((offer) => {
-    const answer = (/** @type {string} */ verb, /** @type {string} */ text, style = "") => {
-      const move = turn?.moves.find((each) => each.verb === verb && each.args.offer === offer.id);
-      return move && h("button", { class: style, "data-verb": verb, onclick: () => turn?.send(move.action) }, text);
-    };
-    const counter = () =>
-      turn && openTrade(turn, { give: affordable(turn, offer.take), take: offer.give, counterTo: offer.id });
-    const counterable = turn?.choiceFor("offerTrade")?.counterable.includes(offer.id);
-    const replies = offer.to.map((seat) =>
-      h("span.reply", { class: offer.declined.includes(seat) && "declined" }, badge(game, seat)),
-    );
-    const isCounter = offer.counterTo !== undefined;
-    return h(
-      "article.offer",
-      { key: offer.id, "aria-label": isCounter ? "Counter-offer" : "Trade offer" },
-      h("header", {}, who(game, offer.seat), icon("arrow"), replies, isCounter && h("small", {}, "Counter-offer")),
-      h("p", {}, "gives", pips(offer.give), "for", pips(offer.take)),
-      h(
-        "footer",
-        {},
-        answer("acceptOffer", "Accept", "primary"),
-        counterable && h("button", { onclick: counter }, "Counter"),
-        answer("declineOffer", "Decline"),
-        answer("withdrawOffer", "Withdraw"),
-      ),
-    );
-  });
-  return h(".offers", { "aria-live": "polite" }, views);
-}
-
-/**
- * @param {Turn} turn
- * @param {Api.Cards} cards
- */
-function affordable(turn, cards) {
-  const held = turn.choiceFor("offerTrade")?.from ?? {};
-  const capped = Object.entries(cards).map(([kind, count]) => [kind, Math.min(count, held[kind] ?? 0)]);
-  return Object.fromEntries(capped.filter(([, count]) => count));
+  return h(".row.addressees", { role: "group", "aria-label": t("table-offer-it-to") }, boxes);
 }

@@ -20,7 +20,7 @@ export class Turn {
   tapped = "";
   /** @type {Api.Cards} What is picked in the card dialog. */
   picked = {};
-  /** @type {import("./trade.js").Draft | undefined} */
+  /** @type {import("./trade.js").Draft | undefined} It outlasts every other move but the end of the turn. */
   trade;
 
   /** @param {import("../api/feed.js").Feed} feed */
@@ -173,12 +173,12 @@ export class Turn {
       this.#answers = [];
     }
     this.cancel();
+    if (action.offerTrade || action.tradeWithBank || action.endTurn) this.trade = undefined;
   }
 
   cancel() {
     this.#answers = [];
     this.tapped = "";
     this.picked = {};
-    this.trade = undefined;
   }
 }

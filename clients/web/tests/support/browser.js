@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { Server } from "./server.js";
 import { textsOf } from "./words.js";
 
@@ -16,11 +16,18 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 const PATIENCE_MS = 60_000;
 
+/** Debian's own Firefox, driven over WebDriver BiDi. */
+export const IN_FIREFOX = process.env.BROWSER === "firefox";
+
 export function launch() {
+  const [variable, names] = IN_FIREFOX
+    ? ["FIREFOX", ["firefox-esr", "firefox"]]
+    : ["CHROMIUM", ["chromium", "chromium-browser"]];
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
-  assert(executablePath, "Put chromium on PATH, or name it in CHROMIUM.");
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const executablePath = process.env[variable] ?? candidates.find(existsSync);
+  assert(executablePath, `Put ${names[0]} on PATH, or name it in ${variable}.`);
+  if (IN_FIREFOX) return firefox.launch({ executablePath, channel: "moz-firefox" });
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 

@@ -16,7 +16,7 @@ function look({ count, tired }) {
   if (!document.querySelector('.table[aria-busy="false"]')) return undefined;
   const wishes = [
     ".banner .confirm",
-    ".sheet footer .primary:enabled",
+    ".sheet footer .primary:enabled:not([aria-disabled])",
     '.sheet .card[aria-disabled="false"]',
     ".sheet .answer",
     // It answers last, or a bot could close the offer under its click.
@@ -42,8 +42,9 @@ function look({ count, tired }) {
  * Clicks until the game ends, or `until` says to stop. Returns what it clicked.
  * @param {Page} page
  * @param {(clicked: string[]) => boolean | Promise<boolean>} [until]
+ * @param {(point: Ui.Point) => Promise<void>} [click]
  */
-export async function play(page, until = () => false) {
+export async function play(page, until = () => false, click = ({ x, y }) => page.mouse.click(x, y)) {
   /** @type {string[]} */
   const clicked = [];
   while (!(await until(clicked))) {
@@ -59,7 +60,7 @@ export async function play(page, until = () => false) {
     // An offer can lapse between the look and the click. Then it looks again.
     const point = await page.evaluate(aim);
     if (!point) continue;
-    await page.mouse.click(point.x, point.y);
+    await click(point);
     clicked.push(what);
   }
   return clicked;
