@@ -103,6 +103,7 @@ impl Wording<'_> {
             points: step.points,
             description: self.name(format!("level-{}-{level}", topic.id())),
         };
+        let question = |field: &&str| (field.to_string(), self.name(format!("question-{}-{field}", topic.id())));
         pb::CatalogEntry {
             r#type: type_of(topic).to_owned(),
             id: topic.id().to_owned(),
@@ -120,6 +121,7 @@ impl Wording<'_> {
             levels: (1..).zip(&entry.levels).map(level).collect(),
             forms: entry.forms.iter().map(|form| self.form(topic, form)).collect(),
             value: None,
+            questions: entry.questions.iter().map(question).collect(),
         }
     }
 

@@ -28,6 +28,7 @@ pub struct Entry {
     pub actions: Vec<Verb>,
     pub levels: Vec<Level>,
     pub forms: Vec<Form>,
+    pub questions: Vec<&'static str>,
     /// The card that an action plays.
     pub plays: Option<Topic>,
 }
@@ -47,6 +48,7 @@ impl Entry {
             actions: Vec::new(),
             levels: Vec::new(),
             forms: Vec::new(),
+            questions: Vec::new(),
             plays: None,
         }
     }

@@ -140,6 +140,11 @@ impl Catalog {
         self.sell(rules, piece, Form::ware(piece.name(), verb, rules.costs[piece]));
     }
 
+    /// Says which of an action's fields have a question of their own.
+    pub(crate) fn asks(&mut self, verb: Verb, fields: &[&'static str]) {
+        self.amend(verb, |action| action.questions.extend(fields));
+    }
+
     /// Names the values of one of an action's fields.
     pub(crate) fn answers(&mut self, verb: Verb, field: &'static str, values: &[&'static str]) {
         let forms = values.iter().map(|value| Form::of(verb).with(field, value));

@@ -108,6 +108,7 @@ fn texts(catalog: &pb::GetCatalogResponse) -> Vec<(String, &str)> {
     }
     for entry in catalog.entries.iter().chain(&catalog.terms) {
         let all = [&entry.name, &entry.description].into_iter().chain(entry.forms.iter().map(|form| &form.name));
+        let all = all.chain(entry.questions.values());
         texts.extend(all.map(|text| (format!("{} {}", entry.r#type, entry.id), text.as_str())));
     }
     for ware in &catalog.wares {

@@ -19,6 +19,7 @@ fn describe(rules: &Rules, catalog: &mut Catalog) {
     catalog.entry(Tally::Round).limit = Some(rules.options.number(&ROUNDS));
     catalog.entry(Tally::MarkerRound).traits.push("setting");
     catalog.worth_a_preview(&[Verb::DraftTiles]);
+    catalog.asks(Verb::DraftTiles, &["row", "count"]);
     if let Ok(most) = rules.options.name(&MAX_BUILDS).parse() {
         catalog.per_turn(most, &[Verb::BuildSettlement, Verb::BuildCity]);
     }

@@ -39,6 +39,8 @@ fn describe(rules: &Rules, catalog: &mut Catalog) {
     catalog.charge(Verb::BoostShip, Good::Wool.into());
     catalog.worth_a_preview(&[Verb::BuyGold, Verb::SellForGold, Verb::SailShip, Verb::JettisonCargo]);
     catalog.worth_a_preview(&[Verb::LaunchShip, Verb::BuildCargo, Verb::UpgradeBuilding]);
+    catalog.asks(Verb::LaunchShip, &["scrap"]);
+    catalog.asks(Verb::TransferCargo, &["hold"]);
     wares(rules, catalog);
     if !missions.is_empty() {
         catalog.guide(&["pirates"]);

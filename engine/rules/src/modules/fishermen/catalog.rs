@@ -22,6 +22,7 @@ fn describe(_: &Rules, catalog: &mut Catalog) {
     };
     catalog.entry(Verb::SpendFish).forms.extend(Reward::ALL.iter().map(priced));
     catalog.worth_a_preview(&[Verb::SpendFish]);
+    catalog.asks(Verb::SpendFish, &["tokens"]);
 }
 
 /// For each reward, the largest tokens until they are enough.

@@ -25,6 +25,7 @@ fn describe(rules: &Rules, catalog: &mut Catalog) {
     catalog.answers(Verb::SetPreference, "harvest", &preferences);
     catalog.answers(Verb::SetPreference, "swap", &["false", "true"]);
     catalog.answers(Verb::ChooseWallMode, "token", &["false", "true"]);
+    catalog.asks(Verb::MoveVillain, &["take"]);
     catalog.per_turn(1, &[Verb::SetPreference, Verb::BuySpice]);
     catalog.charge(Verb::SpendFavors, Goods::of(paying::fixed_favors(rules).unwrap_or(0), Good::Favor));
     catalog.worth_a_preview(&[Verb::BuySpice, Verb::BuildStorehouse, Verb::UpgradeBuilding]);

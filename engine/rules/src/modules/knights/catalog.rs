@@ -47,6 +47,7 @@ fn cards(rules: &Rules, catalog: &mut Catalog) {
         (Card::Bishop, Verb::PlayBishopOnVillain),
     ];
     listed.chain(others).for_each(|(card, verb)| catalog.plays(rules, card, verb));
+    catalog.asks(Verb::PlayAlchemist, &["red", "yellow"]);
     catalog.entry(Verb::PlayMedicine).price = science::MEDICINE_PRICE.into();
     if let Some(price) = rules.upgrades.iter().find_map(|upgrade| adapted::medicine_price(rules, upgrade.to)) {
         catalog.amend(Verb::PlayMedicineOnUpgrade, |action| action.price = price.into());

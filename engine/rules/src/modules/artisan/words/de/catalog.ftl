@@ -18,6 +18,8 @@ about-row-7 = Sie nimmt beliebige Farben auf und bringt keinen Ertrag. { $row7 -
 
 action-draftTiles = Plättchen nehmen
 about-action-draftTiles = Du nimmst alle Plättchen einer Farbe von einer Manufaktur oder aus der Mitte, in eine Reihe und auf die Hand.
+question-draftTiles-row = Wähle eine Reihe dafür oder deine Hand.
+question-draftTiles-count = Wie viele in die Reihe?
 about-action-buildSettlement-artisan = Du setzt eine Siedlung auf eine freie Kreuzung. Sie braucht keine Straße.
 about-action-moveRobber-artisan = Du stellst den Räuber auf ein anderes Feld. Gestohlen wird nichts.
 about-action-discard-artisan = Du legst Plättchen deiner Wahl in den Beutel zurück, bis du noch { $handLimit } hast.

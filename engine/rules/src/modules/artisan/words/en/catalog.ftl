@@ -18,6 +18,8 @@ about-row-7 = It takes any mix of colours and produces nothing. { $row7 ->
 
 action-draftTiles = Take tiles
 about-action-draftTiles = Take all tiles of one colour from a factory or the centre, into one row and your hand.
+question-draftTiles-row = Choose a row for them, or your hand.
+question-draftTiles-count = How many into the row?
 about-action-buildSettlement-artisan = Place a settlement on a free corner. It needs no road.
 about-action-moveRobber-artisan = Put the robber on another hex. Nothing is stolen.
 about-action-discard-artisan = Return tiles of your choice to the bag, down to { $handLimit }.

@@ -9,6 +9,7 @@ about-action-endTurn-explorers = Der Nächste ist an der Reihe. Bist du nicht in
 ware-harbor_settlement = Hafen
 action-launchShip = Schiff bauen
 about-action-launchShip = Du setzt ein Schiff an eine deiner Hafensiedlungen. Sind alle drei unterwegs, wird eines samt Ladung abgewrackt.
+question-launchShip-scrap = Wähle das Schiff, das du aufgibst.
 action-buildCargo = Ladung bauen
 about-action-buildCargo = Du setzt einen neuen Siedler{ $missions ->
     [0] { "" }
@@ -33,6 +34,7 @@ action-boostShip = Weiter segeln
 about-action-boostShip = Ein Schiff darf 2 Wege weiter fahren, jedes einmal pro Zug.
 action-transferCargo = Umladen
 about-action-transferCargo = Du lädst zwischen einem Schiff und deiner Hafensiedlung um, die es berührt.
+question-transferCargo-hold = Was soll das Schiff laden?
 action-landSettler = Siedler absetzen
 about-action-landSettler = Du gründest eine Siedlung an einer Kreuzung, die das Schiff berührt. Siedler und Schiff kommen in deinen Vorrat zurück.
 action-landCrew = Einheit absetzen

@@ -9,6 +9,7 @@ about-action-endTurn-explorers = Hand over to the next player. If you have not s
 ware-harbor_settlement = Harbour
 action-launchShip = Build a ship
 about-action-launchShip = Place a ship at one of your harbour settlements. If all three are at sea, one is scrapped with its cargo.
+question-launchShip-scrap = Choose the ship to give up.
 action-buildCargo = Build cargo
 about-action-buildCargo = Put a new settler{ $missions ->
     [0] { "" }
@@ -33,6 +34,7 @@ action-boostShip = Sail further
 about-action-boostShip = One ship may sail 2 more edges, once in this turn.
 action-transferCargo = Load or unload
 about-action-transferCargo = Move cargo between a ship and your harbour settlement that it touches.
+question-transferCargo-hold = What should the ship carry?
 action-landSettler = Land a settler
 about-action-landSettler = Found a settlement at a corner that the ship touches. The settler and the ship return to your supply.
 action-landCrew = Land a crew

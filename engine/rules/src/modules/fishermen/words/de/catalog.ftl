@@ -9,6 +9,7 @@ about-action-spendFish = Du bezahlst mit Fischplättchen eine Belohnung. Überz�
     [2] Solange du weniger Siegpunkte hast als dein Gegner, kostet jede Belohnung einen Fisch weniger.
    *[other] { "" }
     }
+question-spendFish-tokens = Mit welchen Plättchen zahlst du?
 form-spendFish-robber = Räuber vertreiben
 about-form-spendFish-robber = Der Räuber verlässt den Spielplan, bis er wieder versetzt wird.
 form-spendFish-theft = Karte stehlen

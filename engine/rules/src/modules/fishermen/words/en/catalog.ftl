@@ -9,6 +9,7 @@ about-action-spendFish = Pay fish tokens for a reward. Fish beyond its price are
     [2] While you have fewer points than your opponent, each reward costs one fish less.
    *[other] { "" }
     }
+question-spendFish-tokens = Pay with which tokens?
 form-spendFish-robber = Send the robber away
 about-form-spendFish-robber = The robber leaves the board until it is next moved.
 form-spendFish-theft = Steal a card

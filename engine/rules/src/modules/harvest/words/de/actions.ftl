@@ -29,6 +29,7 @@ form-chooseWallMode-false = Sie erhöht mein Handlimit
 form-chooseWallMode-true = Sie bringt Marken
 action-moveVillain = Schurken versetzen
 about-action-moveVillain = Du stellst einen Schurken auf ein anderes Feld und stiehlst dort eine Karte oder nimmst mit Räuber oder Sturm den Rohstoff des Feldes aus der Bank.
+question-moveVillain-take = Stattdessen von der Bank nehmen?
 action-chaseVillain = Schurken verjagen
 about-action-chaseVillain = Mit einem aktiven Ritter am Feld des Sturms oder des Freibeuters versetzt du diesen. Danach ist der Ritter inaktiv.
 action-moveToken = Marke tragen

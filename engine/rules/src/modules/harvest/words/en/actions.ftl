@@ -29,6 +29,7 @@ form-chooseWallMode-false = It raises my hand limit
 form-chooseWallMode-true = It yields tokens
 action-moveVillain = Move a villain
 about-action-moveVillain = Put a villain on another hex and steal a card there, or with the robber or the storm take that hex's resource from the bank.
+question-moveVillain-take = Take from the bank instead?
 action-chaseVillain = Chase a villain
 about-action-chaseVillain = An active knight at the hex of the storm or the privateer lets you move it. The knight becomes inactive.
 action-moveToken = Carry a token

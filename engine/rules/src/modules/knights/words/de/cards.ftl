@@ -3,6 +3,8 @@ about-deck-trade = Fortschrittskarten, die Waren und bessere Kurse bringen.
 about-deck-politics = Fortschrittskarten, die Mitspieler behindern und deinen Rittern helfen.
 
 about-card-alchemist = Spiele sie, statt zu würfeln, und bestimme beide Zahlenwürfel. Der Ereigniswürfel wird trotzdem geworfen.
+question-playAlchemist-red = Der rote Würfel
+question-playAlchemist-yellow = Der gelbe Würfel
 about-card-crane = Kaufe einen Stadtausbau für eine Handelsware weniger.
 about-card-engineer = Baue kostenlos eine Stadtmauer.
 about-card-inventor = Vertausche die Zahlen zweier Felder, außer 2, 6, 8 und 12.

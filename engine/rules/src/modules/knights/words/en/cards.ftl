@@ -3,6 +3,8 @@ about-deck-trade = Progress cards that bring you goods and better rates.
 about-deck-politics = Progress cards that hinder your opponents and help your knights.
 
 about-card-alchemist = Play it in place of your roll, and choose both dice. The event die is still rolled.
+question-playAlchemist-red = The red die
+question-playAlchemist-yellow = The yellow die
 about-card-crane = Buy an improvement for one commodity less.
 about-card-engineer = Build a city wall for free.
 about-card-inventor = Swap the numbers of two hexes, other than 2, 6, 8 and 12.
