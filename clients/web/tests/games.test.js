@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { becomeGuest, button, gameOf, openGame, useHall } from "./support/browser.js";
+import { becomeGuest, button, DESKTOP, gameOf, openGame, useHall } from "./support/browser.js";
 import { play } from "./support/player.js";
 
 const { visitor } = useHall();
@@ -49,6 +49,22 @@ test("a visitor is playing after one click, finishes a base game, and replays it
   assert.equal(JSON.parse(await readFile(await download.path(), "utf8")).gameId, game.id);
   await button(page, "Play on from here").click();
   await page.getByText("Sandbox. Play as").waitFor();
+});
+
+test("a game is played to the end in German", async (t) => {
+  const page = await visitor(t, { device: { ...DESKTOP, locale: "de-DE" } });
+  await page.goto("/");
+  await button(page, "Gegen Bots spielen").click();
+  await page.locator(".banner").getByText("Gründung").waitFor();
+  await finish(page);
+  await page.getByRole("table", { name: "Endstand" }).getByText("Siedlung").first().waitFor();
+  const texts = await page.evaluate(() =>
+    [...document.querySelectorAll("main, main [title], main [aria-label], main title")]
+      .flatMap((each) => [each.getAttribute("title"), each.getAttribute("aria-label"), each.textContent])
+      .join(" "),
+  );
+  assert.match(texts, /würfelt/);
+  assert.equal(texts.match(/\b(the|you|your|and|cards?|points?|road|turn|left)\b.{0,40}/gi), null);
 });
 
 test("a Cities & Knights game is played to the end", async (t) => {

@@ -99,7 +99,7 @@ test("a double click on a discard's Confirm does not move the robber", async (t)
   const page = await visitor(t);
   const id = await stage(page, { cards: { ore: 8 } }, { rolled: false });
   await move(page, id, 0, { roll: {} }, { dice: [3, 4] });
-  await button(page, "More ore").click({ clickCount: 4 });
+  await button(page, "More Ore").click({ clickCount: 4 });
   // The second click lands on a hex, wherever the button was.
   await button(page, "Confirm").click();
   await page.locator(".spot").first().hover();

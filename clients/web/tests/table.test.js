@@ -13,9 +13,9 @@ test("a reload during a discard brings the dialog back", async (t) => {
   await dialog.waitFor();
   await page.reload();
   await dialog.waitFor();
-  for (const kind of ["ore", "wool", "wool"]) await button(page, `More ${kind}`).click();
+  for (const kind of ["Ore", "Wool", "Wool"]) await button(page, `More ${kind}`).click();
   assert(await button(page, "Confirm").isDisabled());
-  await button(page, "More wool").click();
+  await button(page, "More Wool").click();
   await button(page, "Confirm").click();
   await page.getByText("Move the robber.").waitFor();
   assert.deepEqual((await gameOf(page)).you?.cards, { ore: 4 });
@@ -30,6 +30,7 @@ test("a Knight asks for a hex, and then for the victim among those there", async
   ];
   await stage(page, { developmentCards: ["knight"] }, { seats });
   await button(page, "Knight").click();
+  await button(page, "Play Knight").click();
   await spot(page, "1,1").click();
   assert.equal(await page.locator(".answer").count(), 2);
   await page.locator(".answer").last().click();
@@ -62,6 +63,7 @@ test("two places that a card swaps can be clicked in either order", async (t) =>
     ["-1,-1", "0,0", 0],
   ])) {
     await page.locator('[aria-busy="false"] [data-verb="playInventor"]').click();
+    await button(page, "Play Inventor").click();
     await spot(page, first).click();
     await spot(page, second).click();
     await page.getByText(left ? "Inventor ×2" : "Cards and other moves").waitFor({ state: "detached" });
@@ -73,7 +75,7 @@ test("on a phone nothing is wider than the screen, and a tap is shown before it 
   const page = await visitor(t, { device: PHONE });
   await stage(page, { cards: { brick: 1, lumber: 1 } });
   await spot(page, "0,-1,NW").tap();
-  await page.getByText("Build road here?").waitFor();
+  await page.getByText("Build a road here?").waitFor();
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   assert.deepEqual((await gameOf(page)).you?.cards, { brick: 1, lumber: 1 });
   await button(page, "Confirm").tap();
@@ -95,7 +97,7 @@ test("a turn can be played with the keyboard alone", async (t) => {
   await inHand(page, "0 brick");
   await page.locator('.table[aria-busy="false"]').waitFor();
   await page.keyboard.press("e");
-  await page.getByText("to roll").waitFor();
+  await page.locator(".banner").getByText("Rolling").waitFor();
   assert((await gameOf(page)).board?.pieces?.some(({ place }) => place === second));
 });
 
@@ -123,13 +125,13 @@ test("drafted tiles go into the row that is clicked, and the rest to the hand", 
   const page = await visitor(t);
   const workshop = { factories: [{ tiles: { brick: 3, lumber: 1 } }], center: { ore: 2 } };
   await stage(page, { roads: [] }, { rolled: false, workshop }, "artisan");
-  await button(page, "3 brick from factory 1").first().click();
-  await button(page, "Row 2: empty. 1 tile would not fit").waitFor();
+  await button(page, "Factory 1: 3 × Brick").first().click();
+  await button(page, "Row 2: empty. 1 would not fit").waitFor();
   await button(page, "Row 4: empty").click();
   await page.getByRole("dialog").getByRole("button", { name: "2" }).click();
   await inHand(page, "1 brick");
-  await button(page, "Row 4: 2 brick").waitFor();
-  await button(page, "1 lumber from the centre").waitFor();
+  await button(page, "Row 4: 2 × Brick").waitFor();
+  await button(page, "Centre: 1 × Lumber").waitFor();
 });
 
 test("of two ships on one edge, the one that is clicked sails", async (t) => {
@@ -185,7 +187,7 @@ test("a fork shows the income of its last roll, and not of its whole past", asyn
   await page.goto(`/games/${game.id}?seat=0`);
   const [[kind, held] = []] = Object.entries((await gameOf(page)).you?.cards ?? {});
   assert.equal(held, 2);
-  assert.equal(await page.locator(".income .pips").getAttribute("aria-label"), `1 ${kind}`);
+  assert.equal((await page.locator(".income .pips").getAttribute("aria-label"))?.toLowerCase(), `1 × ${kind}`);
 });
 
 test("a sandbox's seats go by their colours", async (t) => {

@@ -49,6 +49,15 @@ export class Catalog {
 
   /**
    * @param {string} type
+   * @param {string} id
+   * @param {string} trait
+   */
+  is(type, id, trait) {
+    return this.entry(type, id)?.traits.includes(trait) ?? false;
+  }
+
+  /**
+   * @param {string} type
    * @param {string} [trait]
    */
   all(type, trait) {
@@ -58,6 +67,15 @@ export class Catalog {
   /** @param {string} id */
   find(id) {
     return LIKELIEST_TYPES.map((type) => this.entry(type, id)).find(Boolean) ?? this.#byId.get(id)?.[0];
+  }
+
+  /**
+   * Where a word comes in the catalogue's order.
+   * @param {string} id
+   */
+  rank(id) {
+    const entry = this.find(id);
+    return entry ? this.#entries.indexOf(entry) : this.#entries.length;
   }
 
   /**
@@ -78,31 +96,45 @@ export class Catalog {
   }
 }
 
+/**
+ * A tooltip: a heading, and under it what the entry is.
+ * @param {Entry | undefined} entry
+ */
+export const told = (entry, heading = entry?.name) => [heading, entry?.description].filter(Boolean).join("\n");
+
 const EMPTY = new Catalog({});
 /** @type {Map<string, Catalog>} */
 const byRules = new Map();
-/** @type {WeakMap<Rules, Catalog>} One drawing asks many times. */
-const byGame = new WeakMap();
+
+/** The catalogue of the game on show. */
+export let rules = EMPTY;
 
 /** @param {Rules} game */
 const keyOf = ({ ruleset, seats, options = {} }) => JSON.stringify([ruleset, seats.length, options]);
 
 /** @param {Rules} game */
+export const hasCatalog = (game) => byRules.has(keyOf(game));
+
+/** @param {Rules} game */
 export async function loadCatalog(game) {
-  if (!byRules.has(keyOf(game))) {
-    const query = { players: game.seats.length, options: JSON.stringify(game.options ?? {}) };
-    const reply = await call("get", "/v1/rulesets/{id}/catalog", { path: { id: game.ruleset }, query });
-    byRules.set(keyOf(game), new Catalog(reply));
-  }
-  return catalogOf(game);
+  const query = { players: game.seats.length, options: JSON.stringify(game.options ?? {}) };
+  const catalog =
+    byRules.get(keyOf(game)) ??
+    new Catalog(await call("get", "/v1/rulesets/{id}/catalog", { path: { id: game.ruleset }, query }));
+  byRules.set(keyOf(game), catalog);
+  return catalog;
 }
 
 /**
- * It is empty until `loadCatalog` has had a game with the same rules, seats and options.
+ * A page calls this before it draws a game whose catalogue it has loaded.
  * @param {Rules} game
  */
-export function catalogOf(game) {
-  const catalog = byGame.get(game) ?? byRules.get(keyOf(game));
-  if (catalog) byGame.set(game, catalog);
-  return catalog ?? EMPTY;
+export function useRules(game) {
+  rules = byRules.get(keyOf(game)) ?? EMPTY;
 }
+
+/**
+ * The name of a good, piece, card, tally, terrain or award.
+ * @param {string} id
+ */
+export const called = (id) => rules.find(id)?.name ?? id;

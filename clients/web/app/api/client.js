@@ -44,11 +44,11 @@ export async function ensurePlayer(name = "") {
 }
 
 /** @type {Api.Schemas["ListRulesetsResponse"]} */
-export const catalog = { rulesets: [], bots: [], colors: [] };
+export const offered = { rulesets: [], bots: [], colors: [] };
 
-export async function loadCatalog() {
-  if (catalog.rulesets.length === 0) Object.assign(catalog, await call("get", "/v1/rulesets"));
+export async function loadRulesets() {
+  if (offered.rulesets.length === 0) Object.assign(offered, await call("get", "/v1/rulesets"));
 }
 
 /** @param {string} id */
-export const rulesetName = (id) => catalog.rulesets.find((ruleset) => ruleset.id === id)?.name ?? id;
+export const rulesetName = (id) => offered.rulesets.find((ruleset) => ruleset.id === id)?.name ?? id;

@@ -3,6 +3,7 @@
 import { t } from "../lib/language.js";
 import { notify, redraw, sleep } from "../lib/screen.js";
 import { stored } from "../lib/storage.js";
+import { hasCatalog, loadCatalog } from "./catalog.js";
 import { call } from "./client.js";
 import { ApiError, present, randomId } from "./http.js";
 import { readStream } from "./stream.js";
@@ -52,9 +53,11 @@ export async function readLog(id, viewer) {
  * @param {Viewer} viewer
  */
 async function readGame(id, viewer) {
-  const game = present((await call("get", "/v1/games/{id}", { path: { id }, query: viewer })).game);
+  const query = { ...viewer, explain: true };
+  const game = present((await call("get", "/v1/games/{id}", { path: { id }, query })).game);
   const skew = Date.parse(game.serverTime ?? "") - Date.now() || 0;
-  return { game, skew, log: (await readLog(id, viewer)).filter((entry) => entry.version <= game.version) };
+  const [log] = await Promise.all([readLog(id, viewer), game.board?.hexes.length && loadCatalog(game)]);
+  return { game, skew, log: log.filter((entry) => entry.version <= game.version) };
 }
 
 export class Feed {
@@ -116,10 +119,28 @@ export class Feed {
     return !this.sending && this.#backlog.length === 0;
   }
 
+  /** Only a sandbox has to be told who moves. */
+  get #seat() {
+    return this.game.terms?.sandbox ? this.game.you?.seat : undefined;
+  }
+
+  /**
+   * What a move would pay, lose and score. No other move can be begun meanwhile.
+   * @param {Api.Action} action
+   */
+  async preview(action) {
+    const request = { path: { id: this.game.id }, body: { action, seat: this.#seat }, timeoutMs: MOVE_TIMEOUT_MS };
+    this.sending = true;
+    try {
+      return present((await call("post", "/v1/games/{id}/preview", request)).preview);
+    } finally {
+      this.sending = false;
+    }
+  }
+
   /** @param {Api.Action} action */
   async send(action) {
-    const { id, you, terms } = this.game;
-    const seat = terms?.sandbox ? you?.seat : undefined;
+    const [{ id, you }, seat] = [this.game, this.#seat];
     const expectedDecision = action.resign ? undefined : you?.decisionId;
     const overtaken = new AbortController();
     const watch = setInterval(() => {
@@ -130,7 +151,7 @@ export class Feed {
     }, SLOW_MOVE_MS);
     this.sending = true;
     try {
-      const body = { action, seat, expectedDecision, commandId: randomId() };
+      const body = { action, seat, expectedDecision, commandId: randomId(), explain: true };
       const request = { path: { id }, body, signal: overtaken.signal, timeoutMs: MOVE_TIMEOUT_MS };
       const reply = await call("post", "/v1/games/{id}/actions", request);
       // A reply shows the mover's seat, but a sandbox that is opened for no seat follows whichever is awaited.
@@ -194,7 +215,7 @@ export class Feed {
             await this.#readAnew();
             chatAfter = 0;
           }
-          const query = { ...this.viewer, after: this.#received, withGame: true };
+          const query = { ...this.viewer, after: this.#received, withGame: true, explain: true };
           if (held) {
             const streamed = { ...query, chatAfter, heartbeatSeconds: HEARTBEAT_SECONDS };
             await readStream("/v1/games/{id}/stream", { path, query: streamed, signal: period }, opened, receive);
@@ -262,6 +283,8 @@ export class Feed {
     this.#showing = true;
     let budget = LONGEST_LAG_MS;
     for (let next = this.#backlog.shift(); next; next = this.#backlog.shift()) {
+      // A table can start with fewer seats than it had. If this fails, the next update asks again.
+      if (next.game.board?.hexes.length && !hasCatalog(next.game)) await loadCatalog(next.game).catch(() => {});
       this.game = next.game;
       this.log = [...this.log, { version: next.version, events: next.events }];
       redraw();

@@ -1,3 +1,4 @@
+import { rules } from "../api/catalog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { paint } from "../table/colors.js";
@@ -9,9 +10,7 @@ import { pickNearest, spots } from "./spots.js";
 import { HARBOR_REACH, harbor, numberToken, tiles } from "./terrain.js";
 import { berths, voyageView } from "./voyage.js";
 
-const BLOCKERS = new Set(["robber", "storm", "privateer"]);
-
-/** @type {{key: string, layout: Layout, ground: Ui.VNode, buoys: Ui.Point[]} | undefined} */
+/** @type {{key: string, rules: object, layout: Layout, ground: Ui.VNode, buoys: Ui.Point[]} | undefined} */
 let cached;
 
 /**
@@ -20,25 +19,14 @@ let cached;
  */
 function mapOf(board) {
   const key = JSON.stringify([board.hexes, board.harbors]);
-  if (cached?.key !== key) {
+  if (cached?.key !== key || cached.rules !== rules) {
     const layout = new Layout(board);
     const harbors = board.harbors.map((each) => harbor(each, layout));
     const coasts = board.harbors.flatMap(({ edge }) => layout.place(edge) ?? []);
     const buoys = coasts.map((edge) => layout.offshore(edge, HARBOR_REACH));
-    cached = { key, layout, buoys, ground: h("g.ground", {}, tiles(layout.hexes), harbors) };
+    cached = { key, rules, layout, buoys, ground: h("g.ground", {}, tiles(layout.hexes), harbors) };
   }
   return cached;
-}
-
-/**
- * A hex, corner or edge in words, by the hexes that it touches.
- * @param {Api.Game} game
- * @param {string} name
- */
-export function describePlace(game, name) {
-  const layout = game.board && mapOf(/** @type {Api.Board} */ (game.board)).layout;
-  const place = layout?.place(name);
-  return place && layout?.describe(place);
 }
 
 /**
@@ -56,7 +44,7 @@ export function boardView(game, camera, { open, chosen, events }) {
   const map = layout.frame([...buoys, ...board.pieces.map((piece) => layout.placeOf(piece))]);
 
   const rolled = game.turn?.dice.reduce((sum, die) => sum + die, 0);
-  const blocked = new Set(board.pieces.filter(({ piece }) => BLOCKERS.has(piece)).map(({ place }) => place));
+  const blocked = new Set(board.pieces.filter(({ piece }) => rules.is("piece", piece, "villain")).map(({ place }) => place));
   const numbers = layout.hexes.map(({ hex, number, x, y }) => {
     const state = blocked.has(hex) ? "blocked" : number === rolled ? "rolled" : "";
     return (

@@ -1,7 +1,9 @@
 // What some rulesets add to the map: fishing grounds, the lake's numbers, and tokens in store.
 
+import { rules, told } from "../api/catalog.js";
 import { art } from "../lib/art.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { list } from "../lib/words.js";
 import { cardWords, entries } from "../table/cards.js";
 import { at, distance, isLand } from "./layout.js";
@@ -19,7 +21,7 @@ const GROUND_REACH = 66;
 export function fishery({ place = "", numbers = [], corners = [] }, layout, rolled) {
   const middle = layout.place(place);
   if (!middle) return undefined;
-  const title = h("title", {}, `Fish on ${list(numbers.map(String))}`);
+  const title = h("title", {}, told(rules.entry("site", "fishery"), `${rules.name("site", "fishery")}: ${list(numbers.map(String))}`));
   /** @type {(number: number, x: number, y: number, scale: number) => Ui.VNode} */
   const token = (number, x, y, scale) => numberToken(number, { x, y }, number === rolled ? "rolled" : "", scale);
   if (middle.kind === "hex") {
@@ -53,12 +55,12 @@ export function fishery({ place = "", numbers = [], corners = [] }, layout, roll
  * @param {Api.Schemas["Store"]} store
  * @param {Layout} layout
  */
-export function store({ corner = "", tokens = {}, capacity }, layout) {
+export function store({ corner = "", tokens = {}, capacity = 0 }, layout) {
   const place = layout.place(corner);
   const kinds = entries(tokens).flatMap(([kind, count]) => Array.from({ length: count }, () => kind));
   if (!place || kinds.length === 0) return undefined;
   const row = kinds.map((kind, i) =>
     art(`icon-${kind}`, place.x + (i - (kinds.length - 1) / 2) * 20, place.y + 42, 0.9),
   );
-  return h("g", {}, h("title", {}, `${cardWords(tokens)}, of room for ${capacity}`), row);
+  return h("g", {}, h("title", {}, t("board-store", { goods: cardWords(tokens), capacity })), row);
 }

@@ -1,6 +1,6 @@
 // Where each named place is drawn. The API gives every position, so there is no hex arithmetic here.
 
-import { words } from "../lib/words.js";
+import { rules } from "../api/catalog.js";
 
 /** The art's length of one hex side. */
 const SIDE = 100;
@@ -73,12 +73,12 @@ export class Layout {
   }
 
   /**
-   * A place in words, such as "forest 6, hills 9".
+   * A place in words, such as "Forest 6, Hills 9".
    * @param {Ui.Point} point
    */
   describe(point) {
     return this.hexesAt(point)
-      .map((hex) => `${words(hex.terrain)} ${hex.number || ""}`.trim())
+      .map((hex) => `${rules.name("terrain", hex.terrain)} ${hex.number || ""}`.trim())
       .join(", ");
   }
 

@@ -1,8 +1,8 @@
 // What stands on the map. A kind without a drawing is shown as a disc with its first letters.
 
+import { rules, told } from "../api/catalog.js";
 import { art, hasArt, initials } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { label, words } from "../lib/words.js";
 import { emblemShape, nameOf, paint } from "../table/colors.js";
 
 /**
@@ -12,7 +12,6 @@ import { emblemShape, nameOf, paint } from "../table/colors.js";
  * @property {[number, number]} [offset]
  * @property {number} [layer] higher is nearer
  * @property {number | false} [emblem] how far below the centre it sits
- * @property {number} [rank] a knight's strength
  * @property {string} [deck] the track whose colour it has
  */
 
@@ -24,16 +23,13 @@ const LOOKS = {
   token_wall: { layer: 3, emblem: false },
   storehouse: { layer: 3, emblem: false, offset: [-32, 14] },
   reduced_city: { art: "settlement" },
-  basic_knight: { art: "knight", rank: 1, emblem: -7 },
-  strong_knight: { art: "knight", rank: 2, emblem: -7 },
-  mighty_knight: { art: "knight", rank: 3, emblem: -7 },
+  basic_knight: { art: "knight", emblem: -7 },
+  strong_knight: { art: "knight", emblem: -7 },
+  mighty_knight: { art: "knight", emblem: -7 },
   science_metropolis: { art: "metropolis", deck: "science", layer: 3, emblem: false, offset: [12, -27] },
   trade_metropolis: { art: "metropolis", deck: "trade", layer: 3, emblem: false, offset: [12, -27] },
   politics_metropolis: { art: "metropolis", deck: "politics", layer: 3, emblem: false, offset: [12, -27] },
 };
-
-/** @param {string} kind */
-export const rankOf = (kind) => LOOKS[kind]?.rank ?? 0;
 
 /** Pieces on a hex keep clear of its number. */
 const HEX_SLOTS = [
@@ -57,8 +53,9 @@ export function pieces(game, all, layout, fresh) {
     .map((piece) => {
       const place = layout.placeOf(piece);
       const [dx, dy] = offset(piece, place, sharing.get(piece.place) ?? [], layout);
-      const owner = piece.owner === undefined ? "" : ` of ${nameOf(game, piece.owner)}`;
-      const title = [label(piece.piece) + owner, ...piece.marks.map(words)].join(", ");
+      const name = rules.name("piece", piece.piece) + (piece.owner === undefined ? "" : ` (${nameOf(game, piece.owner)})`);
+      const marks = piece.marks.map((mark) => rules.name("mark", mark));
+      const title = told(rules.entry("piece", piece.piece), [name, ...marks].join(" · "));
       return h(
         "g.piece",
         {
@@ -109,7 +106,7 @@ export function figure(kind, angle, owner, marks = []) {
   const road = kind === "road";
   const turn = road ? angle + (marks.includes("damaged") ? 90 : 0) : 0;
   const emblem = owner !== undefined && look.emblem !== false;
-  const rank = look.rank ?? 0;
+  const rank = rules.is("piece", kind, "knight") ? (rules.entry("piece", kind)?.strength ?? 0) : 0;
   return h(
     "g.figure",
     { "data-deck": look.deck, class: !road && "tall" },

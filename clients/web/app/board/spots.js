@@ -3,7 +3,6 @@
 import { art, hasArt } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { byTouch } from "../lib/gesture.js";
-import { capital } from "../lib/words.js";
 import { centre, pointOf } from "./camera.js";
 import { at, distance } from "./layout.js";
 import { figure } from "./pieces.js";
@@ -39,7 +38,7 @@ export function spots(all, layout) {
       if (next && detour(where, next.where, arrow) < Infinity) focusSpot(`[data-place="${next.place}"]`);
       return undefined;
     };
-    const name = `${capital(label)}: ${layout.describe(where)}`;
+    const name = `${label}: ${layout.describe(where)}`;
     return h(
       "g.spot",
       {

@@ -1,8 +1,8 @@
 // The map itself: coast, tiles, numbers and harbours.
 
+import { rules, told } from "../api/catalog.js";
 import { art, hasArt } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { label, words } from "../lib/words.js";
 import { at, isLand } from "./layout.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
@@ -24,9 +24,10 @@ export function tiles(hexes) {
 /** @param {Api.Hex} hex */
 function tile(hex) {
   const id = `terrain-${hex.terrain}`;
-  const picture = hasArt(id) ? art(id) : h("g.unknown", {}, art("tile"), h("text", { y: -34 }, words(hex.terrain)));
-  const name = h("title", {}, `${label(hex.terrain)} ${hex.number || ""}`);
-  return h("g.hex", { transform: at(hex), "data-terrain": hex.terrain }, name, picture);
+  const name = rules.name("terrain", hex.terrain);
+  const picture = hasArt(id) ? art(id) : h("g.unknown", {}, art("tile"), h("text", { y: -34 }, name));
+  const title = h("title", {}, told(rules.entry("terrain", hex.terrain), `${name} ${hex.number || ""}`));
+  return h("g.hex", { transform: at(hex), "data-terrain": hex.terrain }, title, picture);
 }
 
 /**
@@ -56,13 +57,13 @@ export function harbor({ edge, resource }, layout) {
   if (!place) return undefined;
   const buoy = layout.offshore(place, HARBOR_REACH);
   const piers = place.ends.map((end) => `M${end.x} ${end.y}L${buoy.x} ${buoy.y}`).join("");
-  const face = resource
-    ? [art(`icon-${resource}`, 0, -9, 1.05), h("text", { y: 17 }, "2:1")]
-    : h("text.any", {}, "3:1");
+  const entry = rules.entry("harbor", resource ? "special" : "generic");
+  const rate = entry && `${entry.limit}:1`;
+  const face = resource ? [art(`icon-${resource}`, 0, -9, 1.05), h("text", { y: 17 }, rate)] : h("text.any", {}, rate);
   return h(
     "g.harbor",
     {},
-    h("title", {}, resource ? `Harbour: 2 ${words(resource)} for 1 card` : "Harbour: any 3 of a kind for 1 card"),
+    h("title", {}, told(entry, resource ? `${entry?.name}: ${rules.name("good", resource)}` : entry?.name)),
     h("path", { d: piers }),
     h("g", { transform: at(buoy), "data-kind": resource || undefined }, h("circle", { r: 31 }), face),
   );

@@ -1,15 +1,17 @@
 // The ships, cargo and sites of Explorers & Pirates.
 
+import { rules, told } from "../api/catalog.js";
 import { art } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { label, list, plural } from "../lib/words.js";
+import { t } from "../lib/language.js";
+import { list } from "../lib/words.js";
 import { emblemShape, nameOf, paint } from "../table/colors.js";
 import { at } from "./layout.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
 
-/** @type {Record<string, string>} */
-const VILLAGES = { swift_voyage: "+1 move", fast_gold: "Sell for gold", pirate_bonus: "Chase on" };
+/** @param {string[]} cargo */
+const cargoWords = (cargo) => list(cargo.map((kind) => rules.name("piece", kind))) || t("table-empty");
 
 /**
  * Where each ship is drawn. Two on one edge lie side by side.
@@ -47,7 +49,8 @@ export function voyageView(game, layout) {
   const { basins = [], sites = [] } = game.voyage ?? {};
   const ships = berths(game, layout).map(({ ship: { owner = 0, ship = 0, cargo = [], movesLeft = 0 }, where }) => {
     const sailing = game.decisions.some(({ seat, kind }) => seat === owner && kind === "sail");
-    const title = `Ship of ${nameOf(game, owner)}, ${cargo.length > 0 ? `with ${list(cargo)}` : "empty"}`;
+    const name = `${rules.name("piece", "ship")} (${nameOf(game, owner)})`;
+    const facts = [name, cargoWords(cargo), sailing && t("board-moves-left", { count: movesLeft })];
     return h(
       "g.piece",
       {
@@ -56,7 +59,7 @@ export function voyageView(game, layout) {
         "data-piece": "ship",
         ...paint(game, owner),
       },
-      h("title", {}, title, sailing && `. ${plural(movesLeft, "move")} left`),
+      h("title", {}, told(rules.entry("piece", "ship"), facts.filter(Boolean).join(" · "))),
       art("piece-hold", 0, 0, 1.15),
       load(cargo, -13),
       art("piece-hull", 0, 0, 1.15),
@@ -74,7 +77,7 @@ export function voyageView(game, layout) {
       h(
         "g",
         { transform: at(place), ...paint(game, owner) },
-        h("title", {}, `Holds ${list(cargo)}`),
+        h("title", {}, cargoWords(cargo)),
         tray,
         load(cargo, 45),
       )
@@ -92,9 +95,8 @@ function siteView(game, { hex = "", face = 0, village = "", crews = [], cargo = 
   const tile = layout.hexes.find((each) => each.hex === hex);
   if (!tile) return undefined;
   const lair = tile.terrain === "gold" && !tile.number;
-  const sign = village
-    ? `${VILLAGES[village] ?? label(village)} ${face || ""}`
-    : tile.terrain === "shoal" && `Fish on ${face}`;
+  const name = village ? rules.name("village", village) : tile.terrain === "shoal" && rules.name("piece", "fish");
+  const sign = name && `${name} ${face || ""}`;
   // The pirate ship takes the middle of a shoal.
   const y = game.board?.pieces?.some(({ place }) => place === hex) && tile.terrain === "shoal" ? -58 : -2;
   const landed = crews.map((owner, index) =>
@@ -103,7 +105,8 @@ function siteView(game, { hex = "", face = 0, village = "", crews = [], cargo = 
   return h(
     "g.site",
     { transform: at(tile) },
-    lair && [h("title", {}, "A pirate lair"), art("piece-lair", 0, 16, 1.2)],
+    h("title", {}, told(village ? rules.entry("village", village) : rules.entry("terrain", tile.terrain))),
+    lair && art("piece-lair", 0, 16, 1.2),
     sign && [h("rect", { x: -74, y: y - 16, width: 148, height: 32, rx: 12 }), h("text", { y }, sign)],
     load(cargo, 32, 26),
     landed,

@@ -1,62 +1,15 @@
-// English for the API's names. A name that is not listed is spelled out, so a new one still reads well.
+// Lists, figures, times and players' names, in the player's language.
 
 import { language, t } from "./language.js";
-
-/** @type {Record<string, string>} */
-const NAMES = {
-  development: "development cards",
-  route_length: "longest route",
-  buyDevelopmentCard: "buy a development card",
-  pass: "skip",
-  boostShip: "pay wool for 2 more moves",
-  buyGold: "buy 1 gold for 3 equal cards",
-  buyWithGold: "buy a resource for 2 gold",
-  sellForGold: "sell a card for 1 gold",
-  placeHarborSettlement: "place a harbour settlement",
-  harbor_settlement: "harbour settlement",
-  setPreference: "harvest preference",
-  playMedicineOnUpgrade: "play medicine on a city",
-  cashSpice: "turn spice into a point",
-  passBoot: "pass the old boot on",
-  payWith: "pay with",
-  ...Object.fromEntries(["one", "two", "three"].map((number, index) => [`${number}_fish`, `${index + 1} fish`])),
-  science_road_building: "road building",
-  playScienceRoadBuilding: "play road building",
-  offerAtHarbor: "offer at the commercial harbour",
-  defender: "defender points",
-  special_points: "island points",
-  attacks: "barbarian attacks",
-};
-
-/**
- * "buildRoad" and "longest_road" become "build road" and "longest road".
- * @param {string} name
- */
-export const spell = (name) => name.replace(/[_-]|(?<=[a-z])(?=[A-Z\d])/g, " ").toLowerCase();
-
-/** @param {string} name */
-export const words = (name) => NAMES[name] ?? spell(name);
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param {string} name */
-export const label = (name) => capital(words(name));
-
 /**
- * "road_building" becomes "RoadBuilding".
- * @param {string} name
+ * @param {string[]} items
+ * @param {Intl.ListFormatType} [type]
  */
-export const pascal = (name) => name.split("_").map(capital).join("");
-
-/** @param {string[]} items */
-export const list = (items) => new Intl.ListFormat(language).format(items);
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const list = (items, type) => new Intl.ListFormat(language, { type }).format(items);
 
 /** @param {number} change */
 export const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(Math.round(change * 10) / 10)}`;

@@ -1,6 +1,6 @@
 // Controls that several pages share.
 
-import { catalog } from "../api/client.js";
+import { offered } from "../api/client.js";
 import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
@@ -19,7 +19,7 @@ export const nameField = () =>
     }),
   );
 
-export const usualBot = () => ["medium", "easy"].find((bot) => catalog.bots.includes(bot)) ?? catalog.bots[0] ?? "";
+export const usualBot = () => ["medium", "easy"].find((bot) => offered.bots.includes(bot)) ?? offered.bots[0] ?? "";
 
 /** @param {Ui.Props} props */
 export const rulesetField = (props) =>
@@ -27,7 +27,7 @@ export const rulesetField = (props) =>
     t("field-rules"),
     select(
       { name: "ruleset", ...props },
-      catalog.rulesets.map(({ id, name }) => [id, name]),
+      offered.rulesets.map(({ id, name }) => [id, name]),
     ),
   );
 
@@ -37,7 +37,7 @@ export const botField = (props) =>
     t("field-bots"),
     select(
       { name: "bot", value: usualBot(), ...props },
-      catalog.bots.map((bot) => [bot, botName(bot)]),
+      offered.bots.map((bot) => [bot, botName(bot)]),
     ),
   );
 
@@ -45,4 +45,4 @@ export const botField = (props) =>
 export const usualSeats = (ruleset) => Math.min(Math.max(4, ruleset?.minPlayers ?? 4), ruleset?.maxPlayers ?? 4);
 
 /** @param {string} id */
-export const rulesetById = (id) => catalog.rulesets.find((ruleset) => ruleset.id === id);
+export const rulesetById = (id) => offered.rulesets.find((ruleset) => ruleset.id === id);

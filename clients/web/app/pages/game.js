@@ -1,6 +1,7 @@
 // A game in progress, for its players and for spectators.
 
-import { call, loadCatalog, rulesetName } from "../api/client.js";
+import { useRules } from "../api/catalog.js";
+import { call, loadRulesets, rulesetName } from "../api/client.js";
 import { Feed, hasEnded } from "../api/feed.js";
 import { present } from "../api/http.js";
 import { me } from "../api/session.js";
@@ -12,6 +13,7 @@ import { Desk } from "../table/desk.js";
 import { dockView } from "../table/dock.js";
 import { listenForKeys } from "../table/keys.js";
 import { menuView } from "../table/menu.js";
+import { proposalSheet } from "../table/proposal.js";
 import { questionSheet } from "../table/questions.js";
 import { rematchButton } from "../table/rematch.js";
 import { outcome, standings } from "../table/result.js";
@@ -43,7 +45,7 @@ export async function gamePage({ params: [id = ""], query, signal }) {
   const seat = query.has("seat") ? Number(query.get("seat")) : undefined;
   const [feed] = await Promise.all([
     Feed.open(id, { seat, inviteCode: query.get("invite") ?? "" }, signal),
-    loadCatalog(),
+    loadRulesets(),
   ]);
   const turn = new Turn(feed);
   const rematch = rematchButton(feed, signal);
@@ -54,7 +56,7 @@ export async function gamePage({ params: [id = ""], query, signal }) {
 
   function dialog() {
     const { game } = feed;
-    if (!hasEnded(game)) return tradeSheet(turn) ?? questionSheet(turn);
+    if (!hasEnded(game)) return proposalSheet(turn) ?? tradeSheet(turn) ?? questionSheet(turn);
     const close = () => Object.assign(shown, { result: false });
     return shown.result && sheet(outcome(game)[0], close, standings(game), afterwards(game, rematch));
   }
@@ -65,6 +67,7 @@ export async function gamePage({ params: [id = ""], query, signal }) {
     const trouble = worry && h("p.trouble", { role: "alert" }, worry);
     if (game.status === "GAME_STATUS_WAITING") return [!problem && trouble, lobbyView(feed)];
     if (!game.board?.hexes.length) return calledOff(game);
+    useRules(game);
     const own = hasEnded(game)
       ? { dock: !shown.result && h("section.dock", {}, h(".row.centre", {}, afterwards(game, rematch))) }
       : dockView(turn, desk);

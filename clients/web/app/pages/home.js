@@ -1,4 +1,4 @@
-import { call, ensurePlayer, loadCatalog } from "../api/client.js";
+import { call, ensurePlayer, loadRulesets } from "../api/client.js";
 import { hasEnded } from "../api/feed.js";
 import { present, randomId } from "../api/http.js";
 import { me } from "../api/session.js";
@@ -40,7 +40,7 @@ export async function homePage({ signal }) {
       call("get", "/v1/queues", { signal }),
       readTickets(),
     ]);
-  await loadCatalog();
+  await loadRulesets();
   let [mine, open, live, { queues }] = await read();
   every(REFRESH_MS, signal, async () => {
     if (!document.hidden) [mine, open, live, { queues }] = await read();

@@ -1,4 +1,4 @@
-import { call, loadCatalog } from "../api/client.js";
+import { call, loadRulesets } from "../api/client.js";
 import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { select } from "../lib/forms.js";
@@ -15,7 +15,7 @@ export async function leaderboardPage({ params, query }) {
   const [{ queues }, { seasons }] = await Promise.all([
     call("get", "/v1/queues"),
     call("get", "/v1/seasons"),
-    loadCatalog(),
+    loadRulesets(),
   ]);
   const queue = params[0] || queues[0]?.id;
   if (!queue) throw new Error(t("ladder-no-queues"));

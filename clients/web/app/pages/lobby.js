@@ -1,6 +1,6 @@
 // A table that waits for its players.
 
-import { call, catalog, ensurePlayer, rulesetName } from "../api/client.js";
+import { call, offered, ensurePlayer, rulesetName } from "../api/client.js";
 import { randomId } from "../api/http.js";
 import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";
@@ -109,7 +109,7 @@ function menu(caption, value, options, act) {
 
 /** @param {Api.Game} game */
 function changedOptions({ ruleset, options = {} }) {
-  const known = catalog.rulesets.find(({ id }) => id === ruleset)?.options ?? [];
+  const known = offered.rulesets.find(({ id }) => id === ruleset)?.options ?? [];
   const changed = known.filter((option) => option.key in options && options[option.key] !== option.default);
   return changed.map(({ key, name, valueNames }) => {
     const value = String(options[key]);
@@ -133,11 +133,11 @@ function chair({ game }, seat, host, mine) {
     call("post", "/v1/games/{id}/seats/{seat}/clear", { path: { ...path, seat: seat.seat }, body: {} });
   const recolor = (/** @type {string} */ color) =>
     call("post", "/v1/games/{id}/join", { path, body: { color, entropy: seat.entropy } });
-  const free = catalog.colors.filter(
+  const free = offered.colors.filter(
     (color) => color === seat.color || !game.seats.some((other) => other.color === color),
   );
   const colors = free.map((color) => /** @type {const} */ ([color, t(`color-${color}`)]));
-  const bots = catalog.bots.map((bot) => /** @type {const} */ ([bot, botName(bot)]));
+  const bots = offered.bots.map((bot) => /** @type {const} */ ([bot, botName(bot)]));
   const note =
     seat.controller === "CONTROLLER_RESERVED"
       ? t("lobby-unconfirmed")

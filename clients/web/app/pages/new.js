@@ -1,6 +1,6 @@
 // Creating a table. The rulesets and their options all come from the server.
 
-import { call, catalog, ensurePlayer, loadCatalog } from "../api/client.js";
+import { call, offered, ensurePlayer, loadRulesets } from "../api/client.js";
 import { ApiError, present, randomId } from "../api/http.js";
 import { h } from "../lib/dom.js";
 import { checkbox, field, form, select } from "../lib/forms.js";
@@ -22,8 +22,8 @@ const USUAL_CLOCK = CLOCKS.findIndex(([, seconds]) => seconds === 300);
 
 /** @returns {Promise<Ui.Page>} */
 export async function newPage() {
-  await loadCatalog();
-  let ruleset = present(catalog.rulesets[0]);
+  await loadRulesets();
+  let ruleset = present(offered.rulesets[0]);
   let players = usualSeats(ruleset);
   /** @type {Record<string, unknown>} Only what the player changed, since a default can depend on the seats. */
   let options = {};

@@ -1,4 +1,4 @@
-import { call, loadCatalog } from "../api/client.js";
+import { call, loadRulesets } from "../api/client.js";
 import { present } from "../api/http.js";
 import { me } from "../api/session.js";
 import { lineChart } from "../lib/charts.js";
@@ -20,7 +20,7 @@ export async function profilePage({ params: [id = ""] }) {
     call("get", "/v1/players/{id}/profile", { path: { id } }),
     call("get", "/v1/queues"),
     readMatches(),
-    loadCatalog(),
+    loadRulesets(),
   ]);
   const { player, ratings, total } = present(reply.profile);
   const graphs = await Promise.all(ratings.map((rating) => ratingPanel(id, rating, queues)));

@@ -1,6 +1,7 @@
 // Any version of a game, as any seat saw it. The server makes each view; none is worked out here.
 
-import { call, ensurePlayer, loadCatalog } from "../api/client.js";
+import { loadCatalog, useRules } from "../api/catalog.js";
+import { call, ensurePlayer, loadRulesets } from "../api/client.js";
 import { hasEnded, readLog } from "../api/feed.js";
 import { present, randomId } from "../api/http.js";
 import { authorized } from "../api/session.js";
@@ -13,7 +14,8 @@ import { every } from "../lib/screen.js";
 import { unless } from "../lib/tips.js";
 import { nameOf } from "../table/colors.js";
 import { Desk } from "../table/desk.js";
-import { handView, heldCards } from "../table/dock.js";
+import { handView } from "../table/dock.js";
+import { heldCards } from "../table/held.js";
 import { listenForKeys } from "../table/keys.js";
 import { sceneView } from "../table/scene.js";
 import { ownRows } from "../table/workshop.js";
@@ -30,7 +32,7 @@ export async function replayPage({ params: [id = ""], query, signal }) {
   const [reply, { report }] = await Promise.all([
     call("get", "/v1/games/{id}", { path, query: { inviteCode } }),
     call("get", "/v1/games/{id}/report", { path, query: { inviteCode } }),
-    loadCatalog(),
+    loadRulesets(),
   ]);
   const last = present(reply.game);
   const ended = hasEnded(last);
@@ -39,6 +41,7 @@ export async function replayPage({ params: [id = ""], query, signal }) {
   let log = await readLog(id, viewer());
   const first = log.find(({ events }) => events.some((event) => event.table?.gameStarted))?.version;
   if (!first) throw new Error(t("replay-not-started"));
+  await loadCatalog(last);
 
   let [game, wanted, playing, loading, stale] = [last, last.version, false, false, false];
 
@@ -138,6 +141,7 @@ export async function replayPage({ params: [id = ""], query, signal }) {
   const charts = reportView(last, present(report));
   const desk = new Desk();
   const view = () => {
+    useRules(last);
     const { you } = game;
     const held =
       you &&

@@ -1,7 +1,7 @@
 // How to play a ruleset, and what everything in it is. The help at the table shows the same.
 
 import { loadCatalog } from "../api/catalog.js";
-import { loadCatalog as loadRulesets, catalog as offered } from "../api/client.js";
+import { loadRulesets, offered } from "../api/client.js";
 import { hasIcon, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";

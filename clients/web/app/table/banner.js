@@ -1,37 +1,17 @@
 // Whose turn it is, and what is asked.
 
+import { rules } from "../api/catalog.js";
 import { hasEnded } from "../api/feed.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { label, list, words } from "../lib/words.js";
+import { list } from "../lib/words.js";
 import { badge, nameOf } from "./colors.js";
+import { withNames } from "./log.js";
 import { outcome } from "./result.js";
+import { isAskedInWorkshop } from "./workshop.js";
 
-/** @type {Record<string, string>} */
-const PLACE_PROMPTS = {
-  ship: "choose the ship",
-  scrap: "choose the ship to give up",
-  from: "choose which",
-  to: "choose where to",
-};
-/** @type {Record<string, string>} What others are seen to be doing, by the kind of decision. */
-const TASKS = {
-  act: "trade and build",
-  sail: "sail",
-  place_pirate: "place the pirate ship",
-  home_road: "place a road",
-  build: "build",
-  draft: "draft",
-  second_roll: "roll",
-  paired_act: "build",
-  special_build: "build",
-  roll: "roll",
-  discard: "discard",
-  move_robber: "move the robber",
-  free_road: "place a free road",
-};
-/** @type {Record<string, string>} */
-const TURN_KINDS = { special_build: "Special build", paired: "Paired turn", setup: "Setup" };
+/** The kinds of turn that need no name. */
+const PLAIN_TURNS = new Set(["regular", "round"]);
 
 /**
  * @param {Api.Game} game
@@ -51,10 +31,10 @@ export function bannerView(game, turn) {
       { role: "status" },
       h("b", {}, heading),
       " ",
-      h("span", {}, tapped ? `${label(tapped.label)} here?` : detail),
+      h("span", {}, tapped ? t("table-here", { action: tapped.label }) : detail),
     ),
-    tapped && h("button.confirm", { onclick: () => tapped.pick(false) }, "Confirm"),
-    turn?.begun && h("button", { "data-key": "Escape", onclick: () => turn.cancel() }, "Cancel"),
+    tapped && h("button.confirm", { onclick: () => tapped.pick(false) }, t("table-confirm")),
+    turn?.begun && h("button", { "data-key": "Escape", onclick: () => turn.cancel() }, t("table-cancel")),
   );
 }
 
@@ -62,17 +42,15 @@ export function bannerView(game, turn) {
  * @param {import("./turn.js").Turn} turn
  * @param {Api.Schemas["Decision"]} decision
  */
-function asked({ game, question, verb, begun }, decision) {
-  const heading = game.activeSeat === decision.seat ? (TURN_KINDS[game.turn?.kind ?? ""] ?? "Your turn") : "Your move";
-  const prompt = decision.prompt
-    .replace(/ on -?\d+,-?\d+,\w+/, "")
-    .replace(/seat (\d)/, (_, seat) => isolated(game, Number(seat)));
-  if (begun && question?.field === "row") return [heading, "Choose a row for them, or your hand."];
-  const placing = begun && verb && question?.answers.some(({ place }) => place);
-  return [
-    heading,
-    placing ? `${label(verb)}: ${PLACE_PROMPTS[question?.field ?? ""] ?? "choose a marked place"}.` : prompt,
-  ];
+function asked(turn, decision) {
+  const { game, question, verb, begun } = turn;
+  const kind = game.turn?.kind ?? "";
+  const own = PLAIN_TURNS.has(kind) ? t("table-your-turn") : rules.name("turn", kind);
+  const heading = game.activeSeat === decision.seat ? own : t("table-your-move");
+  const placing = question?.answers.some(({ place }) => place) || isAskedInWorkshop(turn);
+  if (!begun || !verb || !question || !placing) return [heading, withNames(game, decision.prompt)];
+  const [action, { field }] = [rules.entry("action", verb), question];
+  return [heading, action?.questions[field] ?? t("table-pick", { action: action?.name ?? verb, field })];
 }
 
 /**
@@ -85,9 +63,6 @@ const isolated = (game, seat) => `\u2068${nameOf(game, seat)}\u2069`;
 /** @param {Api.Game} game */
 function waiting(game) {
   if (game.expireTime) return [t("table-paused"), t("table-paused-detail")];
-  const kind = game.decisions[0]?.kind ?? "";
-  const task =
-    TASKS[kind] ??
-    kind.replace(/^setup_(.*)|.*/, (_, piece) => (piece ? `place a ${words(piece)}` : `decide: ${words(kind)}`));
-  return [list(game.awaitedSeats.map((seat) => isolated(game, seat))), `to ${task}`];
+  const names = list(game.awaitedSeats.map((seat) => isolated(game, seat)));
+  return [names, rules.name("decision", game.decisions[0]?.kind ?? "")];
 }

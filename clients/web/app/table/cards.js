@@ -1,16 +1,13 @@
 // Cards and counts, in every size that the table needs.
 
+import { called, rules, told } from "../api/catalog.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { label, list, words } from "../lib/words.js";
-
-const ORDER = ["lumber", "brick", "wool", "grain", "ore", "paper", "cloth", "coin"];
-
-/** @param {string} kind */
-const rank = (kind) => (ORDER.includes(kind) ? ORDER.indexOf(kind) : ORDER.length);
+import { t } from "../lib/language.js";
+import { list } from "../lib/words.js";
 
 /** @param {Iterable<string>} kinds */
-export const inOrder = (kinds) => [...new Set(kinds)].sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
+export const inOrder = (kinds) => [...new Set(kinds)].sort((a, b) => rules.rank(a) - rules.rank(b));
 
 /** @param {Api.Cards} cards */
 export const entries = (cards) =>
@@ -29,16 +26,26 @@ export function plus(cards, kind, change) {
   return Object.fromEntries(counts.filter(([, count]) => count > 0));
 }
 
+/**
+ * The sign spares a plural for every name in every language.
+ * @param {number} count
+ * @param {string} name
+ */
+export const counted = (count, name) => `${count} × ${name}`;
+
 /** @param {Api.Cards} cards */
-export const cardWords = (cards) => list(entries(cards).map(([kind, count]) => `${count} ${words(kind)}`));
+export const cardWords = (cards) => list(entries(cards).map(([kind, count]) => counted(count, called(kind))));
 
 /**
  * An icon with a figure.
  * @param {string} kind
  * @param {number | string} count
+ * @param {{entry?: import("../api/catalog.js").Entry, name?: string, picture?: Ui.Child}} [look]
  */
-export const chip = (kind, count, name = label(kind), picture = icon(kind)) =>
-  h("span.chip", { title: name, role: "img", "aria-label": `${name}: ${count}`, "data-chip": kind }, picture, count);
+export function chip(kind, count, { entry = rules.find(kind), name = entry?.name ?? kind, picture = icon(kind) } = {}) {
+  const props = { title: told(entry, name), role: "img", "aria-label": `${name}: ${count}`, "data-chip": kind };
+  return h("span.chip", props, picture, count);
+}
 
 /** @param {Api.Cards} cards */
 export const chips = (cards) => entries(cards).map(([kind, count]) => chip(kind, count));
@@ -67,8 +74,8 @@ export const card = (kind, count, props = {}) =>
       key: kind,
       class: count === 0 && "none",
       role: props.onclick ? undefined : "img",
-      title: label(kind),
-      "aria-label": `${count} ${words(kind)}`,
+      title: told(rules.find(kind)),
+      "aria-label": counted(count, called(kind)),
       "data-kind": kind,
       ...props,
     },
@@ -94,7 +101,7 @@ export const cardPicker = ({ name, kinds, picked, canAdd, change, note }) =>
       const count = picked[kind] ?? 0;
       // `aria-disabled` keeps the keyboard's focus on a button that has just reached its limit.
       const step = (/** @type {number} */ by, /** @type {boolean} */ allowed) => ({
-        "aria-label": `${by > 0 ? "More" : "Less"} ${words(kind)}`,
+        "aria-label": t(by > 0 ? "table-more" : "table-less", { name: called(kind) }),
         "aria-disabled": !allowed,
         "data-repeats": true,
         onclick: () => allowed && change(kind, by),

@@ -3,6 +3,7 @@ import { present, randomId } from "../api/http.js";
 import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
+import { t } from "../lib/language.js";
 import { playerName } from "../lib/words.js";
 import { playerLink } from "../pages/links.js";
 import { who } from "./colors.js";
@@ -30,16 +31,16 @@ export function chatView(feed) {
       required: true,
       maxlength: 500,
       autocomplete: "off",
-      placeholder: "Say something",
-      "aria-label": "Message",
+      placeholder: t("table-chat.placeholder"),
+      "aria-label": t("table-chat.message"),
     }),
-    h("button", {}, "Send"),
+    h("button", {}, t("table-chat.send")),
   );
   return h(
     "section.panel.chat",
     {},
-    h("h2", {}, "Chat"),
-    h(".lines", { role: "log", "aria-label": "Chat", ...followsEnd }, lines),
+    h("h2", {}, t("table-chat")),
+    h(".lines", { role: "log", "aria-label": t("table-chat"), ...followsEnd }, lines),
     (seatOf(me()?.id) >= 0 || game.hostId === me()?.id) && compose,
   );
 }

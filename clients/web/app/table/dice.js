@@ -1,6 +1,7 @@
+import { rules, told } from "../api/catalog.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { label } from "../lib/words.js";
+import { t } from "../lib/language.js";
 
 /** Each face's pips, as cells of a grid of three by three. */
 const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -39,9 +40,9 @@ export function diceView(game, log) {
   const sum = dice.reduce((a, b) => a + b, 0);
   return h(
     ".dice",
-    { key: entry?.version, class: !game.turn?.dice.length && "old", role: "img", "aria-label": `Last roll: ${sum}` },
-    card && card !== "blank" && h("span.tag", {}, label(card)),
-    face && h("span.die.event", { title: `Event die: ${face}` }, icon(face === "ship" ? "barbarians" : face)),
+    { key: entry?.version, class: !game.turn?.dice.length && "old", role: "img", "aria-label": t("table-last-roll", { sum }) },
+    card && card !== "blank" && h("span.tag", { title: told(rules.entry("card", card)) }, rules.name("card", card)),
+    face && h("span.die.event", { title: told(rules.entry("face", face)) }, icon(face === "ship" ? "barbarians" : face)),
     dice.map(die),
     h("b", {}, sum),
   );

@@ -1,14 +1,14 @@
 // The player's own corner of the table: the hand, what can be bought, and every other action.
 
+import { rules } from "../api/catalog.js";
 import { hasIcon, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { label, pascal } from "../lib/words.js";
-import { card, cardWords, entries, inOrder, pips, total } from "./cards.js";
+import { unless } from "../lib/tips.js";
+import { card, entries, inOrder, pips, total } from "./cards.js";
 import { isMine, nameOf, paint } from "./colors.js";
-import { cardHelp, deckOf } from "./glossary.js";
+import { cardControl, heldCards } from "./held.js";
 import { autoPassButton, seatControls } from "./menu.js";
-import { matching, part, VERB } from "./moves.js";
 import { wares } from "./shop.js";
 import { canTrade, openTrade } from "./trade.js";
 import { ownRows } from "./workshop.js";
@@ -27,44 +27,43 @@ export function dockView(turn, desk) {
   const { game } = turn;
   const { you } = game;
   if (!you) return {};
-  /** The verbs that have a control already. The rest get a plain button. */
-  const served = new Set([...Object.keys(MAIN), "draftTiles"]);
 
   /**
-   * @param {string[]} verbs the names that the action may have
-   * @param {import("./moves.js").Part[]} more
+   * @param {import("./turn.js").Opening} opening
+   * @param {string} title
    */
-  const control = (verbs, ...more) => {
-    const legal = (/** @type {string} */ each) => matching(turn.moves, [part(VERB, each), ...more]).length > 0;
-    const verb = verbs.find((each) => legal(each) || turn.choiceFor(each));
-    if (verb) served.add(verb);
-    const pressed = verb !== undefined && turn.begun && turn.verb === verb;
+  const control = (opening, title) => {
+    const reason = turn.whyNot(opening);
     const onclick = () => {
       desk.toggle();
-      return verb && turn.begin(verb, ...more);
+      return turn.begin(opening);
     };
-    return { "data-verb": verb, disabled: !verb, "aria-pressed": pressed, onclick };
+    return unless(reason, { title, "data-verb": !reason && opening.verb, "aria-pressed": turn.isAt(opening), onclick });
   };
 
-  const held = heldCards(you, (kind) =>
-    control(
-      deckOf(kind) === "fish"
-        ? ["spendFish"]
-        : [`play${pascal(kind)}`, ...(kind === "bishop" ? ["playBishopOnVillain"] : [])],
-    ),
-  );
-  const shop = wares(game, you.seat).map(({ item, name, cards, note, verbs, parts }) =>
+  const held = heldCards(you, (kind) => cardControl(turn, desk, kind));
+  const sold = wares(game, you.seat);
+  const shop = sold.map(({ item, name, title, note, opening }) =>
     h(
       "button.price",
-      { key: item, title: `${label(item)}: ${cardWords(cards)}`, ...control(verbs, ...parts) },
+      { key: item, "data-item": item, ...control(opening, title) },
       h("span.name", {}, hasIcon(item) && icon(item), name),
-      h("span.cost", {}, pips(cards), h("small", {}, note)),
+      h("span.cost", {}, pips(opening.price), h("small", {}, note)),
     ),
   );
+  /** The verbs that have a control already. The rest get a plain button. */
+  const served = new Set([
+    ...Object.keys(MAIN),
+    "draftTiles",
+    ...sold.map(({ opening }) => opening.verb),
+    ...Object.keys(you.developmentCards).flatMap((kind) => rules.entry("card", kind)?.actions ?? []),
+  ]);
   const forced = turn.begun ? undefined : turn.verb;
   const others = turn.verbs
     .filter((verb) => !served.has(verb) && !(verb === forced && (turn.question || turn.choice)))
-    .map((verb) => h("button", { key: verb, ...control([verb]) }, label(verb)));
+    .map((verb) =>
+      h("button", { key: verb, ...control({ verb }, rules.about("action", verb)) }, rules.name("action", verb)),
+    );
 
   // With nothing else to click, these are the main action.
   const pressing = you.decisionId !== undefined && !Object.keys(MAIN).some((verb) => turn.can(verb)) && !turn.begun;
@@ -101,22 +100,6 @@ const cardsPanel = (...buttons) =>
   h("section.panel.more", {}, h("h2", {}, t("table-cards-and-moves")), h(".extras", {}, buttons));
 
 /**
- * A seat's unplayed cards.
- * @param {Api.Schemas["You"]} you
- * @param {(kind: string) => Ui.Props} control
- */
-export const heldCards = (you, control) =>
-  entries(you.developmentCards).map(([kind, count]) =>
-    h(
-      "button.deck-card",
-      { key: kind, title: cardHelp(kind), "data-deck": deckOf(kind), ...control(kind) },
-      icon(hasIcon(kind) ? kind : deckOf(kind)),
-      h("span", {}, label(kind), count > 1 && ` ×${count}`),
-      kind in you.newDevelopmentCards && h("em", {}, t("table-new-card")),
-    ),
-  );
-
-/**
  * Every kind of card keeps its place, held or not, so that the hand can be read at a glance.
  * @param {Api.Game} game
  * @param {Api.Schemas["You"]} you
@@ -124,7 +107,7 @@ export const heldCards = (you, control) =>
 export function handView(game, you) {
   const tokens = game.seats[you.seat]?.tokens ?? {};
   const kinds = inOrder([
-    ...Object.keys(game.bank).filter((kind) => !kind.endsWith("token")),
+    ...Object.keys(game.bank).filter((kind) => rules.is("good", kind, "card")),
     ...Object.keys(you.cards),
   ]);
   const name = isMine(game, you.seat) ? t("table-your-hand") : t("table-hand-of", { name: nameOf(game, you.seat) });
@@ -146,21 +129,21 @@ function mainButtons(turn, desk) {
   const buttons = legal.map(([verb, key]) =>
     h(
       "button.primary",
-      { key: verb, "data-verb": verb, "data-key": key, onclick: () => turn.begin(verb) },
-      verb === "pass" && building ? "Done" : label(verb),
+      { key: verb, "data-verb": verb, "data-key": key, onclick: () => turn.begin({ verb }) },
+      verb === "pass" && building ? t("table-done") : rules.name("action", verb),
       h("kbd", { "aria-hidden": true }, key),
     ),
   );
-  const trade = {
-    disabled: !canTrade(turn),
+  const trade = unless(!canTrade(turn) && (turn.whyNot({ verb: "offerTrade" }) ?? t("table-not-now")), {
     "data-key": "t",
     onclick: () => (turn.trade ? turn.cancel() : openTrade(turn)),
-  };
+  });
+  const ending = rules.entry("action", "endTurn");
   const passing = turn.game.turn?.kind === "special_build" && turn.can("pass") && autoPassButton(turn, desk);
   return [
     passing ||
       (!turn.game.workshop &&
         h("button.trade", trade, icon("swap"), t("table-trade"), h("kbd", { "aria-hidden": true }, "t"))),
-    buttons.length > 0 ? buttons : !turn.game.workshop && h("button.primary", { disabled: true }, "End turn"),
+    buttons.length > 0 ? buttons : ending && h("button.primary", unless(turn.whyNot({ verb: ending.id }), {}), ending.name),
   ];
 }

@@ -1,9 +1,9 @@
 // The game log. The server picks and writes the lines; here colours become players, and goods get icons.
 
+import { called } from "../api/catalog.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { words } from "../lib/words.js";
 import { who } from "./colors.js";
 
 /** How many updates are on show. The replay has the rest. */
@@ -71,7 +71,7 @@ function linesOf(game, { version, events }) {
     return [cardsMoved?.cards, tilesMoved?.tiles, offerMade?.offer?.give, offerMade?.offer?.take];
   });
   const kinds = counted.flatMap((goods) => Object.keys(goods ?? {}));
-  const goods = new Map(kinds.map((kind) => [words(kind).toLowerCase(), kind]));
+  const goods = new Map(kinds.map((kind) => [called(kind).toLowerCase(), kind]));
   const line = (/** @type {Api.Event} */ { text, turnBegan }, /** @type {number} */ index) =>
     h(
       "p",

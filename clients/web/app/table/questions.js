@@ -1,12 +1,14 @@
 // The dialogs for whatever part of a move is not a place on the board.
 
+import { called, rules } from "../api/catalog.js";
 import { hasIcon, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { label, plural } from "../lib/words.js";
+import { t } from "../lib/language.js";
+import { unless } from "../lib/tips.js";
+import { capital } from "../lib/words.js";
 import { cardPicker, cardWords, pips, plus, total } from "./cards.js";
 import { who } from "./colors.js";
 import { die } from "./dice.js";
-import { ANSWERS, cardHelp } from "./glossary.js";
 import { VERB } from "./moves.js";
 import { sheet } from "./sheet.js";
 import { isAskedInWorkshop } from "./workshop.js";
@@ -17,41 +19,52 @@ const SEAT_FIELDS = new Set(["victim", "target", "opponent", "seat", "owner", "t
 
 const DICE = ["red", "yellow"];
 
-/** @type {Record<string, string>} */
-const TITLES = {
-  [VERB]: "What here?",
-  victim: "Against whom?",
-  hold: "What should the ship carry?",
-  red: "The red die",
-  count: "How many into the row?",
-  tokens: "Pay with which tokens?",
-  take: "Take from the bank instead?",
-  yellow: "The yellow die",
-};
-
 /** @param {Turn} turn */
 export function questionSheet(turn) {
   const { choice, question, verb = "" } = turn;
   if (choice) return cardSheet(turn, choice);
   const answers = question?.answers.filter(({ place }) => !place) ?? [];
   if (!question || answers.length === 0 || isAskedInWorkshop(turn)) return undefined;
-  const title = TITLES[question.field] ?? label(verb);
-  const buttons = answers.map((answer) =>
-    h(
-      "button.answer",
-      { key: answer.key, onclick: () => turn.answer(answer) },
-      ANSWERS[`${verb} ${answer.field} ${answer.value}`] ?? valueView(turn.game, answer),
-    ),
-  );
-  return sheet(title, turn.begun ? () => turn.cancel() : undefined, h(".answers", {}, buttons), skip(turn));
+  const { field } = question;
+  const action = field === VERB ? undefined : rules.entry("action", verb);
+  const title = action?.questions[field] ?? action?.name ?? t("table-what-here");
+  const buttons = answers.map((answer) => {
+    const props = { key: answer.key, onclick: () => turn.answer(answer) };
+    const explained = explanationOf(verb, answer);
+    return explained ? wordyAnswer(explained, props) : h("button.answer", props, valueView(turn.game, answer));
+  });
+  const body = [action && h("p.muted", {}, action.description), h(".answers", {}, buttons)];
+  return sheet(title, turn.begun ? () => turn.cancel() : undefined, body, skip(turn));
 }
+
+/**
+ * What the catalogue says of an answer that a bare value would not explain.
+ * @param {string} verb
+ * @param {import("./moves.js").Part} answer
+ */
+function explanationOf(verb, { field, value }) {
+  if (field === VERB) return rules.entry("action", String(value));
+  return field === "card" ? rules.entry("card", String(value)) : rules.form(verb, field, value);
+}
+
+/**
+ * @param {{name: string, description: string, price: Api.Cards}} explained
+ * @param {Ui.Props} props
+ */
+export const wordyAnswer = ({ name, description, price }, props) =>
+  h(
+    "button.answer.wordy",
+    props,
+    h("span.named", {}, name, total(price) > 0 && pips(price)),
+    description && h("small", {}, description),
+  );
 
 /**
  * On a phone, a dialog that cannot be closed covers the dock's own button.
  * @param {Turn} turn
  */
 const skip = (turn) =>
-  !turn.begun && turn.can("pass") && h("button", { "data-key": "s", onclick: () => turn.begin("pass") }, "Skip");
+  !turn.begun && turn.can("pass") && h("button", { "data-key": "s", onclick: () => turn.begin({ verb: "pass" }) }, rules.name("action", "pass"));
 
 /**
  * @param {Turn} turn
@@ -60,24 +73,24 @@ const skip = (turn) =>
 function cardSheet(turn, { action, from, count }) {
   const missing = count - total(turn.picked);
   const picker = cardPicker({
-    name: "Cards",
+    name: t("table-drawer-cards"),
     kinds: Object.keys(from),
     picked: turn.picked,
     canAdd: (kind) => missing > 0 && (turn.picked[kind] ?? 0) < (from[kind] ?? 0),
     change: (kind, by) => {
       turn.picked = plus(turn.picked, kind, by);
     },
-    note: (kind) => `of ${from[kind]}`,
+    note: (kind) => t("table-of-count", { count: from[kind] ?? 0 }),
   });
   const onclick = () => turn.send({ [action]: { ...turn.candidates[0]?.args, cards: turn.picked } });
   return sheet(
-    `${label(action)}: choose ${plural(count, "card")}`,
+    t("table-choose-cards", { action: rules.name("action", action), count }),
     turn.begun ? () => turn.cancel() : undefined,
     picker,
     [
-      h("span.muted", {}, missing > 0 ? `${missing} more to choose` : cardWords(turn.picked)),
+      h("span.muted", {}, missing > 0 ? t("table-more-to-choose", { count: missing }) : cardWords(turn.picked)),
       skip(turn),
-      h("button.primary", { disabled: missing > 0, onclick }, "Confirm"),
+      h("button.primary", unless(missing > 0 && t("table-more-to-choose", { count: missing }), { onclick }), t("table-confirm")),
     ],
   );
 }
@@ -88,11 +101,10 @@ function cardSheet(turn, { action, from, count }) {
  * @param {import("./moves.js").Part} part
  * @returns {Ui.Child}
  */
-export function valueView(game, { field, value }) {
-  if (value === undefined || value === "") return SEAT_FIELDS.has(field) ? "Nobody" : "None";
-  if (typeof value === "boolean") return value ? "Yes" : "No";
-  if (field === "card") return h("span", {}, label(String(value)), h("small.help", {}, cardHelp(String(value))));
-  if (typeof value === "string") return [hasIcon(value) && icon(value), label(value)];
+function valueView(game, { field, value }) {
+  if (value === undefined || value === "") return t(SEAT_FIELDS.has(field) ? "table-nobody" : "table-none");
+  if (typeof value === "boolean") return t(value ? "table-yes" : "table-no");
+  if (typeof value === "string") return [hasIcon(value) && icon(value), rules.entry(field, value)?.name ?? called(value)];
   if (typeof value === "number") {
     if (DICE.includes(field)) return [die(value, DICE.indexOf(field)), value];
     if (field === "token" || field === "tokens") return [icon("fish"), value];
@@ -100,20 +112,20 @@ export function valueView(game, { field, value }) {
     const seat = game.seats[value];
     return [
       who(game, value),
-      seat && h("small", {}, `${plural(seat.cardCount, "card")}, ${plural(seat.points, "point")}`),
+      seat && h("small", {}, t("table-holdings", { cards: seat.cardCount, points: seat.points })),
     ];
   }
   if (Array.isArray(value)) {
     const items = value.map((item) => h("span", {}, valueView(game, { field, value: item, key: "" })));
-    return items.length > 0 ? items : "None";
+    return items.length > 0 ? items : t("table-none");
   }
   const fields = Object.entries(Object(value));
-  if (fields.length === 0) return "Nothing";
+  if (fields.length === 0) return t("table-none");
   if (fields.every(([, count]) => typeof count === "number")) {
     const cards = Object.fromEntries(fields);
     return [pips(cards), h("small", { "aria-hidden": true }, cardWords(cards))];
   }
   return fields.map(([name, inner]) =>
-    h("span", {}, `${label(name)} `, valueView(game, { field: name, value: inner, key: "" })),
+    h("span", {}, `${capital(name)} `, valueView(game, { field: name, value: inner, key: "" })),
   );
 }

@@ -1,17 +1,19 @@
 // The table's layout, which a live game and a replay share.
 
-import { rulesetName } from "../api/client.js";
+import { rules } from "../api/catalog.js";
 import { boardView } from "../board/board.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
+import { rulesView } from "../pages/rules.js";
 import { bannerView } from "./banner.js";
 import { chips, entries } from "./cards.js";
 import { diceView } from "./dice.js";
 import { logView } from "./log.js";
 import { offersView } from "./offers.js";
 import { deckChip, named, seatsView } from "./seats.js";
-import { gameTracks, isOnTrack } from "./tracks.js";
+import { sheet as dialog } from "./sheet.js";
+import { gameTracks, isPlainTally } from "./tracks.js";
 import { factoriesView } from "./workshop.js";
 
 /**
@@ -53,6 +55,7 @@ export function sceneView({ game, log, desk, turn, sheet, dock, shop, cards, cha
           ".tools",
           {},
           h("button.zoom", zoom, icon("zoom")),
+          h("button.help", { "aria-label": t("rules-link"), onclick: () => showRules(desk) }, icon("help")),
           desk.handle("log", "log"),
           chat && desk.handle("chat", "chat", chat.unread),
           desk.handle("menu", "menu"),
@@ -81,9 +84,15 @@ export function sceneView({ game, log, desk, turn, sheet, dock, shop, cards, cha
   );
 }
 
+/** @param {import("./desk.js").Desk} desk */
+function showRules(desk) {
+  const view = rulesView(rules);
+  desk.show((close) => dialog(rules.title, close, view));
+}
+
 /** @param {Api.Game} game */
 function bankView(game) {
-  const tallies = entries(game.tallies).filter(([tally]) => !isOnTrack(tally) && tally !== "marker_round");
+  const tallies = entries(game.tallies).filter(([tally]) => isPlainTally(tally));
   const turn = game.turn?.number && !game.workshop ? ` · ${t("table-turn-number", { number: game.turn.number })}` : "";
   return h(
     "section.panel.bank",
@@ -96,6 +105,6 @@ function bankView(game) {
       entries(game.decks).map(([deck, count]) => deckChip(deck, count)),
       tallies.map(named),
     ),
-    h("small", {}, rulesetName(game.ruleset), turn),
+    h("small", {}, rules.title, turn),
   );
 }

@@ -1,21 +1,19 @@
 // Each seat's public standing. A tally or token that has no icon is shown by name.
 
+import { called, rules, told } from "../api/catalog.js";
 import { hasIcon, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { label, list, words } from "../lib/words.js";
+import { botName } from "../lib/words.js";
 import { playerLink } from "../pages/links.js";
 import { chip, entries, pips, plus, total } from "./cards.js";
 import { clock } from "./clock.js";
 import { badge, isMine, nameOf, paint } from "./colors.js";
 import { rollOf } from "./dice.js";
+import { scoreParts } from "./score.js";
 import { sheet } from "./sheet.js";
-import { defence, isOnTrack, seatTracks } from "./tracks.js";
+import { defence, isPlainTally, seatTracks } from "./tracks.js";
 import { seatRows } from "./workshop.js";
-
-const PREFERENCES = new Set(["asks_at_harvest", "prefers_tokens", "swaps_commodities"]);
-/** Cards that count for nothing once played. */
-const SPENT = new Set(["road_building", "year_of_plenty", "monopoly"]);
 
 /**
  * @param {Api.Game} game
@@ -29,7 +27,7 @@ export function seatsView(game, log, desk, now) {
     const open = () => desk.show((close, game) => seatSheet(game, seat.seat, close));
     return seatView(game, seat, income[seat.seat] ?? {}, now, open);
   });
-  return h("ol.seats", { "aria-label": "Players, in turn order", "data-count": seats.length }, seats);
+  return h("ol.seats", { "aria-label": t("table-seats"), "data-count": seats.length }, seats);
 }
 
 /**
@@ -40,7 +38,8 @@ export function seatsView(game, log, desk, now) {
  */
 function seatSheet(game, number, close) {
   const seat = game.seats[number];
-  return seat && sheet(nameOf(game, number), close, h("ol", {}, seatView(game, seat, {})));
+  const { pointSources = [] } = (game.you?.seat === number ? game.you : seat) ?? {};
+  return seat && sheet(nameOf(game, number), close, [h("ol", {}, seatView(game, seat, {})), scoreParts(pointSources)]);
 }
 
 /**
@@ -73,8 +72,8 @@ function seatView(game, seat, income, now, onclick) {
   const name = h("bdi", {}, nameOf(game, seat.seat));
   const awaited = game.awaitedSeats.includes(seat.seat);
   const notes = [
-    isMine(game, seat.seat) && "you",
-    seat.player ? seat.departure && `${words(seat.departure)}, bot plays` : seat.bot,
+    isMine(game, seat.seat) && t("table-you"),
+    seat.player ? seat.departure && t("table-departure", { departure: seat.departure }) : seat.bot && botName(seat.bot),
   ];
   const awards = game.awards.filter(({ holder }) => holder === seat.seat);
   const open = { ...seat.cards, ...seat.developmentCards };
@@ -92,7 +91,7 @@ function seatView(game, seat, income, now, onclick) {
         h("small", {}, [...notes, seat.rating && Math.round(seat.rating)].filter(Boolean).join(" · ")),
       ),
       (now !== undefined && clock(game, seat.seat, now)) ||
-        (total(income) > 0 && h("span.income", { title: "From the last roll" }, "+", pips(income))),
+        (total(income) > 0 && h("span.income", { title: t("table-income") }, "+", pips(income))),
       h(
         onclick ? "button.points" : "b.points",
         { "aria-label": t("table-score", { name: nameOf(game, seat.seat), points, goal: seat.pointsToWin }), onclick },
@@ -101,18 +100,23 @@ function seatView(game, seat, income, now, onclick) {
       ),
     ),
     h(".counts", {}, counts(game, seat)),
-    seatTracks(game, seat),
+    seatTracks(seat),
     seatRows(game, seat.seat),
     awards.length > 0 &&
       h(
         ".awards",
         {},
-        awards.map(({ award, points }) =>
-          h("span.award", { title: `${points} points` }, hasIcon(award) && icon(award), label(award)),
-        ),
+        awards.map(awardView),
       ),
     !yours && !game.workshop && total(open) > 0 && h(".counts.open", {}, entries(open).map(named)),
   );
+}
+
+/** @param {Api.Game["awards"][number]} held */
+function awardView({ award, points }) {
+  const name = rules.name("award", award);
+  const title = told(rules.entry("award", award), points ? `${name}: ${t("rules-points", { points })}` : name);
+  return h("span.award", { title }, hasIcon(award) && icon(award), name);
 }
 
 /**
@@ -121,15 +125,14 @@ function seatView(game, seat, income, now, onclick) {
  */
 function counts(game, seat) {
   const decks = Object.keys(game.decks).filter((deck) => deck === "development" || seat.developmentCardCounts[deck]);
+  const active = rules.entry("mark", "active");
   return [
-    game.workshop ? entries(seat.cards).map(named) : chip("cards", seat.cardCount, "Cards in hand"),
-    "science" in game.decks && chip("knight", defence(game, seat.seat), "Strength of active knights"),
+    game.workshop ? entries(seat.cards).map(named) : chip("cards", seat.cardCount, { name: t("table-cards-in-hand") }),
+    active && chip("knight", defence(game, seat.seat), { entry: active }),
     decks.map((deck) => deckChip(deck, seat.developmentCardCounts[deck] ?? 0)),
-    entries(seat.faceUpCards)
-      .filter(([card]) => !SPENT.has(card))
-      .map(named),
+    entries(seat.faceUpCards).map(named),
     entries(seat.tallies)
-      .filter(([tally]) => !isOnTrack(tally) && !PREFERENCES.has(tally))
+      .filter(([tally]) => isPlainTally(tally))
       .map(named),
     entries(seat.tokens).map(named),
   ];
@@ -140,19 +143,17 @@ function counts(game, seat) {
  * @param {number} count
  */
 export const deckChip = (deck, count) =>
-  chip(
-    `${deck}-deck`,
-    count,
-    `${label(deck).replace(/ cards$/, "")} cards`,
-    h("span", { "data-deck": deck }, icon(deck === "fish" ? deck : "development")),
-  );
+  chip(`${deck}-deck`, count, {
+    entry: rules.entry("deck", deck),
+    picture: h("span", { "data-deck": deck }, icon(deck === "fish" ? deck : "development")),
+  });
 
 /** @param {readonly [string, number]} entry */
 export function named([kind, count]) {
   if (hasIcon(kind)) return chip(kind, count);
+  const title = told(rules.find(kind));
   // A trade option of Hex Harvests is named after the pair of resources that buys spice.
   const pair = kind.split("_");
-  if (pair.every(hasIcon))
-    return h("span.chip", { title: `Spice costs ${list(pair)}` }, pair.map(icon), icon("arrow"), icon("spice"));
-  return h("span.chip", {}, h("small", {}, label(kind)), count);
+  if (pair.every(hasIcon)) return h("span.chip", { title }, pair.map(icon), icon("arrow"), icon("spice"));
+  return h("span.chip", { title }, h("small", {}, called(kind)), count);
 }

@@ -1,75 +1,72 @@
 // Tallies that read best as a position on a track.
 
-import { rankOf } from "../board/pieces.js";
+import { rules, told } from "../api/catalog.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { label } from "../lib/words.js";
+import { t } from "../lib/language.js";
 
-const IMPROVEMENTS = ["science", "trade", "politics"];
-const BARBARIAN_STEPS = 7;
-/** @type {Record<string, number>} */
-const MISSION_STEPS = { lairs_mission: 7, fish_mission: 7, spice_mission: 6 };
-
-/** @param {string} tally */
-export const isOnTrack = (tally) => IMPROVEMENTS.includes(tally) || tally in MISSION_STEPS || tally === "barbarians";
+/** @typedef {import("../api/catalog.js").Entry} Entry */
 
 /**
- * @param {string} name
- * @param {number} value
- * @param {number} length
+ * Whether a tally is shown as a figure.
+ * @param {string} tally
  */
-const track = (name, value, length) =>
-  h(
+export const isPlainTally = (tally) => !rules.is("tally", tally, "track") && !rules.is("tally", tally, "setting");
+
+/**
+ * @param {Entry} entry
+ * @param {Api.Cards} tallies
+ */
+function track(entry, tallies) {
+  const { id, name, levels } = entry;
+  const value = tallies[id] ?? 0;
+  const label = t("table-track", { name, value, length: levels.length });
+  const steps = levels
+    .filter(({ description, points }) => description || points)
+    .map(({ level, description, points }) => `${level}: ${description || t("rules-points", { points })}`);
+  return h(
     "span.track",
-    {
-      "data-deck": name,
-      role: "img",
-      title: `${label(name)}: ${value} of ${length}`,
-      "aria-label": `${label(name)}: ${value} of ${length}`,
-    },
-    icon(name),
-    Array.from({ length }, (_, step) => h("i", { class: step < value && "reached" })),
+    { "data-deck": id, role: "img", title: [told(entry, label), ...steps].join("\n"), "aria-label": label },
+    icon(id),
+    levels.map(({ level }) => h("i", { class: level <= value && "reached" })),
   );
+}
 
-/**
- * @param {Api.Game} game
- * @param {Api.Seat} seat
- */
-export function seatTracks(game, seat) {
-  const tracks = IMPROVEMENTS.filter((name) => name in game.decks).map((name) =>
-    track(name, seat.tallies[name] ?? 0, 5),
-  );
-  for (const [name, steps] of Object.entries(MISSION_STEPS)) {
-    const inPlay = game.awards.some(({ award }) => award === name.replace("mission", "leader"));
-    if (inPlay) tracks.push(track(name, seat.tallies[name] ?? 0, steps));
-  }
+/** @param {Api.Seat} seat */
+export function seatTracks({ tallies }) {
+  const own = rules.all("tally", "track").filter(({ traits }) => !traits.includes("shared"));
+  const tracks = own.map((entry) => track(entry, tallies));
   return tracks.length > 0 && h(".tracks", {}, tracks);
 }
 
+/** @param {Api.Schemas["Piece"][]} pieces */
+const strength = (pieces) => pieces.reduce((sum, { piece = "" }) => sum + (rules.entry("piece", piece)?.strength ?? 0), 0);
+
 /**
- * The summed ranks of the active knights on the board: a seat's, or everyone's.
+ * The strength of the active knights on the board: a seat's, or everyone's.
  * @param {Api.Game} game
  * @param {number} [seat]
  */
-export const defence = (game, seat) =>
-  (game.board?.pieces ?? [])
-    .filter(({ owner, marks }) => marks?.includes("active") && (seat === undefined || owner === seat))
-    .reduce((sum, { piece = "" }) => sum + rankOf(piece), 0);
+export const defence = ({ board }, seat) =>
+  strength(
+    board?.pieces.filter(({ owner, marks }) => marks?.includes("active") && (seat === undefined || owner === seat)) ?? [],
+  );
 
 /** @param {Api.Game} game */
 export function gameTracks(game) {
-  if (!("science" in game.decks)) return undefined;
-  const cities = game.board?.pieces.filter(({ piece = "" }) => /^((?!reduced_)\w+_)?city$/.test(piece)).length ?? 0;
+  const [entry] = rules.all("tally", "barbarians");
+  if (!entry) return undefined;
+  const cities = strength(game.board?.pieces.filter(({ piece = "" }) => rules.is("piece", piece, "city")) ?? []);
   const knights = defence(game);
   return h(
     ".barbarians",
-    {},
-    track("barbarians", game.tallies.barbarians ?? 0, BARBARIAN_STEPS),
+    { title: told(entry) },
+    track(entry, game.tallies),
     h(
       "small",
       {},
-      h("span", {}, `Cities ${cities}`),
-      h("span", { class: knights < cities ? "down" : "up" }, `Knights ${knights}`),
+      h("span", {}, t("table-attack", { strength: cities })),
+      h("span", { class: knights < cities ? "down" : "up" }, t("table-defence", { strength: knights })),
     ),
   );
 }

@@ -1,10 +1,16 @@
 // The move in the making: what the player has picked so far, and what is asked next.
 
-import { words } from "../lib/words.js";
+import { rules } from "../api/catalog.js";
+import { t } from "../lib/language.js";
+import { list } from "../lib/words.js";
 import { firstPlace, matching, movesOf, nextQuestion, part, VERB } from "./moves.js";
 
 /** @typedef {import("./moves.js").Part} Part */
 /** @typedef {import("./moves.js").Move} Move */
+/**
+ * How a control begins a move, and what it has shown of the cost.
+ * @typedef {{verb: string, parts?: Part[], price?: Api.Cards, card?: string}} Opening
+ */
 
 /** These have a control of their own, wherever they are legal. */
 const TRADING = new Set(["tradeWithBank", "offerTrade", "acceptOffer", "declineOffer", "withdrawOffer"]);
@@ -16,6 +22,10 @@ export class Turn {
   #source;
   /** @type {Move[]} */
   #moves = [];
+  /** @type {Opening | undefined} */
+  #opening;
+  /** @type {{move: Move, preview: Api.Schemas["Preview"]} | undefined} A move that waits for a yes to its cost. */
+  proposal;
   /** On a touch screen, the place that has had its first tap. */
   tapped = "";
   /** @type {Api.Cards} What is picked in the card dialog. */
@@ -109,7 +119,8 @@ export class Turn {
   #confirmation(move) {
     const unnamed = this.#answers.length === 1 && !this.#answers[0]?.field && this.can("endTurn");
     const [verb, detail] = move?.parts ?? [];
-    const answer = this.#answers.length === 0 ? detail : unnamed && !move?.verb.startsWith("build") && verb;
+    const plain = move && (move.verb.startsWith("build") || isPreviewed(move));
+    const answer = this.#answers.length === 0 ? detail : unnamed && !plain && verb;
     return answer ? { field: answer.field, answers: [answer] } : undefined;
   }
 
@@ -139,20 +150,41 @@ export class Turn {
         this.tapped = place;
         return undefined;
       };
-      return { place, verbs, pick, marked: this.tapped === place, label: verbs.map(words).join(" or ") };
+      const names = verbs.map((verb) => rules.name("action", verb));
+      return { place, verbs, pick, marked: this.tapped === place, label: list(names, "disjunction") };
     });
   }
 
   /**
-   * Begins a move afresh, or backs out of it if it is the one in the making.
-   * @param {string} verb
-   * @param {Part[]} more
+   * Why a control can begin no move now, in the server's words.
+   * @param {Opening} opening
    */
-  begin(verb, ...more) {
-    const answers = [part(VERB, verb), ...more];
-    const again = answers.every(({ key }) => this.#answers.some((answer) => answer.key === key));
+  whyNot(opening) {
+    const { verb, parts: [form] = [] } = opening;
+    if (matching(this.moves, answersOf(opening)).length > 0 || this.choiceFor(verb)) return undefined;
+    const { unavailable = [], unavailableForms = [] } = this.game.you ?? {};
+    const forms = unavailableForms.filter(({ field, value }) => field === form?.field && value === form.value);
+    return [...forms, ...unavailable].find(({ action }) => action === verb)?.message ?? t("table-not-now");
+  }
+
+  /**
+   * Whether this is the move in the making.
+   * @param {Opening} opening
+   */
+  isAt(opening) {
+    return answersOf(opening).every(({ key }) => this.#answers.some((answer) => answer.key === key));
+  }
+
+  /**
+   * Begins a move afresh, or backs out of it if it is the one in the making.
+   * @param {Opening} opening
+   */
+  begin(opening) {
+    const again = this.isAt(opening);
     this.cancel();
-    return again ? undefined : this.answer(...answers);
+    if (again) return undefined;
+    this.#opening = opening;
+    return this.answer(...answersOf(opening));
   }
 
   /** @param {Part[]} answers */
@@ -161,7 +193,21 @@ export class Turn {
     this.#answers = [...this.#answers, ...answers];
     this.tapped = "";
     const [move] = this.candidates;
-    return move && !this.choice && !this.question ? this.send(move.action) : undefined;
+    if (!move || this.choice || this.question) return undefined;
+    return isPreviewed(move) ? this.#propose(move) : this.send(move.action);
+  }
+
+  /** @param {Move} move */
+  async #propose(move) {
+    const answers = this.#answers;
+    const preview = await this.feed.preview(move.action).catch((error) => {
+      this.cancel();
+      throw error;
+    });
+    // The player has backed out meanwhile, or the game has gone on.
+    if (answers !== this.#answers) return;
+    if (surprises(preview, this.#opening)) this.proposal = { move, preview };
+    else await this.send(move.action);
   }
 
   /** @param {Api.Action} action */
@@ -170,7 +216,7 @@ export class Turn {
     try {
       await this.feed.send(action);
     } finally {
-      this.#answers = [];
+      [this.#answers, this.proposal] = [[], undefined];
     }
     this.cancel();
     if (action.offerTrade || action.tradeWithBank || action.endTurn) this.trade = undefined;
@@ -180,5 +226,22 @@ export class Turn {
     this.#answers = [];
     this.tapped = "";
     this.picked = {};
+    [this.#opening, this.proposal] = [undefined, undefined];
   }
 }
+
+/** @param {Opening} opening */
+const answersOf = ({ verb, parts = [] }) => [part(VERB, verb), ...parts];
+
+/** @param {Move} move */
+const isPreviewed = ({ verb }) => rules.is("action", verb, "preview");
+
+/**
+ * Whether a move costs more than the control that began it has shown.
+ * @param {Api.Schemas["Preview"]} preview
+ * @param {Partial<Opening>} [opening]
+ */
+const surprises = ({ pays, loses, points }, { price = {}, card } = {}) =>
+  Object.entries(pays).some(([good, count]) => count > (price[good] ?? 0)) ||
+  loses.some(({ type, id }) => type !== "card" || id !== card) ||
+  points < 0;

@@ -1,15 +1,23 @@
 // Artisan's factories and rows. A draft is an ordinary move whose fields are picked here.
 
+import { called, rules, told } from "../api/catalog.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { list, plural, words } from "../lib/words.js";
-import { cardWords, entries, total } from "./cards.js";
-import { matching, part, VERB } from "./moves.js";
+import { t } from "../lib/language.js";
+import { unless } from "../lib/tips.js";
+import { list } from "../lib/words.js";
+import { cardWords, counted, entries, total } from "./cards.js";
+import { part } from "./moves.js";
 
 /** @typedef {import("./turn.js").Turn} Turn */
 
 const DRAFT = "draftTiles";
-const ROBBER_ROW = 7;
+
+/**
+ * A row that the catalogue lists by its number takes any tiles, and produces none.
+ * @param {number} number
+ */
+const specialRow = (number) => rules.entry("row", String(number));
 
 /**
  * Whether the question is asked here, and so needs no dialog.
@@ -26,6 +34,7 @@ const oneByOne = (tiles) => entries(tiles).flatMap(([kind, count]) => Array.from
  */
 export function factoriesView({ workshop }, turn) {
   if (!workshop) return undefined;
+  const centre = rules.name("site", "center");
 
   /**
    * @param {number | undefined} factory unset for the centre
@@ -36,23 +45,21 @@ export function factoriesView({ workshop }, turn) {
     const source = [part("factory", factory), part("color", color)];
     // A field that no listed draft sets, as when the factories are empty, is not asked for.
     const asked = source.filter(({ field }) => turn?.moves.some(({ args }) => field in args));
-    const legal = turn !== undefined && matching(turn.moves, [part(VERB, DRAFT), ...asked]).length > 0;
-    const where = factory === undefined ? "the centre" : `factory ${factory + 1}`;
-    return {
+    const opening = { verb: DRAFT, parts: asked };
+    const where = factory === undefined ? centre : `${rules.name("site", "factory")} ${factory + 1}`;
+    return unless(turn ? turn.whyNot(opening) : where, {
       "data-kind": color,
       "data-verb": DRAFT,
-      "aria-label": `${tiles[color]} ${words(color)} from ${where}`,
-      "aria-pressed":
-        legal && turn.begun && asked.every(({ key }) => turn.answers.some((answer) => answer.key === key)),
-      disabled: !legal,
-      onclick: () => turn?.begin(DRAFT, ...asked),
-    };
+      "aria-label": `${where}: ${counted(tiles[color] ?? 0, called(color))}`,
+      "aria-pressed": turn !== undefined && !turn.whyNot(opening) && turn.isAt(opening),
+      onclick: () => turn?.begin(opening),
+    });
   };
 
   const factories = workshop.factories?.map(({ tiles = {} }, factory) =>
     h(
       ".factory",
-      {},
+      { title: told(rules.entry("site", "factory")) },
       oneByOne(tiles).map((color, index, all) =>
         h("button.tile", { ...picker(factory, color, tiles), tabindex: all.indexOf(color) < index && -1 }, icon(color)),
       ),
@@ -64,9 +71,9 @@ export function factoriesView({ workshop }, turn) {
   );
   return h(
     "section.factories",
-    { "aria-label": "Factories" },
+    { "aria-label": rules.name("decision", "draft") },
     factories,
-    h(".centre-tiles", {}, h("small", {}, "Centre"), heaps),
+    h(".centre-tiles", { title: told(rules.entry("site", "center")) }, h("small", {}, centre), heaps),
   );
 }
 
@@ -81,9 +88,13 @@ const rowsOf = ({ workshop }, seat) =>
 
 /** @param {ReturnType<typeof rowsOf>[number]} row */
 function rowWords({ number, tiles, activated, completed }) {
-  const state = activated.length > 0 ? `, produces ${list(activated.map(words))}` : completed ? ", completed" : "";
-  return `Row ${number}: ${cardWords(tiles) || "empty"}${state}`;
+  const yields = activated.length > 0 && t("table-row-produces", { goods: list(activated.map(called)) });
+  const state = [cardWords(tiles) || t("table-empty"), yields || (completed && t("table-row-completed"))];
+  return `${rules.name("row", "row")} ${number}: ${state.filter(Boolean).join(", ")}`;
 }
+
+/** @param {ReturnType<typeof rowsOf>[number]} row */
+const rowTitle = (row, heading = rowWords(row)) => told(specialRow(row.number) ?? rules.entry("row", "row"), heading);
 
 /**
  * A row stands upright, with a cell for each tile that it holds. Under it is what it produces.
@@ -92,7 +103,7 @@ function rowWords({ number, tiles, activated, completed }) {
 function silo({ number, tiles, activated, completed }) {
   const kinds = oneByOne(tiles);
   const cells = Array.from({ length: number }, (_, index) => h("i", { "data-kind": kinds[index] }));
-  const yields = number === ROBBER_ROW ? icon("robber") : activated.map(icon);
+  const yields = specialRow(number) ? icon("robber") : activated.map(icon);
   return [
     h("span.cells", {}, cells),
     h("b", {}, number),
@@ -107,7 +118,7 @@ function silo({ number, tiles, activated, completed }) {
  */
 export function seatRows(game, seat) {
   const rows = rowsOf(game, seat).map((row) =>
-    h("span.silo", { role: "img", title: rowWords(row), "aria-label": rowWords(row) }, silo(row)),
+    h("span.silo", { role: "img", title: rowTitle(row), "aria-label": rowWords(row) }, silo(row)),
   );
   return rows.length > 0 && h(".silos.small", {}, rows);
 }
@@ -127,19 +138,19 @@ export function ownRows(game, turn) {
   /** @param {number | undefined} number unset for the hand */
   const picker = (number) => {
     const answer = answers.find(({ value }) => value === number);
-    return { disabled: !answer, onclick: () => answer && turn?.answer(answer) };
+    return { "aria-disabled": !answer || undefined, onclick: () => answer && turn?.answer(answer) };
   };
   const rows = rowsOf(game, game.you.seat).map((row) => {
     const counts = turn?.candidates.flatMap(({ args }) => (args.row === row.number ? Number(args.count) : [])) ?? [];
     const spill = draft && counts.length > 0 ? taken - Math.max(...counts) : 0;
-    const name = rowWords(row) + (spill > 0 ? `. ${plural(spill, "tile")} would not fit` : "");
+    const name = rowWords(row) + (spill > 0 ? `. ${t("table-row-spill", { count: spill })}` : "");
     const [kind] = Object.keys(row.tiles);
     const note =
       spill > 0
-        ? h("small.down", {}, `${spill} over`)
-        : kind && h("small", {}, row.number !== ROBBER_ROW && icon(kind), total(row.tiles));
-    return h("button.silo.pick", { title: name, "aria-label": name, ...picker(row.number) }, note, silo(row));
+        ? h("small.down", {}, t("table-row-spill.short", { count: spill }))
+        : kind && h("small", {}, !specialRow(row.number) && icon(kind), total(row.tiles));
+    return h("button.silo.pick", { title: rowTitle(row, name), "aria-label": name, ...picker(row.number) }, note, silo(row));
   });
-  const hand = h("button.silo.pick.to-hand", picker(undefined), icon("cards"), "To hand");
-  return h(".silos", { role: "group", "aria-label": "Your rows" }, rows, turn && hand);
+  const hand = h("button.silo.pick.to-hand", { title: rules.about("action", DRAFT), ...picker(undefined) }, icon("cards"), t("table-to-hand"));
+  return h(".silos", { role: "group", "aria-label": t("table-your-rows") }, rows, turn && hand);
 }

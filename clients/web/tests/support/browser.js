@@ -135,9 +135,9 @@ export async function openGame(page, request) {
  * @param {Page} page
  * @returns {Promise<Api.Game>}
  */
-export async function gameOf(page) {
+export async function gameOf(page, more = "") {
   const { pathname, search } = new URL(page.url());
-  return (await api(page, `/v1${pathname}${search.startsWith("?seat") ? search : ""}`)).game;
+  return (await api(page, `/v1${pathname}${search.startsWith("?seat") ? `${search}&` : "?"}${more}`)).game;
 }
 
 /**

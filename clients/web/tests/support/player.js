@@ -16,18 +16,18 @@ function look({ count, tired }) {
   if (!document.querySelector('.table[aria-busy="false"]')) return undefined;
   const wishes = [
     ".banner .confirm",
-    ".sheet footer .primary:enabled:not([aria-disabled])",
+    ".sheet footer .primary:not([aria-disabled])",
     '.sheet .card[aria-disabled="false"]',
-    ".sheet .answer",
+    ".sheet .answer:not([aria-disabled])",
     // It answers last, or a bot could close the offer under its click.
     '.offer:not(:has(.reply:not(.declined) ~ .reply:not(.declined))) [data-verb="declineOffer"]',
     ...(tired && !document.querySelector('.banner [data-key="Escape"]') ? [".main-moves [data-verb]"] : []),
     '.spot[data-verbs*="buildCity"], .spot[data-verbs*="buildSettlement"]',
     '.banner:has([data-key="Escape"]) ~ .stage .spot',
-    ".pick:enabled",
-    ".extras [data-verb]:enabled",
-    ".shop [data-verb]:enabled",
-    ".spot, .tile:enabled",
+    ".pick:not([aria-disabled])",
+    ".extras [data-verb]",
+    ".shop [data-verb]",
+    ".spot, .tile:not([aria-disabled])",
     ".main-moves [data-verb]",
   ];
   const found = wishes.map((wish) => document.querySelectorAll(wish)).find((all) => all.length > 0);

@@ -29,7 +29,7 @@ export const spot = (page, place) => page.locator(`.spot[data-place="${place}"]`
 export const inHand = (page, name) =>
   page
     .locator(".hand")
-    .getByRole("img", { name: new RegExp(`^${name}$`, "i") })
+    .getByRole("img", { name: new RegExp(`^${name.replace(" ", " × ")}$`, "i") })
     .waitFor();
 
 /**

@@ -9,7 +9,16 @@ table-more-moves = Mehr
 table-drawer-chat = Chat
 table-drawer-log = Verlauf
 table-drawer-menu = Menü
+table-chat = { table-drawer-chat }
+    .message = Nachricht
+    .placeholder = Schreib etwas
+    .send = Senden
 board-name = Das Spielfeld
+board-store = { $goods }, bei Platz für { $capacity }
+board-moves-left = { $count ->
+    [one] noch { $count } Schritt
+   *[other] noch { $count } Schritte
+    }
 
 ## The connection
 
@@ -31,6 +40,19 @@ table-your-hand = Deine Karten
 table-hand-of = Die Karten von { $name }
 table-cards-and-moves = Karten und weitere Aktionen
 table-new-card = neu
+table-seats = Die Plätze, in Zugreihenfolge
+table-you = du
+table-departure = { $departure ->
+    [timed_out] Zeit abgelaufen
+    [resigned] aufgegeben
+   *[other] gegangen
+    }, Bot spielt
+table-income = Vom letzten Wurf
+table-cards-in-hand = Karten auf der Hand
+table-last-roll = Letzter Wurf: { $sum }
+table-track = { $name }: { $value } von { $length }
+table-attack = Angriff { $strength }
+table-defence = Abwehr { $strength }
 
 ## Trade
 

@@ -9,7 +9,16 @@ table-more-moves = More
 table-drawer-chat = Chat
 table-drawer-log = Log
 table-drawer-menu = Menu
+table-chat = { table-drawer-chat }
+    .message = Message
+    .placeholder = Say something
+    .send = Send
 board-name = The board
+board-store = { $goods }, of room for { $capacity }
+board-moves-left = { $count ->
+    [one] { $count } move left
+   *[other] { $count } moves left
+    }
 
 ## The connection
 
@@ -31,6 +40,19 @@ table-your-hand = Your hand
 table-hand-of = The hand of { $name }
 table-cards-and-moves = Cards and other moves
 table-new-card = new
+table-seats = Players, in turn order
+table-you = you
+table-departure = { $departure ->
+    [timed_out] timed out
+    [resigned] resigned
+   *[other] left
+    }, bot plays
+table-income = From the last roll
+table-cards-in-hand = Cards in hand
+table-last-roll = Last roll: { $sum }
+table-track = { $name }: { $value } of { $length }
+table-attack = Attack { $strength }
+table-defence = Defence { $strength }
 
 ## Trade
 

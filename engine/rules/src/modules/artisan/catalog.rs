@@ -12,7 +12,7 @@ pub(super) static PRIMER: Primer = Primer { losses, ..Primer::new("artisan", des
 fn describe(rules: &Rules, catalog: &mut Catalog) {
     catalog.guide(&["draft", "rows", "awards", "last_round"]);
     catalog.entry(TurnKind::Round);
-    catalog.entry(Topic::new("row", "row"));
+    catalog.add([Topic::new("site", "factory"), Topic::new("site", "center"), Topic::new("row", "row")]);
     catalog.add(rules.rows().any(|row| row == ROBBER_ROW).then_some(Topic::new("row", "7")));
     catalog.figures.push(("factories", rules.factories().into()));
     catalog.entry(Tally::Overflow).points = Some(-i32::from(rules.options.number(&OVERFLOW_PENALTY)));

@@ -11,7 +11,7 @@ pub(super) static PRIMER: Primer = Primer { attempts, form, ..Primer::new("fishe
 
 fn describe(_: &Rules, catalog: &mut Catalog) {
     catalog.guide(&["fish"]);
-    catalog.add([Topic::new("good", "fish"), Cause::Fish.into()]);
+    catalog.add([Topic::new("good", "fish"), Topic::new("site", "fishery"), Cause::Fish.into()]);
     for token in TOKENS {
         catalog.entry(token).actions.push(Verb::SpendFish);
     }

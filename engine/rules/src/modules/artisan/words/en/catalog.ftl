@@ -1,3 +1,8 @@
+site-factory = Factory
+about-site-factory = It is filled from the bag in each round. When somebody takes one colour from it, the rest go to the centre.
+site-center = Centre
+about-site-center = What is left over from the factories. Whoever first takes from here in a round gets the first-player marker.
+
 row-row = Row
 about-row-row = A row is full with as many tiles of one colour as its number. It is then emptied, and from the next round on your buildings collect in every round from the hexes with that number{ $productionMatch ->
     [number] { "" }

@@ -40,6 +40,9 @@ about-card-two_fish = { about-card-one_fish }
 about-card-three_fish = { about-card-one_fish }
 about-card-old_boot = Du brauchst einen Siegpunkt mehr zum Sieg. Nach dem Würfeln darfst du ihn an jemanden mit mindestens so vielen Punkten weitergeben.
 
+site-fishery = Fischgrund
+about-site-fishery = Fällt seine Zahl, zieht jede Siedlung daran ein Fischplättchen und jede Stadt zwei.
+
 about-terrain-lake = Er bringt bei 2, 3, 11 und 12 Fischplättchen.
 
 cause-fish = Fische

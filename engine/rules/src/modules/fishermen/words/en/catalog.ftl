@@ -40,6 +40,9 @@ about-card-two_fish = { about-card-one_fish }
 about-card-three_fish = { about-card-one_fish }
 about-card-old_boot = You need one point more to win. After your roll you may pass it to a player with at least as many points as you.
 
+site-fishery = Fishing ground
+about-site-fishery = On its number, each settlement at it draws one fish token and each city two.
+
 about-terrain-lake = It gives fish tokens on 2, 3, 11 and 12.
 
 cause-fish = Fish
