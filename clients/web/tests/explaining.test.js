@@ -39,12 +39,16 @@ test("a card says what it does before it is played, and why it cannot be", async
   const id = await stage(page, { developmentCards: ["alchemist", "warlord"] }, {}, "cities-knights");
   await button(page, "Alchemist").click();
   const dialog = page.getByRole("dialog", { name: "Alchemist" });
-  const { message = "" } = (await gameOf(page, "explain=true")).you?.unavailable.find(({ action }) => action === "playAlchemist") ?? {};
+  const { message = "" } =
+    (await gameOf(page, "explain=true")).you?.unavailable.find(({ action }) => action === "playAlchemist") ?? {};
   await dialog.getByText(message).waitFor();
   assert(await button(page, "Play Alchemist").isDisabled());
   await page.keyboard.press("Escape");
   await button(page, "Warlord").click();
-  await page.getByRole("dialog", { name: "Warlord" }).getByText(/knights/).waitFor();
+  await page
+    .getByRole("dialog", { name: "Warlord" })
+    .getByText(/knights/)
+    .waitFor();
   assert.deepEqual(await storedMoves(page, id), []);
 });
 

@@ -44,7 +44,9 @@ export function boardView(game, camera, { open, chosen, events }) {
   const map = layout.frame([...buoys, ...board.pieces.map((piece) => layout.placeOf(piece))]);
 
   const rolled = game.turn?.dice.reduce((sum, die) => sum + die, 0);
-  const blocked = new Set(board.pieces.filter(({ piece }) => rules.is("piece", piece, "villain")).map(({ place }) => place));
+  const blocked = new Set(
+    board.pieces.filter(({ piece }) => rules.is("piece", piece, "villain")).map(({ place }) => place),
+  );
   const numbers = layout.hexes.map(({ hex, number, x, y }) => {
     const state = blocked.has(hex) ? "blocked" : number === rolled ? "rolled" : "";
     return (

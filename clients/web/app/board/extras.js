@@ -21,7 +21,11 @@ const GROUND_REACH = 66;
 export function fishery({ place = "", numbers = [], corners = [] }, layout, rolled) {
   const middle = layout.place(place);
   if (!middle) return undefined;
-  const title = h("title", {}, told(rules.entry("site", "fishery"), `${rules.name("site", "fishery")}: ${list(numbers.map(String))}`));
+  const title = h(
+    "title",
+    {},
+    told(rules.entry("site", "fishery"), `${rules.name("site", "fishery")}: ${list(numbers.map(String))}`),
+  );
   /** @type {(number: number, x: number, y: number, scale: number) => Ui.VNode} */
   const token = (number, x, y, scale) => numberToken(number, { x, y }, number === rolled ? "rolled" : "", scale);
   if (middle.kind === "hex") {

@@ -53,7 +53,8 @@ export function pieces(game, all, layout, fresh) {
     .map((piece) => {
       const place = layout.placeOf(piece);
       const [dx, dy] = offset(piece, place, sharing.get(piece.place) ?? [], layout);
-      const name = rules.name("piece", piece.piece) + (piece.owner === undefined ? "" : ` (${nameOf(game, piece.owner)})`);
+      const name =
+        rules.name("piece", piece.piece) + (piece.owner === undefined ? "" : ` (${nameOf(game, piece.owner)})`);
       const marks = piece.marks.map((mark) => rules.name("mark", mark));
       const title = told(rules.entry("piece", piece.piece), [name, ...marks].join(" · "));
       return h(

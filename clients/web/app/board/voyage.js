@@ -74,13 +74,7 @@ export function voyageView(game, layout) {
     const tray = h("rect.basin", { x: -28, y: 26, width: 56, height: 38, rx: 10 });
     return (
       place &&
-      h(
-        "g",
-        { transform: at(place), ...paint(game, owner) },
-        h("title", {}, cargoWords(cargo)),
-        tray,
-        load(cargo, 45),
-      )
+      h("g", { transform: at(place), ...paint(game, owner) }, h("title", {}, cargoWords(cargo)), tray, load(cargo, 45))
     );
   });
   return [sites.map((site) => siteView(game, site, layout)), stored, ships];

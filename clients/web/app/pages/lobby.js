@@ -1,6 +1,6 @@
 // A table that waits for its players.
 
-import { call, offered, ensurePlayer, rulesetName } from "../api/client.js";
+import { call, ensurePlayer, offered, rulesetName } from "../api/client.js";
 import { randomId } from "../api/http.js";
 import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";

@@ -1,6 +1,6 @@
 // Creating a table. The rulesets and their options all come from the server.
 
-import { call, offered, ensurePlayer, loadRulesets } from "../api/client.js";
+import { call, ensurePlayer, loadRulesets, offered } from "../api/client.js";
 import { ApiError, present, randomId } from "../api/http.js";
 import { h } from "../lib/dom.js";
 import { checkbox, field, form, select } from "../lib/forms.js";

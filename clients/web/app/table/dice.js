@@ -40,9 +40,15 @@ export function diceView(game, log) {
   const sum = dice.reduce((a, b) => a + b, 0);
   return h(
     ".dice",
-    { key: entry?.version, class: !game.turn?.dice.length && "old", role: "img", "aria-label": t("table-last-roll", { sum }) },
+    {
+      key: entry?.version,
+      class: !game.turn?.dice.length && "old",
+      role: "img",
+      "aria-label": t("table-last-roll", { sum }),
+    },
     card && card !== "blank" && h("span.tag", { title: told(rules.entry("card", card)) }, rules.name("card", card)),
-    face && h("span.die.event", { title: told(rules.entry("face", face)) }, icon(face === "ship" ? "barbarians" : face)),
+    face &&
+      h("span.die.event", { title: told(rules.entry("face", face)) }, icon(face === "ship" ? "barbarians" : face)),
     dice.map(die),
     h("b", {}, sum),
   );

@@ -144,6 +144,8 @@ function mainButtons(turn, desk) {
     passing ||
       (!turn.game.workshop &&
         h("button.trade", trade, icon("swap"), t("table-trade"), h("kbd", { "aria-hidden": true }, "t"))),
-    buttons.length > 0 ? buttons : ending && h("button.primary", unless(turn.whyNot({ verb: ending.id }), {}), ending.name),
+    buttons.length > 0
+      ? buttons
+      : ending && h("button.primary", unless(turn.whyNot({ verb: ending.id }), {}), ending.name),
   ];
 }

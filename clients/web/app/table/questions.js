@@ -64,7 +64,9 @@ export const wordyAnswer = ({ name, description, price }, props) =>
  * @param {Turn} turn
  */
 const skip = (turn) =>
-  !turn.begun && turn.can("pass") && h("button", { "data-key": "s", onclick: () => turn.begin({ verb: "pass" }) }, rules.name("action", "pass"));
+  !turn.begun &&
+  turn.can("pass") &&
+  h("button", { "data-key": "s", onclick: () => turn.begin({ verb: "pass" }) }, rules.name("action", "pass"));
 
 /**
  * @param {Turn} turn
@@ -90,7 +92,11 @@ function cardSheet(turn, { action, from, count }) {
     [
       h("span.muted", {}, missing > 0 ? t("table-more-to-choose", { count: missing }) : cardWords(turn.picked)),
       skip(turn),
-      h("button.primary", unless(missing > 0 && t("table-more-to-choose", { count: missing }), { onclick }), t("table-confirm")),
+      h(
+        "button.primary",
+        unless(missing > 0 && t("table-more-to-choose", { count: missing }), { onclick }),
+        t("table-confirm"),
+      ),
     ],
   );
 }
@@ -104,7 +110,8 @@ function cardSheet(turn, { action, from, count }) {
 function valueView(game, { field, value }) {
   if (value === undefined || value === "") return t(SEAT_FIELDS.has(field) ? "table-nobody" : "table-none");
   if (typeof value === "boolean") return t(value ? "table-yes" : "table-no");
-  if (typeof value === "string") return [hasIcon(value) && icon(value), rules.entry(field, value)?.name ?? called(value)];
+  if (typeof value === "string")
+    return [hasIcon(value) && icon(value), rules.entry(field, value)?.name ?? called(value)];
   if (typeof value === "number") {
     if (DICE.includes(field)) return [die(value, DICE.indexOf(field)), value];
     if (field === "token" || field === "tokens") return [icon("fish"), value];

@@ -18,7 +18,10 @@ export function outcome(game) {
   const detail = t("result-reason", { reason: result?.reason ?? "", points: points ?? "none" });
   if (winners.length === 0) return [t(status === "GAME_STATUS_ABORTED" ? "result-called-off" : "result-over"), detail];
   if (winners.some((seat) => isMine(game, seat))) return [t("result-you-win"), detail];
-  return [t("result-winners", { names: list(winners.map((seat) => nameOf(game, seat))), count: winners.length }), detail];
+  return [
+    t("result-winners", { names: list(winners.map((seat) => nameOf(game, seat))), count: winners.length }),
+    detail,
+  ];
 }
 
 /** @param {Api.Game} game */

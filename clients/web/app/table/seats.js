@@ -102,12 +102,7 @@ function seatView(game, seat, income, now, onclick) {
     h(".counts", {}, counts(game, seat)),
     seatTracks(seat),
     seatRows(game, seat.seat),
-    awards.length > 0 &&
-      h(
-        ".awards",
-        {},
-        awards.map(awardView),
-      ),
+    awards.length > 0 && h(".awards", {}, awards.map(awardView)),
     !yours && !game.workshop && total(open) > 0 && h(".counts.open", {}, entries(open).map(named)),
   );
 }

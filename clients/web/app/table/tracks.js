@@ -40,7 +40,8 @@ export function seatTracks({ tallies }) {
 }
 
 /** @param {Api.Schemas["Piece"][]} pieces */
-const strength = (pieces) => pieces.reduce((sum, { piece = "" }) => sum + (rules.entry("piece", piece)?.strength ?? 0), 0);
+const strength = (pieces) =>
+  pieces.reduce((sum, { piece = "" }) => sum + (rules.entry("piece", piece)?.strength ?? 0), 0);
 
 /**
  * The strength of the active knights on the board: a seat's, or everyone's.
@@ -49,7 +50,8 @@ const strength = (pieces) => pieces.reduce((sum, { piece = "" }) => sum + (rules
  */
 export const defence = ({ board }, seat) =>
   strength(
-    board?.pieces.filter(({ owner, marks }) => marks?.includes("active") && (seat === undefined || owner === seat)) ?? [],
+    board?.pieces.filter(({ owner, marks }) => marks?.includes("active") && (seat === undefined || owner === seat)) ??
+      [],
   );
 
 /** @param {Api.Game} game */

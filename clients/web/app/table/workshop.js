@@ -149,8 +149,18 @@ export function ownRows(game, turn) {
       spill > 0
         ? h("small.down", {}, t("table-row-spill.short", { count: spill }))
         : kind && h("small", {}, !specialRow(row.number) && icon(kind), total(row.tiles));
-    return h("button.silo.pick", { title: rowTitle(row, name), "aria-label": name, ...picker(row.number) }, note, silo(row));
+    return h(
+      "button.silo.pick",
+      { title: rowTitle(row, name), "aria-label": name, ...picker(row.number) },
+      note,
+      silo(row),
+    );
   });
-  const hand = h("button.silo.pick.to-hand", { title: rules.about("action", DRAFT), ...picker(undefined) }, icon("cards"), t("table-to-hand"));
+  const hand = h(
+    "button.silo.pick.to-hand",
+    { title: rules.about("action", DRAFT), ...picker(undefined) },
+    icon("cards"),
+    t("table-to-hand"),
+  );
   return h(".silos", { role: "group", "aria-label": t("table-your-rows") }, rows, turn && hand);
 }

@@ -48,10 +48,10 @@ async fn an_export_says_which_moves_the_clock_made() {
     let ann = app.guest("Ann").await;
     let clock = json!({"decisionSeconds": 1, "reserveSeconds": 0});
     let game = create(&ann, json!({"players": 3, "bots": ["easy", "easy"], "clock": clock})).await;
-    let export = eventually("the game is given up", async || {
-        Some(ann.get(&format!("{game}/export")).await).filter(|reply| reply.status == 200)
-    });
-    let export = export.await.ok();
+    let is_paused = async || ann.get(&game).await.ok()["game"].get("expireTime").map(drop);
+    eventually("the game waits for its one player", is_paused).await;
+    ann.post(&format!("{game}/actions"), json!({"action": {"resign": {}}})).await.ok();
+    let export = ann.get(&format!("{game}/export")).await.ok();
     assert_eq!(records(&export).filter(|record| record["move"]["mover"] == "MOVER_TIMEOUT").count(), 3);
     let printed = verified(&ann, &game).await;
     says(&printed, "Moves: 0 by players, ");
