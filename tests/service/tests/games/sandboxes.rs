@@ -54,7 +54,7 @@ async fn a_position_of_an_ended_game_forks_into_a_sandbox_with_a_new_seed() {
     let app = TestApp::start().await;
     let (game, players) = Game::among(&app, 3, json!({"players": 3})).await;
     game.finish_setup(&players).await;
-    let (then, student) = (game.view(&players[0]).await, app.guest("Zed").await);
+    let (mut then, student) = (game.view(&players[0]).await, app.guest("Zed").await);
     let request = json!({"version": then["version"], "requestId": "study"});
     game.post(&student, "/fork", request.clone()).await.refused(400, "GAME_NOT_OVER");
     for player in &players {
@@ -62,6 +62,8 @@ async fn a_position_of_an_ended_game_forks_into_a_sandbox_with_a_new_seed() {
     }
 
     let forked = game.post(&student, "/fork", request.clone()).await.ok();
+    // Nobody else plays in a sandbox.
+    then["you"]["resignation"] = json!("RESIGNATION_ENDS_GAME");
     for part in ["board", "bank", "decks", "you", "decisions", "options"] {
         assert_eq!(forked["game"][part], then[part], "{part}");
     }
