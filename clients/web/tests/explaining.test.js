@@ -55,8 +55,7 @@ test("a card says what it does before it is played, and why it cannot be", async
 test("a control that is off says why", async (t) => {
   const page = await visitor(t, { device: PHONE });
   await stage(page, { cards: { grain: 2, ore: 2 } });
-  await button(page, "Build").tap();
-  assert.match(await tipOf(page, page.locator('[data-item="city"]')), /^You lack 1 ore\./);
+  assert.match(await tipOf(page, page.locator('[data-item="city"]')), /^That takes another 1 ore\./);
 
   /** @type {Api.Schemas["SeatPosition"]} */
   const five = { developmentCards: ["crane", "smith", "spy", "wedding", "merchant"] };
@@ -101,7 +100,7 @@ test("a draft that throws tiles out of a row says so first", async (t) => {
 
 test("buying gold names the cards, and choosing one cargo lights no other", async (t) => {
   const page = await visitor(t);
-  const pieces = [{ piece: "harbor_settlement", place: "1,0,N", owner: 0 }];
+  const pieces = [{ piece: "harbor_settlement", place: "0,-1,S", owner: 0 }];
   const cards = { ore: 3, wool: 1, brick: 1, lumber: 1, grain: 1 };
   await stage(page, { settlements: [], roads: [], cards }, { pieces }, "explorers-5");
   await page.locator('[data-item="crew"][data-verb]').click();

@@ -159,8 +159,7 @@ test("on a phone, an explorer's ship and its destinations are wide enough for a 
   }
   await settled(page);
   assert.equal((await gameOf(page)).voyage?.ships?.[0]?.edge, "1,0,NW");
-  await button(page, "Zoom").tap();
-  await page.waitForTimeout(400);
+  // A discovery has ended the ship's voyage, so the whole board is in view again.
   await button(page, "Zoom").tap();
   assert.equal(await button(page, "Zoom").getAttribute("aria-pressed"), "true");
   const [ship, sea] = [await middleOf(page.locator('[data-piece="ship"]')), await page.locator(".sea").boundingBox()];

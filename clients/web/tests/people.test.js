@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { api, becomeGuest, button, gameOf, openGame, PHONE, useHall } from "./support/browser.js";
+import { inHand } from "./support/table.js";
 
 const { visitor } = useHall();
 
@@ -71,11 +72,11 @@ test("two browsers meet by an invite link, chat and trade, and markup shows as t
   await button(taker, "Accept").click();
   const held = before.you?.cards ?? {};
   for (const name of [`${(held[give] ?? 0) + 1} ${give}`, `${(held[take] ?? 0) - 1} ${take}`]) {
-    await taker.locator(".hand").getByRole("img", { name, exact: true }).waitFor();
+    await inHand(taker, name);
   }
   await maker
     .getByRole("log", { name: "Game log", includeHidden: true })
-    .getByText(new RegExp(`traded 1 ${take} to`))
+    .getByText(new RegExp(`traded 1 ${give} to`))
     .last()
     .waitFor({ state: "attached" });
 });

@@ -1,6 +1,6 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { api, becomeGuest, openGame, PHONE, useHall } from "./support/browser.js";
+import { inHand } from "./support/table.js";
 
 const { visitor, server } = useHall();
 
@@ -13,8 +13,7 @@ test("a table follows a server that has gone back, to a shorter past or to anoth
   });
   const buy = (/** @type {string} */ good) =>
     api(page, `/v1/games/${id}/actions`, { action: { tradeWithBank: { give: { ore: 4 }, take: { [good]: 1 } } } });
-  const card = (/** @type {string} */ name) => page.locator(".hand").getByRole("img", { name, exact: true });
-  await card("4 ore").waitFor();
+  await inHand(page, "4 ore");
   await server.stop();
   const restore = server.backUp();
   const goBack = async () => {
@@ -25,17 +24,17 @@ test("a table follows a server that has gone back, to a shorter past or to anoth
 
   await server.start();
   await buy("wool");
-  await card("1 wool").waitFor();
+  await inHand(page, "1 wool");
   await goBack();
   await page.getByText("The server has lost the latest moves.").waitFor();
-  await card("4 ore").waitFor();
+  await inHand(page, "4 ore");
 
   await buy("wool");
-  await card("1 wool").waitFor();
+  await inHand(page, "1 wool");
   await page.route("**/v1/**", (route) => route.abort());
   await goBack();
   await buy("brick");
   await page.unrouteAll();
-  await card("1 brick").waitFor();
-  assert.equal(await card("1 wool").count(), 0);
+  await inHand(page, "1 brick");
+  await inHand(page, "0 wool");
 });

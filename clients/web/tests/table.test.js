@@ -66,7 +66,10 @@ test("two places that a card swaps can be clicked in either order", async (t) =>
     await button(page, "Play Inventor").click();
     await spot(page, first).click();
     await spot(page, second).click();
-    await page.getByText(left ? "Inventor ×2" : "Cards and other moves").waitFor({ state: "detached" });
+    await page
+      .locator(".extras")
+      .getByText(left ? "Inventor ×2" : "Inventor")
+      .waitFor({ state: "detached" });
     assert.deepEqual([await numberAt("-1,-1"), await numberAt("0,0")], before.reverse());
   }
 });

@@ -24,6 +24,8 @@ pub enum Word {
     Cards(u16),
     /// Each by its terrain and its number, which is 0 for none.
     Hexes(Vec<(Terrain, u8)>),
+    /// The same for those at a corner, which a language may put in another case.
+    Corner(Vec<(Terrain, u8)>),
     /// What is in words already.
     Text(String),
 }
@@ -139,9 +141,8 @@ impl<'a> Speaker<'a> {
             },
             Word::Goods(goods) => language.goods(goods.iter().map(|(good, count)| (good.name(), count.into()))).into(),
             Word::Cards(count) => language.text("phrase-cards", &[("count", (*count).into())])?.into(),
-            Word::Hexes(hexes) => {
-                language.list(&hexes.iter().map(|&hex| self.hex(hex)).collect::<Option<Vec<_>>>()?).into()
-            }
+            Word::Hexes(hexes) => self.hexes("phrase-hex", hexes)?.into(),
+            Word::Corner(hexes) => self.hexes("phrase-corner", hexes)?.into(),
             Word::Text(text) => text.into(),
         })
     }
@@ -154,8 +155,11 @@ impl<'a> Speaker<'a> {
         }
     }
 
-    fn hex(self, (terrain, number): (Terrain, u8)) -> Option<String> {
-        let args = [("terrain", ["terrain-", terrain.name()].concat().into()), ("number", number.into())];
-        self.language.text("phrase-hex", &args)
+    fn hexes(self, phrase: &str, hexes: &[(Terrain, u8)]) -> Option<String> {
+        let hex = |&(terrain, number): &(Terrain, u8)| {
+            let args = [("terrain", ["terrain-", terrain.name()].concat().into()), ("number", number.into())];
+            self.language.text(phrase, &args)
+        };
+        Some(self.language.list(&hexes.iter().map(hex).collect::<Option<Vec<_>>>()?))
     }
 }

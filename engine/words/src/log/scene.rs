@@ -147,12 +147,16 @@ impl<'a> Scene<'a> {
     pub(super) fn land_at(&self, place: Place) -> Option<Word> {
         let board = self.view()?.board();
         let land = |hex: Hex| Some((board.terrain(hex).filter(|terrain| terrain.is_land())?, board.number(hex)));
-        let hexes: Vec<_> = match place {
-            Place::Hex(hex) => land(hex).into_iter().collect(),
-            Place::Corner(corner) => corner.hexes().into_iter().filter_map(land).collect(),
-            Place::Edge(_) => Vec::new(),
-        };
-        (!hexes.is_empty()).then_some(Word::Hexes(hexes))
+        match place {
+            Place::Hex(hex) => Some(Word::Hexes(vec![land(hex)?])),
+            Place::Corner(corner) => {
+                let mut hexes: Vec<_> = corner.hexes().into_iter().filter_map(land).collect();
+                // Two without numbers read as one said twice.
+                hexes.dedup_by(|one, other| one == other && one.1 == 0);
+                (!hexes.is_empty()).then_some(Word::Corner(hexes))
+            }
+            Place::Edge(_) => None,
+        }
     }
 }
 

@@ -12,4 +12,9 @@ phrase-hex =
         [0] { NAME($terrain, "a") }
        *[other] { NAME($terrain, "bare") } { $number }
     }
+phrase-corner =
+    { $number ->
+        [0] { NAME($terrain, "at") }
+       *[other] { NAME($terrain, "bare") } { $number }
+    }
 phrase-sentences = { $first } { $second }

@@ -9,8 +9,14 @@ phrase-cards =
         [one] card
        *[other] cards
     }
-# A hex, as the object of "to" or "at".
+# A hex, as the object of "to".
 phrase-hex =
+    { $number ->
+        [0] { NAME($terrain, "a") }
+       *[other] { NAME($terrain, "bare") } { $number }
+    }
+# One of the hexes at a corner, as the object of "at".
+phrase-corner =
     { $number ->
         [0] { NAME($terrain, "a") }
        *[other] { NAME($terrain, "bare") } { $number }

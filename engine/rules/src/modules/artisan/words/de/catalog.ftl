@@ -1,7 +1,7 @@
 site-factory = Manufaktur
 about-site-factory = Sie wird in jeder Runde aus dem Beutel gefüllt. Nimmt jemand eine Farbe, kommt der Rest in die Mitte.
 site-center = Mitte
-about-site-center = Was von den Manufakturen übrig bleibt. Wer in einer Runde zuerst hier nimmt, erhält den Startmarker.
+about-site-center = Was von den Manufakturen übrig bleibt. Wer in einer Runde zuerst hier nimmt, erhält die Startspielermarke.
 
 row-row = Reihe
 about-row-row = Eine Reihe ist voll, wenn so viele Plättchen einer Farbe darin liegen, wie ihre Zahl angibt. Dann wird sie geleert, und ab der nächsten Runde erhalten deine Gebäude in jeder Runde Ertrag von den Feldern mit dieser Zahl{ $productionMatch ->

@@ -42,6 +42,7 @@ terrain-mountains = Gebirge
 terrain-desert = Wüste
     .bare = Wüste
     .a = die Wüste
+    .at = der Wüste
 
 deck-development = Entwicklungskarten
     .a = eine Entwicklungskarte

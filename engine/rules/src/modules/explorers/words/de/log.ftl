@@ -18,7 +18,7 @@ log-crew_landed = { $seat } setzt eine Einheit an Land.
 log-site = Ein Feld zeigt die Zahl { $face }.
 log-die = { $seat } würfelt mit einem Würfel eine { $face }.
 log-die-fish = { $seat } würfelt um Fische: eine { $face }.
-log-die-vain = { $seat } würfelt mit einem Würfel eine { $face }, ohne Erfolg.
+log-die-vain = { $seat } versucht das Würfelglück, doch die { $face } bringt nichts.
 
 ## The pirate ship
 

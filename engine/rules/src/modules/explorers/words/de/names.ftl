@@ -10,9 +10,11 @@ terrain-shoal = Fischgrund
 terrain-spice = Gewürzinsel
     .bare = Gewürzinsel
     .a = eine Gewürzinsel
+    .at = einer Gewürzinsel
 terrain-council = Catanischer Rat
     .bare = Catanischer Rat
     .a = den Catanischen Rat
+    .at = dem Catanischen Rat
 
 piece-settler = Siedler
     .a = einen Siedler

@@ -18,7 +18,7 @@ log-crew_landed = { $seat } landed a crew.
 log-site = A hex shows the number { $face }.
 log-die = { $seat } rolled { $face } with one die.
 log-die-fish = { $seat } rolled { $face } for fish.
-log-die-vain = { $seat } rolled { $face } with one die, to no effect.
+log-die-vain = { $seat } tried their luck with one die, and rolled { $face } in vain.
 
 ## The pirate ship
 

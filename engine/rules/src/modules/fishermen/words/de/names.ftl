@@ -8,6 +8,7 @@ good-fish = Fisch
 terrain-lake = See
     .bare = See
     .a = den See
+    .at = dem See
 
 deck-fish = Fischplättchen
     .a = ein Fischplättchen

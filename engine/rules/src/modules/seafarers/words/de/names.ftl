@@ -10,6 +10,7 @@ terrain-sea = Meer
 terrain-gold = Goldfluss
     .bare = Goldfluss
     .a = einen Goldfluss
+    .at = einem Goldfluss
 terrain-unexplored = Unentdecktes Feld
     .bare = Unentdecktes Feld
     .a = ein unentdecktes Feld
