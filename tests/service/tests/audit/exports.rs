@@ -50,12 +50,14 @@ async fn an_export_says_which_moves_the_clock_made() {
     let game = create(&ann, json!({"players": 3, "bots": ["easy", "easy"], "clock": clock})).await;
     let is_paused = async || ann.get(&game).await.ok()["game"].get("expireTime").map(drop);
     eventually("the game waits for its one player", is_paused).await;
+    ann.post(&format!("{game}/reclaim"), json!({})).await.ok();
     ann.post(&format!("{game}/actions"), json!({"action": {"resign": {}}})).await.ok();
     let export = ann.get(&format!("{game}/export")).await.ok();
-    assert_eq!(records(&export).filter(|record| record["move"]["mover"] == "MOVER_TIMEOUT").count(), 3);
+    // The third timeout paused the game, and made no move.
+    assert_eq!(records(&export).filter(|record| record["move"]["mover"] == "MOVER_TIMEOUT").count(), 2);
     let printed = verified(&ann, &game).await;
     says(&printed, "Moves: 0 by players, ");
-    says(&printed, "3 on a timeout");
+    says(&printed, "2 on a timeout");
 }
 
 #[tokio::test]
