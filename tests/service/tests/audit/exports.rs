@@ -56,7 +56,7 @@ async fn an_export_says_which_moves_the_clock_made() {
     // The third timeout paused the game, and made no move.
     assert_eq!(records(&export).filter(|record| record["move"]["mover"] == "MOVER_TIMEOUT").count(), 2);
     let printed = verified(&ann, &game).await;
-    says(&printed, "Moves: 0 by players, ");
+    says(&printed, "Moves: 1 by players, ");
     says(&printed, "2 on a timeout");
 }
 
