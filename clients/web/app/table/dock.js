@@ -66,7 +66,8 @@ export function dockView(turn, desk) {
     );
 
   // With nothing else to click, these are the main action.
-  const pressing = you.decisionId !== undefined && !Object.keys(MAIN).some((verb) => turn.can(verb)) && !turn.begun;
+  const isFree = Object.keys(MAIN).some((verb) => turn.can(verb)) || isInOwnPhase(turn);
+  const pressing = you.decisionId !== undefined && !isFree && !turn.begun;
   const [main, rest] = pressing && turn.spots.length === 0 ? [others, []] : [[], others];
   const inDrawer = total(you.developmentCards) + rest.length;
   const dock = h(
@@ -94,6 +95,15 @@ export function dockView(turn, desk) {
     cards: inDrawer > 0 && cardsPanel(held, rest),
   };
 }
+
+/**
+ * Whether the player is in the part of a turn that they end themselves, though they may not yet.
+ * @param {Turn} turn
+ */
+const isInOwnPhase = ({ game: { decisions, you } }) =>
+  decisions.some(
+    ({ id, kind }) => id === you?.decisionId && rules.entry("decision", kind)?.actions.includes("endTurn"),
+  );
 
 /** @param {Ui.Child[]} buttons */
 const cardsPanel = (...buttons) =>
