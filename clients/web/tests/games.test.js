@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { becomeGuest, button, DESKTOP, gameOf, openGame, useHall } from "./support/browser.js";
+import { becomeGuest, button, gameOf, openGame, useHall } from "./support/browser.js";
 import { play } from "./support/player.js";
 
 const { visitor } = useHall();
@@ -52,8 +52,8 @@ test("a visitor is playing after one click, finishes a base game, and replays it
 });
 
 test("a game is played to the end in German", async (t) => {
-  const page = await visitor(t, { device: { ...DESKTOP, locale: "de-DE" } });
-  await page.goto("/");
+  const page = await visitor(t);
+  await page.goto("/?language=de");
   await button(page, "Gegen Bots spielen").click();
   await page.locator(".banner").getByText("Gründung").waitFor();
   await finish(page);

@@ -127,6 +127,8 @@ test("the board is pinched and panned, which builds nothing", async (t) => {
   async function touch(...steps) {
     for (const [index, touchPoints] of [...steps, []].entries()) {
       const type = index === 0 ? "touchStart" : touchPoints.length > 0 ? "touchMove" : "touchEnd";
+      // A finger that leaves while it moves starts a fling, and the next tap would only stop that.
+      if (type === "touchEnd") await page.waitForTimeout(200);
       await device.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
     await page.evaluate(() => new Promise(requestAnimationFrame));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { api, becomeGuest, button, gameOf, PHONE, useHall } from "./support/browser.js";
+import { api, becomeGuest, button, gameOf, IN_FIREFOX, PHONE, useHall } from "./support/browser.js";
 import { inHand, move, playUntil, spot, stage } from "./support/table.js";
 
 const { visitor, server } = useHall();
@@ -74,7 +74,9 @@ test("two places that a card swaps can be clicked in either order", async (t) =>
   }
 });
 
-test("on a phone nothing is wider than the screen, and a tap is shown before it builds", async (t) => {
+test("on a phone nothing is wider than the screen, and a tap is shown before it builds", {
+  skip: IN_FIREFOX && "Its driver cannot touch.",
+}, async (t) => {
   const page = await visitor(t, { device: PHONE });
   await stage(page, { cards: { brick: 1, lumber: 1 } });
   await spot(page, "0,-1,NW").tap();

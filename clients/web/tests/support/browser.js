@@ -5,7 +5,9 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
+// Later releases need commands that Debian's Firefox 140 lacks.
+import older from "playwright-for-firefox";
 import { Server } from "./server.js";
 import { textsOf } from "./words.js";
 
@@ -19,6 +21,7 @@ const PATIENCE_MS = 60_000;
 /** Debian's own Firefox, driven over WebDriver BiDi. */
 export const IN_FIREFOX = process.env.BROWSER === "firefox";
 
+/** @returns {Promise<import("playwright-core").Browser>} */
 export function launch() {
   const [variable, names] = IN_FIREFOX
     ? ["FIREFOX", ["firefox-esr", "firefox"]]
@@ -27,7 +30,7 @@ export function launch() {
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env[variable] ?? candidates.find(existsSync);
   assert(executablePath, `Put ${names[0]} on PATH, or name it in ${variable}.`);
-  if (IN_FIREFOX) return firefox.launch({ executablePath, channel: "moz-firefox" });
+  if (IN_FIREFOX) return Object(older)._bidiFirefox.launch({ executablePath });
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
@@ -41,6 +44,7 @@ export async function openVisitor(browser, baseURL, device) {
   context.setDefaultTimeout(PATIENCE_MS);
   await context.addInitScript(() => location.host && localStorage.setItem("hexhall.pace", "0"));
   if (process.env.FROM_DISK) await context.route("**/assets/**", fromDisk);
+  if (IN_FIREFOX) await context.route(({ pathname }) => !/^\/(v1|assets)\//.test(pathname), allowingEval);
   const page = await context.newPage();
   /** @type {string[]} */
   const errors = [];
@@ -65,6 +69,18 @@ async function fromDisk(route) {
   }
   const contentType = { js: "text/javascript", css: "text/css", svg: "image/svg+xml" }[path.split(".").pop() ?? ""];
   await route.fulfill({ body: await readFile(new URL(path, import.meta.url)), contentType });
+}
+
+/**
+ * In Firefox, Playwright's own scripts run through `eval`, and fall under the page's policy.
+ * @param {import("playwright-core").Route} route
+ */
+async function allowingEval(route) {
+  const response = await fetch(route.request().url());
+  const headers = Object.fromEntries([...response.headers].filter(([name]) => /^content-(type|security)/.test(name)));
+  const policy = headers["content-security-policy"]?.replace(/require-trusted-types-for.*/, "");
+  headers["content-security-policy"] = `${policy} script-src 'self' 'unsafe-eval'`;
+  await route.fulfill({ status: response.status, headers, body: await response.text() });
 }
 
 export function useHall() {
@@ -136,7 +152,7 @@ export async function openGame(page, request) {
  * @returns {Promise<Api.Game>}
  */
 export async function gameOf(page, more = "") {
-  const { pathname, search } = new URL(page.url());
+  const { pathname, search } = new URL(await page.evaluate(() => location.href));
   return (await api(page, `/v1${pathname}${search.startsWith("?seat") ? `${search}&` : "?"}${more}`)).game;
 }
 
