@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { becomeGuest, button, gameOf, openGame, useHall } from "./support/browser.js";
+import { becomeGuest, button, gameOf, IN_FIREFOX, openGame, useHall } from "./support/browser.js";
 import { play } from "./support/player.js";
 
 const { visitor } = useHall();
@@ -45,8 +45,11 @@ test("a visitor is playing after one click, finishes a base game, and replays it
   await page.getByRole("group", { name: /hand/ }).waitFor();
   assert.equal(await page.locator(".counts.open").count(), 0);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
-  assert.equal(JSON.parse(await readFile(await download.path(), "utf8")).gameId, game.id);
+  // Firefox's driver reports no downloads.
+  if (!IN_FIREFOX) {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+    assert.equal(JSON.parse(await readFile(await download.path(), "utf8")).gameId, game.id);
+  }
   await button(page, "Play on from here").click();
   await page.getByText("Sandbox. Play as").waitFor();
 });

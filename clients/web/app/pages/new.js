@@ -148,17 +148,17 @@ const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => [fro
  * @param {Record<string, unknown>} chosen
  */
 function optionField({ key, name, valueNames, type, description, values, min, max, default: initial }, chosen) {
-  /** @type {Ui.Props["onchange"]} */
-  const onchange = ({ target }) => {
+  /** @type {Ui.Props["oninput"]} */
+  const oninput = ({ target }) => {
     if (type === "boolean") chosen[key] = target.checked;
     else if (target.value === "") delete chosen[key];
     else chosen[key] = type === "integer" ? target.valueAsNumber : target.value;
   };
-  if (type === "boolean") return checkbox(name, { checked: initial === true, onchange }, description);
+  if (type === "boolean") return checkbox(name, { checked: initial === true, oninput }, description);
   const control =
     values.length > 0
       ? select(
-          { value: initial, onchange },
+          { value: initial, oninput },
           values.map((value) => [value, valueNames[value] ?? value]),
         )
       : h("input", {
@@ -166,7 +166,7 @@ function optionField({ key, name, valueNames, type, description, values, min, ma
           min,
           max,
           value: initial,
-          onchange,
+          oninput,
           oninvalid: unfold,
         });
   return field(name, control, description);
