@@ -10,6 +10,8 @@
 //! ```
 
 mod codec;
+#[doc(hidden)]
+pub mod encoded;
 mod error;
 pub mod json;
 mod standing;

@@ -30,6 +30,8 @@ mod chance;
 mod clock;
 mod decide;
 mod duty;
+#[doc(hidden)]
+pub mod edition;
 mod explain;
 mod fold;
 mod inherit;

@@ -81,7 +81,7 @@ impl Table {
         self.public_game_in(Language::english())
     }
 
-    fn public_game_in(&self, language: &Language) -> pb::Game {
+    pub(crate) fn public_game_in(&self, language: &Language) -> pb::Game {
         let mut game = pb::Game {
             id: self.id().to_string(),
             ruleset: self.ruleset().to_owned(),
@@ -117,21 +117,48 @@ impl Table {
     /// What happened at this version, and what is to be decided next.
     pub fn update_in(&self, audience: Audience, language: &Language) -> pb::Update {
         let viewer = self.viewer(audience);
-        let view = self.state().map(|state| state.view(viewer));
+        pb::Update { events: self.narrate(viewer, language), you: self.own_part(viewer), ..self.heading(language) }
+    }
+
+    /// What an update says to everyone alike, apart from its events.
+    pub(crate) fn heading(&self, language: &Language) -> pb::Update {
+        let view = self.state().map(|state| state.view(Viewer::Spectator));
         let mut decisions = view.as_ref().map(hexhall_wire::decisions).unwrap_or_default();
         self.prompt(&mut decisions, language);
         pb::Update {
             version: self.version as i32,
-            events: self.narrate(viewer, language),
             server_time: Some(to_timestamp(self.time)),
             link: self.link_text(),
             status: self.status().into(),
             awaited_seats: self.awaited_seats(),
             decisions,
             deadlines: self.deadlines(),
-            you: self.you(viewer, || hexhall_wire::you(view.as_ref()?)),
-            game: None,
+            ..pb::Update::default()
         }
+    }
+
+    pub(crate) fn own_part(&self, viewer: Viewer) -> Option<pb::You> {
+        self.you(viewer, || hexhall_wire::you(&self.state()?.view(viewer)))
+    }
+
+    /// Whether an audience sees just what a spectator does.
+    #[doc(hidden)]
+    pub fn is_onlooker(&self, audience: Audience) -> bool {
+        match audience {
+            Audience::Spectator => true,
+            Audience::Player(player) => !self.is_member(player),
+            Audience::Seat(_) | Audience::OpenHands => false,
+        }
+    }
+
+    /// Whether [`board`](Self::board) is the same as in another version of this game.
+    #[doc(hidden)]
+    pub fn has_board_of(&self, other: &Self) -> bool {
+        let views =
+            self.state().zip(other.state()).map(|(one, other)| [one, other].map(|state| state.view(Viewer::Spectator)));
+        views.is_some_and(|[one, other]| {
+            one.board() == other.board() && one.pieces() == other.pieces() && one.stores().eq(other.stores())
+        })
     }
 
     /// What happened at this version, in English.
@@ -169,7 +196,7 @@ impl Table {
         }
     }
 
-    fn viewer(&self, audience: Audience) -> Viewer {
+    pub(crate) fn viewer(&self, audience: Audience) -> Viewer {
         match audience {
             Audience::Spectator => Viewer::Spectator,
             Audience::Player(player) => self.seat_of(player).map_or(Viewer::Spectator, Viewer::Seat),

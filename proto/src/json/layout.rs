@@ -63,6 +63,10 @@ impl Layouts {
 }
 
 impl Field {
+    pub(super) fn name(&self) -> &str {
+        self.key.trim_matches(['"', ':'])
+    }
+
     fn new(field: &FieldDescriptor, index_by_name: &HashMap<String, usize>) -> Self {
         let kind = field.kind();
         let message = kind.as_message().map(MessageDescriptor::full_name);

@@ -5,6 +5,8 @@
 //! numbers in quotes. What cannot be read is refused with the path to the field.
 
 mod layout;
+mod patch;
+mod raw;
 mod read;
 mod scalar;
 mod structs;
@@ -18,6 +20,8 @@ use serde_json::Value;
 
 use crate::{Error, descriptors};
 
+#[doc(hidden)]
+pub use patch::patch;
 pub use read::{find_field, read};
 pub use structs::{struct_to_value, value_to_struct};
 pub use text::parse;

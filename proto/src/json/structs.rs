@@ -18,14 +18,15 @@ pub fn value_to_struct(object: &Map<String, Value>) -> Struct {
     Struct { fields: fields.map(|(key, value)| (key.clone(), from_json(value))).collect() }
 }
 
-pub(super) fn to_json(value: &prost_types::Value) -> Value {
+pub(super) fn number(double: f64) -> Value {
+    if double.fract() == 0.0 && double.abs() <= MAX_EXACT { (double as i64).into() } else { double.into() }
+}
+
+fn to_json(value: &prost_types::Value) -> Value {
     match &value.kind {
         None | Some(Kind::NullValue(_)) => Value::Null,
         Some(Kind::BoolValue(flag)) => (*flag).into(),
-        Some(Kind::NumberValue(number)) if number.fract() == 0.0 && number.abs() <= MAX_EXACT => {
-            (*number as i64).into()
-        }
-        Some(Kind::NumberValue(number)) => (*number).into(),
+        Some(Kind::NumberValue(double)) => number(*double),
         Some(Kind::StringValue(text)) => text.as_str().into(),
         Some(Kind::ListValue(list)) => list.values.iter().map(to_json).collect(),
         Some(Kind::StructValue(object)) => struct_to_value(object),

@@ -6,14 +6,12 @@
 use std::fmt::{Display, Write};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use prost::{
-    Message,
-    encoding::{WireType, decode_key, decode_varint},
-};
+use prost::encoding::{WireType, decode_key};
 use prost_reflect::{DynamicMessage, Kind, MessageDescriptor};
 
 use super::{
     layout::{Field, LAYOUTS, Layout, Shape},
+    raw::{self, Numbered, Raw},
     structs,
 };
 use crate::Error;
@@ -27,39 +25,22 @@ pub fn write(message: &MessageDescriptor, bytes: &[u8], out: &mut String) -> Res
         .ok_or_else(|| Error::internal(format!("a {name} has no JSON form")))
 }
 
-/// One value on the wire, as a number or as bytes. The default is every type's default.
-#[derive(Clone, Copy, Default)]
-struct Raw<'a> {
-    bits: u64,
-    bytes: Option<&'a [u8]>,
-}
-
-impl<'a> Raw<'a> {
-    fn take(wire_type: WireType, input: &mut &'a [u8]) -> Option<Self> {
-        let (bits, bytes) = match wire_type {
-            WireType::Varint => (decode_varint(input).ok()?, None),
-            WireType::ThirtyTwoBit => {
-                let bits = u32::from_le_bytes(input.split_off(..4)?.try_into().ok()?);
-                (bits.into(), None)
-            }
-            WireType::SixtyFourBit => {
-                let bits = u64::from_le_bytes(input.split_off(..8)?.try_into().ok()?);
-                (bits, None)
-            }
-            WireType::LengthDelimited => {
-                let length = usize::try_from(decode_varint(input).ok()?).ok()?;
-                (0, Some(input.split_off(..length)?))
-            }
-            WireType::StartGroup | WireType::EndGroup => return None,
-        };
-        Some(Self { bits, bytes })
-    }
+/// The JSON of one field's values, or with `Shape::Optional` of one item of a list.
+pub(super) fn field_to_json(field: &Field, shape: Shape, values: &[Numbered]) -> Option<String> {
+    let mut out = String::new();
+    Writer { layouts: &LAYOUTS.messages, found: values.to_vec(), out: &mut out }.field(
+        field,
+        shape,
+        0,
+        values.len(),
+    )?;
+    Some(out)
 }
 
 struct Writer<'a> {
     layouts: &'static [Layout],
     /// The numbered values of every message that is being written, innermost last.
-    found: Vec<(u32, Raw<'a>)>,
+    found: Vec<Numbered<'a>>,
     out: &'a mut String,
 }
 
@@ -67,8 +48,8 @@ impl<'a> Writer<'a> {
     fn message(&mut self, layout: usize, bytes: &'a [u8]) -> Option<()> {
         match &self.layouts[layout] {
             Layout::Fields(fields) => self.object(fields, bytes),
-            Layout::Struct => self.show(structs::struct_to_value(&Message::decode(bytes).ok()?)),
-            Layout::Value => self.show(structs::to_json(&Message::decode(bytes).ok()?)),
+            Layout::Struct => self.members(bytes),
+            Layout::Value => self.any(bytes),
             Layout::WellKnown(descriptor) => {
                 let message = DynamicMessage::decode(descriptor.clone(), bytes).ok()?;
                 self.show(serde_json::to_string(&message).ok()?)
@@ -76,14 +57,49 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn object(&mut self, fields: &[Field], mut bytes: &'a [u8]) -> Option<()> {
-        let start = self.found.len();
-        while !bytes.is_empty() {
-            let (number, wire_type) = decode_key(&mut bytes).ok()?;
-            self.found.push((number, Raw::take(wire_type, &mut bytes)?));
+    /// A `google.protobuf.Struct`, with its keys in the order in which they were written.
+    fn members(&mut self, bytes: &'a [u8]) -> Option<()> {
+        self.each(bytes, ['{', '}'], |this, member| {
+            let [key, value] = raw::entry(member)?;
+            this.string(str::from_utf8(key.bytes.unwrap_or_default()).ok()?)?;
+            this.out.push(':');
+            this.any(value.bytes.unwrap_or_default())
+        })
+    }
+
+    /// A `google.protobuf.Value`.
+    fn any(&mut self, mut bytes: &'a [u8]) -> Option<()> {
+        let Ok((kind, wire_type)) = decode_key(&mut bytes) else { return self.show("null") };
+        let Raw { bits, bytes } = Raw::take(wire_type, &mut bytes)?;
+        match kind {
+            2 => self.show(structs::number(f64::from_bits(bits))),
+            3 => self.string(str::from_utf8(bytes?).ok()?),
+            4 => self.show(bits != 0),
+            5 => self.members(bytes?),
+            6 => self.each(bytes?, ['[', ']'], Self::any),
+            _ => self.show("null"),
         }
-        // Encoders write fields in order, except for the members of a oneof.
-        self.found[start..].sort_by_key(|&(number, _)| number);
+    }
+
+    /// The messages in a message's one repeated field.
+    fn each(
+        &mut self,
+        mut bytes: &'a [u8],
+        [opening, closing]: [char; 2],
+        write: impl Fn(&mut Self, &'a [u8]) -> Option<()>,
+    ) -> Option<()> {
+        self.out.push(opening);
+        while let Ok((_, wire_type)) = decode_key(&mut bytes) {
+            write(self, Raw::take(wire_type, &mut bytes)?.bytes?)?;
+            self.out.push(',');
+        }
+        self.close(closing);
+        Some(())
+    }
+
+    fn object(&mut self, fields: &[Field], bytes: &'a [u8]) -> Option<()> {
+        let start = self.found.len();
+        raw::split(bytes, &mut self.found)?;
         let (mut next, end) = (start, self.found.len());
 
         self.out.push('{');
@@ -97,7 +113,7 @@ impl<'a> Writer<'a> {
             }
             if first < next || field.shape != Shape::Optional {
                 self.out.push_str(&field.key);
-                self.field(field, first, next)?;
+                self.field(field, field.shape, first, next)?;
                 self.out.push(',');
             }
         }
@@ -107,8 +123,8 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes a field whose values are `found[first..end]`.
-    fn field(&mut self, field: &Field, first: usize, end: usize) -> Option<()> {
-        match field.shape {
+    fn field(&mut self, field: &Field, shape: Shape, first: usize, end: usize) -> Option<()> {
+        match shape {
             Shape::Plain | Shape::Optional if first == end => self.value(field, Raw::default())?,
             Shape::Plain | Shape::Optional => self.value(field, self.found[end - 1].1)?,
             Shape::List => {
@@ -146,19 +162,14 @@ impl<'a> Writer<'a> {
         Some(())
     }
 
-    fn entry(&mut self, map: &Field, mut bytes: &'a [u8]) -> Option<()> {
+    fn entry(&mut self, map: &Field, bytes: &'a [u8]) -> Option<()> {
         let Layout::Fields(fields) = &self.layouts[map.message] else {
             return None;
         };
         let [key, value] = fields.as_slice() else {
             return None;
         };
-        let mut raws = [Raw::default(); 2];
-        while !bytes.is_empty() {
-            let (number, wire_type) = decode_key(&mut bytes).ok()?;
-            raws[usize::from(number == value.number)] = Raw::take(wire_type, &mut bytes)?;
-        }
-        let start = self.out.len();
+        let (raws, start) = (raw::entry(bytes)?, self.out.len());
         self.value(key, raws[0])?;
         if !self.out.ends_with('"') {
             self.out.insert(start, '"');

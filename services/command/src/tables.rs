@@ -54,6 +54,19 @@ impl Tables {
         self.refresh(&self.slot(game)).await
     }
 
+    /// A game after a signal that its log has grown past a version. If this node made the record,
+    /// the log need not be asked.
+    #[doc(hidden)]
+    pub async fn after_signal(&self, game: Uuid, version: u32) -> Result<Arc<Table>, Error> {
+        let slot = self.slot(game);
+        // The signal comes just before the command that caused it has put its table in place.
+        drop(wait_for(&slot.deciding).await?);
+        match slot.table().filter(|table| table.version() > version) {
+            Some(table) => Ok(table),
+            None => self.refresh(&slot).await,
+        }
+    }
+
     /// A game as this node last saw it, if it is in memory. Then [`latest`](Self::latest) is cheap.
     pub fn cached(&self, game: Uuid) -> Option<Arc<Table>> {
         self.0.slots.existing(game)?.table()

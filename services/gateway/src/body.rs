@@ -10,6 +10,7 @@ use tokio::time::timeout;
 
 use crate::{
     budget::{Charge, Peer},
+    compression,
     server::STREAM_WINDOW_BYTES,
 };
 
@@ -31,6 +32,13 @@ pub(crate) async fn read(body: Body, charge: &mut Charge) -> Result<Bytes, Error
     timeout(TIME_LIMIT, collect(body, charge)).await.unwrap_or_else(late)
 }
 
+/// The same for a gRPC message that may be compressed.
+pub(crate) async fn read_gzip(body: Body, charge: &mut Charge) -> Result<Bytes, Error> {
+    let frame = compression::grpc::inflate(read(body, charge).await?, MAX_BYTES)?;
+    charge.set(frame.len() * DECODED_FACTOR);
+    Ok(frame)
+}
+
 /// Limits a body that its service reads at its own pace, and charges the most that it can hold.
 pub(crate) fn stream(body: Body, peer: &Arc<Peer>) -> Body {
     peer.charge(MAX_BYTES + STREAM_WINDOW_BYTES as usize).until_dropped(Body::new(Limited::new(body, MAX_BYTES)))
@@ -49,13 +57,16 @@ async fn collect(mut body: Body, charge: &mut Charge) -> Result<Bytes, Error> {
         }
     }
     if length > MAX_BYTES {
-        let message = format!("The request's body is too large. The limit is {MAX_BYTES} bytes.");
-        return Err(Error::invalid(TOO_LARGE, message));
+        return Err(too_large(MAX_BYTES));
     }
     charge.set(length * DECODED_FACTOR);
     Ok(kept.freeze())
 }
 
-fn incomplete(how: &str) -> Error {
+pub(crate) fn too_large(limit: usize) -> Error {
+    Error::invalid(TOO_LARGE, format!("The request's body is too large. The limit is {limit} bytes."))
+}
+
+pub(crate) fn incomplete(how: &str) -> Error {
     Error::invalid("BODY_INCOMPLETE", format!("The request's body did not arrive {how}."))
 }

@@ -4,7 +4,8 @@ use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use axum::{Router, body::Body, extract::Request, response::Response};
 use hexhall_proto::Error;
-use http::{HeaderName, header::CONTENT_TYPE};
+use hexhall_store::Database;
+use http::{HeaderName, HeaderValue, header::CONTENT_TYPE};
 use tokio_util::sync::CancellationToken;
 use tonic_web::GrpcWebLayer;
 use tower::{Layer, ServiceExt, service_fn};
@@ -13,7 +14,8 @@ use tower_http::cors::{AllowHeaders, AllowMethods, AllowOrigin, CorsLayer};
 use crate::{
     Config, Services,
     budget::{Metered, Peer},
-    built_in_languages,
+    built_in_languages, compression, connect,
+    crowd::Crowd,
     dispatch::{self, Dispatcher},
     openapi, probes, rest, rpc, web,
 };
@@ -24,6 +26,8 @@ pub(crate) struct Front {
     routes: rest::Routes,
     pages: Router,
     cors: CorsLayer,
+    origins: Vec<HeaderValue>,
+    clock: Database,
 }
 
 impl Front {
@@ -48,6 +52,8 @@ impl Front {
             routes,
             pages: pages.fallback(rest::no_route).with_state(()),
             cors: cors(config),
+            origins: config.cors_origins.clone(),
+            clock: services.database.clone(),
         })
     }
 
@@ -58,7 +64,7 @@ impl Front {
     ) -> Result<Response<Metered>, Infallible> {
         let _call = peer.begin_call(&request);
         let response = if content_type(&request).starts_with("application/grpc") && !is_grpc_web(&request) {
-            self.dispatcher.grpc(request, &peer).await
+            self.answer_grpc(request, &peer).await
         } else {
             let service = service_fn(|request| self.clone().answer_browser(request, peer.clone()));
             // Boxed, or every gRPC call would carry the room for it.
@@ -67,20 +73,38 @@ impl Front {
         Ok(dispatch::pace(response).map(|body| peer.meter(body)))
     }
 
+    async fn answer_grpc(&self, request: Request, peer: &Arc<Peer>) -> Response {
+        if self.api && request.uri().path() == connect::PATH {
+            return Box::pin(connect::grpc::answer(&self.dispatcher, &self.clock, request, peer)).await;
+        }
+        self.dispatcher.grpc(request, peer).await
+    }
+
     /// Everything that a browser can send.
     async fn answer_browser(self: Arc<Self>, request: Request, peer: Arc<Peer>) -> Result<Response, Infallible> {
         if is_grpc_web(&request) {
             let grpc = service_fn(move |request: http::Request<tonic::body::Body>| {
-                let (dispatcher, peer) = (self.dispatcher.clone(), peer.clone());
-                async move { Ok::<_, Infallible>(dispatcher.grpc(request.map(Body::new), &peer).await) }
+                let (this, peer) = (self.clone(), peer.clone());
+                async move { Ok::<_, Infallible>(this.answer_grpc(request.map(Body::new), &peer).await) }
             });
             let response = GrpcWebLayer::new().layer(grpc).oneshot(request).await?;
-            Ok(response.map(Body::new))
-        } else if self.api && request.uri().path().starts_with("/v1/") {
-            Ok(rest::answer(&self.routes, &self.dispatcher, request, &peer).await)
-        } else {
-            self.pages.clone().oneshot(request).await
+            return Ok(response.map(Body::new));
         }
+        let (path, takes_gzip) = (request.uri().path(), compression::is_accepted(request.headers()));
+        let response = if self.api && path == connect::socket::PATH {
+            let upgraded = connect::socket::answer(&self.dispatcher, &self.clock, &self.origins, request, &peer).await;
+            upgraded.unwrap_or_else(|status| rest::error_response(&status))
+        } else if self.api && path.starts_with("/v1/") {
+            rest::answer(&self.routes, &self.dispatcher, request, &peer).await
+        } else {
+            let is_file = path != "/metrics";
+            let mut page = self.pages.clone().oneshot(request).await?;
+            if is_file && page.status().is_success() {
+                page.extensions_mut().insert(Crowd);
+            }
+            page
+        };
+        Ok(compression::apply(takes_gzip, response).await)
     }
 }
 
@@ -95,7 +119,7 @@ fn is_grpc_web(request: &Request) -> bool {
 
 /// Any origin is a safe default, because a token is never sent unless the page sends it.
 fn cors(config: &Config) -> CorsLayer {
-    let exposed = ["grpc-status", "grpc-message", "grpc-status-details-bin", "retry-after"];
+    let exposed = ["grpc-status", "grpc-message", "grpc-status-details-bin", "retry-after", "etag"];
     CorsLayer::new()
         .allow_origin(match config.cors_origins.as_slice() {
             [] => AllowOrigin::any(),

@@ -4,10 +4,14 @@
 //! `dispatch`, which authenticates and limits. `rest` and `openapi` are driven by the annotations
 //! in the proto files, and know no RPC by name.
 
+mod aside;
 mod auth;
 mod body;
 mod budget;
+mod compression;
 mod config;
+mod connect;
+mod crowd;
 mod dispatch;
 mod front;
 mod language;
@@ -18,6 +22,7 @@ mod rpc;
 mod scrape;
 mod server;
 mod web;
+mod wire;
 
 pub use auth::operator_request;
 pub use config::{Config, RateLimits};

@@ -53,7 +53,10 @@ pub async fn serve(
                 let (builder, front) = (builder.clone(), front.clone());
                 let (peer, shutdown) = (budget.connect(address.ip()), shutdown.child_token());
                 connections.spawn(async move {
-                    peer.cut.run_until_cancelled(converse(&builder, &front, stream, &peer, &shutdown)).await;
+                    // Boxed, so that a WebSocket does not keep the room for HTTP.
+                    peer.cut.run_until_cancelled(Box::pin(converse(&builder, &front, stream, &peer, &shutdown))).await;
+                    peer.upgrades.close();
+                    peer.upgrades.wait().await;
                     peer.cut.cancel();
                 });
             }
@@ -102,7 +105,7 @@ async fn converse(
     let answer =
         |request: http::Request<Incoming>| Box::pin(front.clone().answer(request.map(Body::new), peer.clone()));
     let service = service_fn(answer);
-    let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), service));
+    let mut connection = pin!(builder.serve_connection_with_upgrades(TokioIo::new(stream), service));
     if shutdown.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
         connection.await.ok();

@@ -45,6 +45,14 @@ impl Topic {
 
 type Key = (Topic, Uuid);
 
+/// Why a watcher was woken last.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Cause {
+    Signal,
+    #[default]
+    Gap,
+}
+
 /// News from other nodes.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -61,7 +69,7 @@ pub struct Signals(Arc<Hub>);
 
 struct Hub {
     node: Uuid,
-    watchers: Mutex<HashMap<Key, watch::Sender<()>>>,
+    watchers: Mutex<HashMap<Key, watch::Sender<Cause>>>,
     outgoing: Mutex<HashSet<Key>>,
     has_outgoing: Notify,
     heard: broadcast::Sender<Heard>,
@@ -115,13 +123,15 @@ impl Signals {
 impl Hub {
     fn wake(&self, key: Key) {
         if let Some(watchers) = lock(&self.watchers).get(&key) {
-            watchers.send_replace(());
+            watchers.send_replace(Cause::Signal);
         }
     }
 
     fn set_listening(&self, listening: bool) {
         if self.listening.swap(listening, Ordering::Relaxed) != listening {
-            lock(&self.watchers).values().for_each(|watchers| watchers.send_replace(()));
+            for watchers in lock(&self.watchers).values() {
+                watchers.send_replace(Cause::Gap);
+            }
             let _ = self.heard.send(Heard::Gap);
         }
     }
@@ -131,7 +141,7 @@ impl Hub {
 pub struct Watch {
     hub: Arc<Hub>,
     key: Key,
-    receiver: Option<watch::Receiver<()>>,
+    receiver: Option<watch::Receiver<Cause>>,
 }
 
 impl Watch {
@@ -143,6 +153,15 @@ impl Watch {
         if let Some(receiver) = &mut self.receiver {
             let _ = tokio::time::timeout(poll, receiver.changed()).await;
         }
+    }
+
+    /// Waits for nothing but a signal, for a watcher who hears of lost ones in another way.
+    #[doc(hidden)]
+    pub async fn signalled(&mut self) {
+        while let Some(receiver) = &mut self.receiver
+            && receiver.changed().await.is_ok()
+            && *receiver.borrow() != Cause::Signal
+        {}
     }
 }
 

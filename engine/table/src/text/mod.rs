@@ -38,6 +38,17 @@ impl Table {
         events
     }
 
+    /// Whether a viewer's events or their sentences may differ from a spectator's.
+    pub(crate) fn tells_more_to(&self, viewer: Viewer) -> bool {
+        let is_secret = |fact: &Fact| match fact {
+            Fact::Rules(event) => redact(event, viewer) != redact(event, Viewer::Spectator),
+            Fact::Table(_) => false,
+        };
+        let scores = |(state, before)| log::tells_hidden_points(state, before, viewer);
+        viewer != Viewer::Spectator
+            && (self.facts.iter().any(is_secret) || self.state().zip(self.before.as_ref()).is_some_and(scores))
+    }
+
     /// Words the decisions for the rules in play.
     pub(crate) fn prompt(&self, decisions: &mut [pb::Decision], language: &Language) {
         let (Some(state), colors) = (self.state(), self.colors()) else { return };

@@ -4,6 +4,7 @@
 
 mod bots;
 mod clocks;
+mod editions;
 mod endings;
 mod lobby;
 mod replay;

@@ -9,7 +9,7 @@ use time::Duration;
 use crate::sitting::{Sitting, casual, person};
 
 /// Two people who are slow, absent and back again, with bots, across outages.
-fn eventful_game(ruleset: &Ruleset, seed: u8) -> Sitting {
+pub(crate) fn eventful_game(ruleset: &Ruleset, seed: u8) -> Sitting {
     let players = 4.clamp(*ruleset.players().start(), *ruleset.players().end());
     let mut command = CreateCommand { ruleset: ruleset.id().into(), players: players as i32, ..casual(2) };
     command.occupants.resize(players, command.occupants[3].clone());

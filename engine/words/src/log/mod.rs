@@ -126,3 +126,11 @@ pub fn tell(state: &State, before: Option<&Before>, viewer: Viewer, sights: &[Si
     }
     lines
 }
+
+/// Whether the totals in a viewer's lines may differ from those in a spectator's.
+pub fn tells_hidden_points(state: &State, before: &Before, viewer: Viewer) -> bool {
+    let total = |seat, viewer| Some(state.view(viewer).points(seat)).filter(|&now| now != before.points(seat, viewer));
+    let mut known =
+        state.rules().seats().into_iter().filter(|&seat| viewer == Viewer::Omniscient || viewer == Viewer::Seat(seat));
+    known.any(|seat| total(seat, viewer) != total(seat, Viewer::Spectator))
+}

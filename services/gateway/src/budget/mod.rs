@@ -27,6 +27,7 @@ use tokio::{
 pub(crate) use self::{
     peer::{Charge, Peer},
     reply::Metered,
+    sweep::STALL_LIMIT,
 };
 use crate::Config;
 

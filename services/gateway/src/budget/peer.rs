@@ -9,7 +9,7 @@ use std::{
 use axum::body::Body;
 use http::Request;
 use http_body_util::BodyExt;
-use tokio_util::sync::CancellationToken;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::Budget;
 use crate::auth::{Admitted, Holder};
@@ -24,6 +24,8 @@ pub(crate) struct Peer {
     pub(crate) address: IpAddr,
     /// Cancelled once the connection is to close, or has closed.
     pub(crate) cut: CancellationToken,
+    /// The WebSocket that the connection has become, which outlives its HTTP.
+    pub(crate) upgrades: TaskTracker,
     budget: Arc<Budget>,
     usage: Mutex<Usage>,
 }
@@ -52,7 +54,7 @@ impl Peer {
         let client = crate::dispatch::subscriber(address);
         let holder = Holder::Address(client);
         let usage = Usage { client, holder, has_called: false, bytes: 0, unread: 0, waiting_since: Instant::now() };
-        Self { address, cut: CancellationToken::new(), budget, usage: Mutex::new(usage) }
+        Self { address, cut: CancellationToken::new(), upgrades: TaskTracker::new(), budget, usage: Mutex::new(usage) }
     }
 
     /// Charges for a call whose head has arrived.

@@ -12,7 +12,7 @@ use super::{Budget, Peer, peer::Usage};
 use crate::server::IDLE_LIMIT;
 
 /// How long a peer may take nothing of the replies that wait for it.
-pub(super) const STALL_LIMIT: Duration = Duration::from_secs(60);
+pub(crate) const STALL_LIMIT: Duration = Duration::from_secs(60);
 
 /// The open connections, as they were when the sweep began.
 struct Open(Vec<(Arc<Peer>, Usage)>);

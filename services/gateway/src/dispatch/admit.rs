@@ -13,6 +13,7 @@ impl Dispatcher {
         &self,
         method: &Method,
         call: &Call<'_>,
+        replaced: Option<&StreamPermit>,
     ) -> Result<(Admitted, Option<StreamPermit>), Error> {
         let address = address::client(call.peer.address, &call.headers, &self.trusted_proxies);
         let caller = self.authenticate(method, call).await;
@@ -28,7 +29,7 @@ impl Dispatcher {
         if !method.streams {
             return Ok((admitted, None));
         }
-        let permit = self.streams.open(admitted)?;
+        let permit = self.streams.open(admitted, method.is_connection, replaced)?;
         // A revocation that came just before the permit existed would never end this stream.
         self.authenticate(method, call).await?;
         Ok((admitted, Some(permit)))

@@ -14,9 +14,15 @@ use crate::rest;
 const SERVER_FAULTS: [Code; 6] =
     [Code::Unknown, Code::DeadlineExceeded, Code::Unimplemented, Code::Internal, Code::Unavailable, Code::DataLoss];
 
+/// The fields that hold a token or a key.
+const SECRETS: [&str; 4] = ["token", "refresh_token", "stream_token", "secret"];
+
 pub(super) struct Method {
     pub(super) path: Uri,
     pub(super) streams: bool,
+    /// It carries other calls.
+    pub(super) is_connection: bool,
+    pub(super) gives_a_secret: bool,
     pub(super) purpose: Purpose,
     /// It gives out tokens, so a stale one that a client still sends must not get in its way.
     pub(super) ignores_token: bool,
@@ -77,6 +83,8 @@ fn describe(method: &MethodDescriptor) -> Option<(String, Method)> {
     let described = Method {
         path: path.parse().ok()?,
         streams: method.is_server_streaming(),
+        is_connection: method.is_client_streaming(),
+        gives_a_secret: method.output().fields().any(|field| SECRETS.contains(&field.name())),
         purpose: match name {
             "DeleteMe" => Purpose::Deletion,
             _ if method.is_server_streaming() => Purpose::Stream,

@@ -33,14 +33,14 @@ use tonic::{Code, Status, service::Routes, transport::Channel};
 use tower::{BoxError, ServiceExt};
 use tracing::Instrument;
 
-pub(crate) use self::{address::subscriber, shares::pace};
+pub(crate) use self::{address::subscriber, shares::pace, streams::StreamPermit};
 use self::{
     method::Method,
     rate::RateLimiter,
     shares::{Bulky, Shares},
     streams::Streams,
 };
-use crate::{Config, auth::Admitted, body, budget::Peer, language};
+use crate::{Config, auth::Admitted, body, budget::Peer, compression, language};
 
 /// Beyond this many calls at once, waiting would only make every one of them late.
 const MAX_CALLS_IN_FLIGHT: usize = 4096;
@@ -105,12 +105,28 @@ impl Dispatcher {
         if !self.methods.contains_key(request.uri().path()) {
             return self.standard_service(request, peer).await;
         }
-        let (head, body) = request.into_parts();
-        let mut charge = peer.charge(0);
-        let frame = body::read(body, &mut charge).await;
+        let (mut head, body) = request.into_parts();
+        let (mut charge, is_gzip) = (peer.charge(0), compression::grpc::take_encoding(&mut head.headers));
+        let frame =
+            if is_gzip { body::read_gzip(body, &mut charge).await } else { body::read(body, &mut charge).await };
         let language = language::choose(&self.languages, None, &head.headers);
         let call = Call { path: head.uri.path(), headers: head.headers, peer, url_token: None, language };
-        self.call(call, || frame).await.unwrap_or_else(Status::into_http)
+        compression::grpc::apply(is_gzip, self.call(call, || frame).await.unwrap_or_else(Status::into_http))
+    }
+
+    /// Admits a `Connect`, or with its permit the same one under another token.
+    pub(crate) async fn admit_connection(
+        &self,
+        call: Call<'_>,
+        replaced: Option<&StreamPermit>,
+    ) -> Result<StreamPermit, Status> {
+        let method = self.methods.get(call.path).ok_or_else(|| Status::unimplemented(call.path))?;
+        let (started, span) = (Instant::now(), method.span(&call.headers));
+        let admitted = self.admit(method, &call, replaced).instrument(span.clone()).await;
+        let permit = admitted.and_then(|(_, permit)| permit.ok_or_else(|| Error::internal("a stream has no permit")));
+        let permit = permit.map_err(|error| language::translate(error.into(), call.language));
+        method.record(&span, permit.as_ref().map_or_else(Status::code, |_| Code::Ok), started.elapsed());
+        permit
     }
 
     /// Health, reflection, or no method at all. Their streams take no permit, so they stay charged.
@@ -148,7 +164,7 @@ impl Dispatcher {
         call: Call<'_>,
         frame: impl FnOnce() -> Result<Bytes, Error>,
     ) -> Result<Response, Status> {
-        let (admitted, permit) = self.admit(method, &call).await?;
+        let (admitted, permit) = self.admit(method, &call, None).await?;
         let share = self.shares.of(admitted.holder());
         let _own_place = share.begin_call()?;
         let bulky = match (method.is_bulky, method.streams) {
@@ -163,6 +179,9 @@ impl Dispatcher {
             && status.code() != Code::Ok
         {
             return Err(explain(status));
+        }
+        if method.gives_a_secret {
+            response.extensions_mut().insert(compression::Secret);
         }
         if let Some(bulky) = bulky {
             response.extensions_mut().insert(bulky);

@@ -47,11 +47,12 @@ pub(super) struct Streams {
 struct OpenStream {
     id: u64,
     caller: Caller,
+    is_connection: bool,
     end: oneshot::Sender<Error>,
 }
 
 /// One stream's place under its holder's cap, given back on drop.
-pub(super) struct StreamPermit {
+pub(crate) struct StreamPermit {
     streams: Arc<Streams>,
     holder: Holder,
     id: u64,
@@ -75,7 +76,13 @@ impl Streams {
         this
     }
 
-    pub(super) fn open(self: &Arc<Self>, admitted: Admitted) -> Result<StreamPermit, Error> {
+    /// Connections are counted apart from the streams, which they carry.
+    pub(super) fn open(
+        self: &Arc<Self>,
+        admitted: Admitted,
+        is_connection: bool,
+        replaced: Option<&StreamPermit>,
+    ) -> Result<StreamPermit, Error> {
         let (caller, holder) = (admitted.caller, admitted.holder());
         let cap = match caller {
             Caller::Player(_) => self.per_player,
@@ -86,14 +93,20 @@ impl Streams {
         if self.shutdown.is_cancelled() {
             return Err(shutting_down());
         }
-        if open.get(&holder).map_or(0, Vec::len) >= cap {
-            let message = format!("You may have {cap} streams open at once. Close one first.");
+        let counts = |stream: &&OpenStream| {
+            stream.is_connection == is_connection && replaced.is_none_or(|old| old.id != stream.id)
+        };
+        if open.get(&holder).is_some_and(|streams| streams.len() >= cap && streams.iter().filter(counts).count() >= cap)
+            || cap == 0
+        {
+            let what = if is_connection { "connections" } else { "streams" };
+            let message = format!("You may have {cap} {what} open at once. Close one first.");
             let error = Error::exhausted("TOO_MANY_STREAMS", message);
             return Err(error.with_retry_after(Duration::from_secs(15)));
         }
         let id = self.next_id.fetch_add(1, Ordering::Relaxed);
         let (end, ended) = oneshot::channel();
-        open.entry(holder).or_default().push(OpenStream { id, caller, end });
+        open.entry(holder).or_default().push(OpenStream { id, caller, is_connection, end });
         gauge!(metric::OPEN_STREAMS).increment(1);
         Ok(StreamPermit { streams: self.clone(), holder, id, ended })
     }
@@ -143,6 +156,11 @@ impl Streams {
 }
 
 impl StreamPermit {
+    /// Waits until the stream must end. Safe to cancel.
+    pub(crate) async fn ended(&mut self) -> Error {
+        (&mut self.ended).await.unwrap_or_else(|_| shutting_down())
+    }
+
     /// Passes a gRPC body on until it ends, or is ended. tonic's frames hold whole messages, so
     /// trailers can follow any of them.
     pub(super) fn guard(self, body: tonic::body::Body, mut buffer: Charge) -> Body {
@@ -152,10 +170,9 @@ impl StreamPermit {
             loop {
                 tokio::select! {
                     biased;
-                    error = &mut permit.ended => {
+                    error = permit.ended() => {
                         let mut trailers = HeaderMap::new();
-                        let status = Status::from(error.unwrap_or_else(|_| shutting_down()));
-                        yield status.add_header(&mut trailers).map(|()| Frame::trailers(trailers));
+                        yield Status::from(error).add_header(&mut trailers).map(|()| Frame::trailers(trailers));
                         break;
                     }
                     frame = body.frame() => match frame {

@@ -3,17 +3,19 @@
 mod comments;
 mod operation;
 mod schema;
+mod webhooks;
 
 use std::collections::BTreeMap;
 
 use axum::{Router, routing::get};
 use bytes::Bytes;
+use hexhall_proto::descriptors;
 use http::header::CONTENT_TYPE;
 use serde_json::{Map, Value, json};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use self::{comments::comment, schema::Schemas};
-use crate::rest::Routes;
+use crate::{connect, rest::Routes};
 
 const PATH: &str = "/openapi.json";
 
@@ -26,14 +28,23 @@ pub(crate) fn router(routes: &Routes) -> Router {
 }
 
 fn document(routes: &Routes) -> Value {
-    let mut schemas = Schemas::new(routes.iter().map(|route| route.rpc.input()));
+    let rpcs = descriptors().services().flat_map(|service| service.methods().collect::<Vec<_>>());
+    let mut schemas = Schemas::new(rpcs.map(|rpc| rpc.input()));
     let mut paths: BTreeMap<String, Map<String, Value>> = BTreeMap::new();
     for route in routes.iter() {
         let operation = operation::describe(route, &mut schemas);
         let method = route.method.as_str().to_lowercase();
         paths.entry(route.template()).or_default().insert(method, operation);
     }
-    let tags = hexhall_proto::descriptors()
+    let mut schema = |name: &str| descriptors().get_message_by_name(name).map(|message| schemas.message(&message));
+    let socket = json!({
+        "path": connect::socket::PATH,
+        "description": "Each message is one of these, as JSON.",
+        "request": schema("hexhall.v1.ConnectRequest"),
+        "response": schema("hexhall.v1.ConnectResponse"),
+    });
+    let webhooks = webhooks::describe(schema("hexhall.v1.WebhookPayload"));
+    let tags = descriptors()
         .services()
         .map(|service| json!({"name": service.name(), "description": comment(&service.parent_file(), service.path())}));
     json!({
@@ -50,6 +61,8 @@ fn document(routes: &Routes) -> Value {
         "security": [{"bearer": []}, {}],
         "tags": tags.collect::<Value>(),
         "paths": paths,
+        "webhooks": webhooks,
+        "x-websocket": socket,
         "components": {
             "securitySchemes": {"bearer": {
                 "type": "http",

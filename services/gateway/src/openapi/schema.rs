@@ -118,7 +118,8 @@ impl Schemas {
             }
         }
         let names: Value = values.values().map(|value| value.name().to_owned()).collect();
-        let schema = json!({"type": "string", "description": description.trim_end(), "enum": names});
+        // With `enum`, a generated client would refuse a whole reply for one value that is new to it.
+        let schema = json!({"type": "string", "description": description.trim_end(), "x-extensible-enum": names, "examples": names});
         self.named.insert(name.clone(), schema);
         reference(&name)
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use axum::response::{IntoResponse, Response};
+use hexhall_proto::v1::CallError;
 use http::{
     HeaderValue, StatusCode,
     header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE},
@@ -13,7 +14,7 @@ use tonic_types::StatusExt;
 
 use crate::body;
 
-pub(super) fn response(status: &Status) -> Response {
+pub(crate) fn response(status: &Status) -> Response {
     let info = status.get_details_error_info();
     match info.as_ref().map(|info| info.reason.as_str()) {
         Some(body::TOO_LARGE) => response_as(StatusCode::PAYLOAD_TOO_LARGE, status),
@@ -38,6 +39,20 @@ pub(super) fn response_as(http: StatusCode, status: &Status) -> Response {
 
 pub(super) fn to_json(status: &Status) -> Value {
     envelope(describe(status.code()).0, status)
+}
+
+/// The same as an item of a connection.
+pub(crate) fn call_error(status: &Status) -> CallError {
+    let ((http, name), info) = (describe(status.code()), status.get_details_error_info());
+    let (reason, metadata) = info.map(|info| (info.reason, info.metadata.into_iter().collect())).unwrap_or_default();
+    CallError {
+        code: http.as_u16().into(),
+        status: name.to_owned(),
+        message: status.message().to_owned(),
+        reason,
+        metadata,
+        retry_seconds: retry_seconds(status).and_then(|seconds| seconds.try_into().ok()),
+    }
 }
 
 fn envelope(http: StatusCode, status: &Status) -> Value {

@@ -1,13 +1,11 @@
 //! REST, transcoded to the gRPC services in process by their `google.api.http` rules.
 
-mod aside;
 mod cache;
 mod error;
 mod reply;
 mod request;
 mod route;
 mod sse;
-mod wire;
 
 use std::sync::Arc;
 
@@ -27,7 +25,7 @@ use crate::{
     language,
 };
 
-pub(crate) use error::code_name;
+pub(crate) use error::{call_error, code_name, response as error_response};
 pub(crate) use reply::EXHAUSTED;
 pub(crate) use request::{LANGUAGE, LAST_EVENT_ID, STREAM_TOKEN, asked_language};
 pub(crate) use route::{Format, Route, Routes, grpc_path, reads};

@@ -16,9 +16,12 @@ use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 use tonic::Status;
 
 use super::{
-    aside, error,
+    error,
     route::{Format, Route},
     sse,
+};
+use crate::{
+    aside,
     wire::{self, Messages},
 };
 
@@ -48,7 +51,7 @@ pub(super) async fn convert(route: &Route, response: Response) -> Result<Respons
             let line = shape.convert(messages.next().await?.unwrap_or_default()).await?;
             return Ok((head.extensions, content_type, [(CONTENT_LENGTH, line.len())], line).into_response());
         }
-        Format::Events => sse::body(route, messages),
+        Format::Events => sse::body(route, head.extensions.get().copied(), messages),
         Format::Lines => lines(shape, messages),
     };
     // Asks nginx and its like not to hold a stream back.
@@ -65,7 +68,7 @@ struct Shape {
 impl Shape {
     async fn convert(&self, message: Bytes) -> Result<String, Error> {
         let shape = self.clone();
-        aside::write(message, move |bytes| shape.line(bytes)).await
+        aside::work(message.len(), move || shape.line(&message)).await
     }
 
     fn line(&self, bytes: &[u8]) -> Result<String, Error> {

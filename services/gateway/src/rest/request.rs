@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use bytes::{BufMut, Bytes};
+use bytes::Bytes;
 use hexhall_proto::{Error, json};
 use http::HeaderValue;
 use prost::Message;
@@ -10,6 +10,7 @@ use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 use serde_json::{Map, Value};
 
 use super::route::{Format, Route, Variables};
+use crate::wire;
 
 pub(crate) const STREAM_TOKEN: &str = "streamToken";
 pub(crate) const LANGUAGE: &str = "language";
@@ -58,12 +59,7 @@ pub(super) fn frame(
             replace(object, &field, String::from_utf8_lossy(id.as_bytes()).into());
         }
     }
-    let message = json::read(&input, &request)?.encode_to_vec();
-    let mut frame = Vec::with_capacity(5 + message.len());
-    frame.put_u8(0);
-    frame.put_u32(message.len() as u32);
-    frame.put_slice(&message);
-    Ok(frame.into())
+    Ok(wire::frame(0, &json::read(&input, &request)?.encode_to_vec()))
 }
 
 fn add_parameter(object: &mut Object, message: &MessageDescriptor, name: &str, value: &str) -> Result<(), Error> {

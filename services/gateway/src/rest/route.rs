@@ -40,7 +40,8 @@ impl Routes {
     pub(crate) fn from_descriptors() -> Result<Self, Error> {
         let mut routes = Vec::new();
         for service in descriptors().services() {
-            for rpc in service.methods() {
+            // A two-way stream is a WebSocket, and no REST route.
+            for rpc in service.methods().filter(|rpc| !rpc.is_client_streaming()) {
                 let route = Route::new(&rpc)
                     .ok_or_else(|| Error::internal(format!("{} has no usable HTTP rule", rpc.full_name())))?;
                 routes.push(route);

@@ -7,38 +7,41 @@
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use axum::body::Body;
+use bytes::Bytes;
 use hexhall_proto::{Error, json};
 use prost_reflect::{FieldDescriptor, MessageDescriptor};
 use tokio::time::timeout;
 
-use super::{
-    aside, error,
-    route::Route,
+use super::{error, route::Route};
+use crate::{
+    aside,
+    crowd::{self, Crowd, Job},
     wire::{self, Messages},
 };
 
 const KEEP_ALIVE_EVERY: Duration = Duration::from_secs(15);
-const KEEP_ALIVE: &str = ": keep-alive\n\n";
+const KEEP_ALIVE: &[u8] = b": keep-alive\n\n";
 
-pub(super) fn body(route: &Route, mut messages: Messages) -> Body {
+pub(super) fn body(route: &Route, crowd: Option<Crowd>, mut messages: Messages) -> Body {
     let types = Arc::new((route.rpc.output(), route.event_kinds()));
     Body::from_stream(async_stream::stream! {
         // Some browsers and proxies report the stream as open only at its first byte.
-        yield Ok::<_, Infallible>(KEEP_ALIVE.to_owned());
+        yield Ok::<_, Infallible>(Bytes::from(KEEP_ALIVE));
         loop {
             let event = match timeout(KEEP_ALIVE_EVERY, messages.next()).await {
-                Err(_) => Ok(KEEP_ALIVE.to_owned()),
+                Err(_) => Ok(Bytes::from(KEEP_ALIVE)),
                 Ok(Ok(None)) => break,
                 Ok(Ok(Some(message))) => {
-                    let types = types.clone();
-                    aside::write(message, move |bytes| event(&types.0, &types.1, bytes)).await.map_err(Into::into)
+                    let (types, size) = (types.clone(), message.len());
+                    let write = move || crowd::once(crowd, Job::Event, &message, || event(&types.0, &types.1, &message));
+                    aside::work(size, write).await.map_err(Into::into)
                 }
                 Ok(Err(status)) => Err(status),
             };
             match event {
                 Ok(event) => yield Ok(event),
                 Err(status) => {
-                    yield Ok(format!("event: error\ndata: {}\n\n", error::to_json(&status)));
+                    yield Ok(format!("event: error\ndata: {}\n\n", error::to_json(&status)).into());
                     break;
                 }
             }
@@ -50,7 +53,7 @@ fn event(
     response: &MessageDescriptor,
     kinds: &[(FieldDescriptor, MessageDescriptor)],
     bytes: &[u8],
-) -> Result<String, Error> {
+) -> Result<Bytes, Error> {
     let member = kinds
         .iter()
         .find_map(|(field, message)| wire::bytes_field(bytes, field.number()).map(|bytes| (field, message, bytes)));
@@ -58,10 +61,11 @@ fn event(
         None => (String::new(), response, bytes),
         Some((field, message, bytes)) => (heading(field, message, bytes), message, bytes),
     };
+    out.reserve(bytes.len() * 3);
     out.push_str("data: ");
     json::write(message, bytes, &mut out)?;
     out.push_str("\n\n");
-    Ok(out)
+    Ok(out.into())
 }
 
 fn heading(member: &FieldDescriptor, message: &MessageDescriptor, bytes: &[u8]) -> String {

@@ -15,6 +15,7 @@ macro_rules! logged_in {
 
 mod apps;
 pub(crate) mod audit;
+mod caching;
 pub(crate) mod games;
 pub(crate) mod ladder;
 mod moderation;

@@ -25,8 +25,10 @@ struct Hand {
 impl ReadModel for Views {
     async fn project(&self, batch: &mut Batch<'_>) -> Result<(), Error> {
         let (mut boards, mut hands) = (Vec::new(), Vec::new());
-        for Change { after: table, .. } in batch.changes {
-            boards.extend(table.board().map(|board| (table.id(), board.encode_to_vec())));
+        for Change { before, after: table, .. } in batch.changes {
+            if batch.rebuilding || before.as_ref().is_none_or(|before| !table.has_board_of(before)) {
+                boards.extend(table.board().map(|board| (table.id(), board.encode_to_vec())));
+            }
             let own = table.members().into_iter().map(|member| (member, table.hand(Audience::Player(member))));
             for (viewer, view) in own.chain([(Uuid::nil(), table.public_game())]) {
                 let version = table.version().cast_signed();

@@ -1,14 +1,9 @@
 //! The catalogue of a ruleset, and the preview of a move.
 
-use std::hash::{DefaultHasher, Hasher};
-
 use hexhall_identity::Caller;
 use hexhall_proto::v1 as pb;
 use hexhall_proto::{Error, json};
 use hexhall_rules::Ruleset;
-use prost::Message;
-use tonic::Response;
-use tonic::metadata::MetadataValue;
 
 use super::fields::invalid;
 use crate::{Services, language};
@@ -16,22 +11,12 @@ use crate::{Services, language};
 const USUAL_PLAYERS: i32 = 4;
 /// Four times what the ruleset with the most options needs.
 const MAX_OPTIONS_BYTES: usize = 4096;
-/// A catalogue changes only with a release, or with the operator's texts.
-const CACHING: &str = "public, max-age=300";
 
-pub(super) fn catalog(request: &pb::GetCatalogRequest) -> Result<Response<pb::GetCatalogResponse>, Error> {
+pub(super) fn catalog(request: &pb::GetCatalogRequest) -> Result<pb::GetCatalogResponse, Error> {
     let ruleset: &Ruleset = request.id.parse().map_err(|why| Error::not_found("UNKNOWN_RULESET", format!("{why}")))?;
     let players = if request.players == 0 { USUAL_PLAYERS } else { request.players };
     let rules = hexhall_wire::rules_from(ruleset.id(), players, options(&request.options)?.as_ref())?;
-    let catalog = hexhall_wire::catalog(&rules, &language::current());
-
-    let mut hasher = DefaultHasher::new();
-    hasher.write(&catalog.encode_to_vec());
-    let tag = format!("W/\"{:016x}\"", hasher.finish()).parse().map_err(Error::internal)?;
-    let mut response = Response::new(catalog);
-    response.metadata_mut().insert("etag", tag);
-    response.metadata_mut().insert("cache-control", MetadataValue::from_static(CACHING));
-    Ok(response)
+    Ok(hexhall_wire::catalog(&rules, &language::current()))
 }
 
 fn options(text: &str) -> Result<Option<prost_types::Struct>, Error> {

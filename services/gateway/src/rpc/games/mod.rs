@@ -2,6 +2,7 @@
 
 mod access;
 mod chat;
+mod editions;
 mod explain;
 mod fields;
 mod heartbeat;
@@ -12,12 +13,15 @@ mod read;
 mod service;
 mod stream;
 
+use std::sync::Arc;
+
 use hexhall_command::{Commands, Tables};
 use hexhall_lobby::Caps;
 use hexhall_projection::Lists;
 use hexhall_proto::v1::game_service_server::GameServiceServer;
 use tonic::service::RoutesBuilder;
 
+use self::editions::Editions;
 use crate::Services;
 
 /// What the RPCs of games work with.
@@ -26,6 +30,7 @@ pub struct Games {
     commands: Commands,
     lists: Lists,
     caps: Caps,
+    editions: Arc<Editions>,
 }
 
 impl Games {
@@ -33,7 +38,7 @@ impl Games {
     pub fn new(commands: Commands, lists: Lists, max_live_games: u64) -> Self {
         let mut caps = Caps::default();
         caps.live_games = max_live_games;
-        Self { commands, lists, caps }
+        Self { commands, lists, caps, editions: Arc::default() }
     }
 
     /// Lets one player have this many sandboxes and forks that have not ended.

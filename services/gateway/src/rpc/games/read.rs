@@ -5,10 +5,12 @@ use hexhall_projection::{GameList, ListPage, stored_view};
 use hexhall_proto::Error;
 use hexhall_proto::v1::{self as pb, GameFilter, GameStatus};
 use hexhall_table::Table;
+use tonic::Response;
 
 use super::access::player_id;
 use super::fields::{self, invalid};
 use super::present::explained;
+use crate::rpc::caching;
 use crate::{Services, language};
 
 /// A page stays well under the 4 MiB that gRPC clients accept by default.
@@ -62,7 +64,7 @@ impl Services {
         &self,
         caller: &Caller,
         request: &pb::ListUpdatesRequest,
-    ) -> Result<pb::ListUpdatesResponse, Error> {
+    ) -> Result<Response<pb::ListUpdatesResponse>, Error> {
         let most = if request.with_game { 100 } else { 1000 };
         let size = fields::page_size(request.page_size, most, most)?;
         let after = fields::cursor("after", request.after, &request.page_token)?;
@@ -83,7 +85,8 @@ impl Services {
         }
         let more = history.version() < latest.version();
         let next_page_token = if more { history.version().to_string() } else { String::new() };
-        Ok(pb::ListUpdatesResponse { updates, next_page_token })
+        let page = pb::ListUpdatesResponse { updates, next_page_token };
+        Ok(if latest.is_over() { caching::private(page) } else { Response::new(page) })
     }
 
     pub(super) async fn read_list(

@@ -3,6 +3,7 @@
 use hexhall_bots::Bot;
 use hexhall_identity::Caller;
 use hexhall_proto::Error;
+use hexhall_proto::encoded::Encoded;
 use hexhall_proto::v1::game_service_server::GameService;
 use hexhall_proto::v1::{self as pb, stream_my_games_response, stream_updates_response};
 use hexhall_table::{COLORS, Command};
@@ -11,10 +12,9 @@ use tonic::{Request, Response};
 use super::access::{self, player_id};
 use super::heartbeat::Heartbeats;
 use super::my_games::Notices;
-use super::present::explained;
 use super::stream::Updates;
 use super::{explain, fields};
-use crate::rpc::Reply;
+use crate::rpc::{Reply, caching};
 use crate::{Services, auth, language};
 
 fn split<T>(request: Request<T>) -> (Caller, T) {
@@ -36,7 +36,7 @@ impl GameService for Services {
     type StreamMyGamesStream = Notices;
 
     async fn list_rulesets(&self, _: Request<pb::ListRulesetsRequest>) -> Reply<pb::ListRulesetsResponse> {
-        Ok(Response::new(pb::ListRulesetsResponse {
+        Ok(caching::shared(pb::ListRulesetsResponse {
             rulesets: hexhall_wire::rulesets_in(&language::current()),
             bots: Bot::ALL.iter().map(Bot::to_string).collect(),
             colors: COLORS.iter().map(|&color| color.to_owned()).collect(),
@@ -44,7 +44,7 @@ impl GameService for Services {
     }
 
     async fn get_catalog(&self, request: Request<pb::GetCatalogRequest>) -> Reply<pb::GetCatalogResponse> {
-        Ok(explain::catalog(request.get_ref())?)
+        Ok(caching::shared(explain::catalog(request.get_ref())?))
     }
 
     async fn create_game(&self, request: Request<pb::CreateGameRequest>) -> Reply<pb::CreateGameResponse> {
@@ -62,8 +62,10 @@ impl GameService for Services {
 
     async fn get_game(&self, request: Request<pb::GetGameRequest>) -> Reply<pb::GetGameResponse> {
         let (caller, request) = split(request);
-        let game = Some(self.read_game(&caller, &request).await?);
-        Ok(Response::new(pb::GetGameResponse { game }))
+        let game = self.read_game(&caller, &request).await?;
+        let has_ended = game.result.is_some();
+        let reply = pb::GetGameResponse { game: Some(game) };
+        Ok(if has_ended { caching::private(reply) } else { Response::new(reply) })
     }
 
     async fn get_invite(&self, request: Request<pb::GetInviteRequest>) -> Reply<pb::GetInviteResponse> {
@@ -136,22 +138,18 @@ impl GameService for Services {
         Ok(Response::new(pb::StopGameResponse { game }))
     }
 
-    async fn submit_action(&self, request: Request<pb::SubmitActionRequest>) -> Reply<pb::SubmitActionResponse> {
+    async fn submit_action(
+        &self,
+        request: Request<pb::SubmitActionRequest>,
+    ) -> Reply<Encoded<pb::SubmitActionResponse>> {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
         let game = fields::game_id(&request.id)?;
         let pb::SubmitActionRequest { seat, omit_game, explain, .. } = request;
         let table = self.games.commands.play(game, player, request).await?;
-        let (audience, language) = (table.audience(Some(player), seat, false)?, language::current());
-        let mut game = if omit_game { None } else { Some(self.game_then(&table, audience, &language).await?) };
-        if let Some(game) = game.as_mut().filter(|_| explain) {
-            explained(&table, &mut game.you, &language);
-        }
-        Ok(Response::new(pb::SubmitActionResponse {
-            version: table.version().cast_signed(),
-            events: table.events_in(audience, &language),
-            game,
-        }))
+        let audience = table.audience(Some(player), seat, false)?;
+        let edition = self.edition(&table, &language::current(), !omit_game).await?;
+        Ok(Response::new(Encoded::new(edition.reply(&table, audience, !omit_game, explain))))
     }
 
     async fn preview_action(&self, request: Request<pb::PreviewActionRequest>) -> Reply<pb::PreviewActionResponse> {
@@ -206,14 +204,15 @@ impl GameService for Services {
 
     async fn list_updates(&self, request: Request<pb::ListUpdatesRequest>) -> Reply<pb::ListUpdatesResponse> {
         let (caller, request) = split(request);
-        Ok(Response::new(self.read_updates(&caller, &request).await?))
+        Ok(self.read_updates(&caller, &request).await?)
     }
 
     async fn stream_updates(&self, request: Request<pb::StreamUpdatesRequest>) -> Reply<Updates> {
         let (caller, request) = split(request);
         let heartbeats = Heartbeats::after(request.heartbeat_seconds, &self.database)?;
         let heartbeats = heartbeats.with_clocks(self, fields::game_id(&request.id)?);
-        let item = |beat| pb::StreamUpdatesResponse { item: Some(stream_updates_response::Item::Heartbeat(beat)) };
+        let item =
+            |beat| pb::StreamUpdatesResponse { item: Some(stream_updates_response::Item::Heartbeat(beat)) }.into();
         Ok(self.follow(caller, request).await?.map(|updates| heartbeats.fill(updates, item)))
     }
 

@@ -5,19 +5,24 @@ use futures::stream::BoxStream;
 use hexhall_command::News;
 use hexhall_identity::Caller;
 use hexhall_proto::Error;
+use hexhall_proto::encoded::{Encoded, put_field};
 use hexhall_proto::v1::stream_updates_response::Item;
 use hexhall_proto::v1::{StreamUpdatesRequest, StreamUpdatesResponse};
 use hexhall_store::chat;
+use hexhall_table::edition::{Detail, Reader};
 use tonic::{Response, Status};
 
 use super::access::{self, player_id};
 use super::chat::MAX_PAGE;
 use super::fields;
 use super::read::no_such_version;
+use crate::crowd::Crowd;
 use crate::rpc::exhausted;
 use crate::{Services, language};
 
-pub(super) type Updates = BoxStream<'static, Result<StreamUpdatesResponse, Status>>;
+pub(super) type Updates = BoxStream<'static, Result<Encoded<StreamUpdatesResponse>, Status>>;
+
+const UPDATE_FIELD: u32 = 1;
 
 impl Services {
     pub(super) async fn follow(
@@ -30,6 +35,7 @@ impl Services {
         let chat_after = request.chat_after.map(|number| fields::cursor("chatAfter", number, "")).transpose()?;
         let latest = self.games.visible(&caller, game, &request.invite_code).await?;
         let audience = latest.audience(reader, request.seat, request.open_hands)?;
+        let after = if request.from_latest { latest.version() - 1 } else { after };
         if latest.is_over() && after >= latest.version() {
             return Ok(exhausted());
         }
@@ -45,7 +51,13 @@ impl Services {
         let (services, opened_at, is_private) = (self.clone(), latest.version(), latest.terms().private);
         let language = language::current();
         let mut news = chat_after.map(|_| News::Chat);
-        Ok(Response::new(Box::pin(try_stream! {
+        let detail = match (request.with_changes, request.with_game) {
+            (true, _) => Detail::Changes,
+            (false, true) => Detail::Game,
+            (false, false) => Detail::Decisions,
+        };
+        let mut viewer = Reader { audience, detail, explain: request.explain, held: None };
+        let mut response = Response::new(Box::pin(try_stream! {
             loop {
                 match news.take() {
                     Some(News::Version(table)) => {
@@ -53,10 +65,12 @@ impl Services {
                         if table.version() > opened_at {
                             access::check(&table, &caller, &request.invite_code)?;
                         }
-                        let update = services.update(&table, audience, request.with_game, request.explain, &language).await?;
+                        let edition = services.edition(&table, &language, detail != Detail::Decisions).await?;
+                        let mut item = Vec::new();
+                        put_field(&mut item, UPDATE_FIELD, &[&edition.update(&table, &mut viewer)?]);
                         // A reader may stall here, and a fork's first version holds its whole past.
-                        drop(table);
-                        yield StreamUpdatesResponse { item: Some(Item::Update(update)) };
+                        drop((table, edition));
+                        yield Encoded::new(item);
                     }
                     Some(News::Chat) => {
                         let page = Box::pin(services.chat_page(game, reader, chat_cursor, MAX_PAGE)).await?;
@@ -66,7 +80,7 @@ impl Services {
                             Box::pin(services.games.visible(&caller, game, &request.invite_code)).await?;
                         }
                         for message in page.messages {
-                            yield StreamUpdatesResponse { item: Some(Item::Chat(message)) };
+                            yield StreamUpdatesResponse { item: Some(Item::Chat(message)) }.into();
                         }
                     }
                     _ => match feed.next().await? {
@@ -75,6 +89,10 @@ impl Services {
                     },
                 }
             }
-        })))
+        }) as Updates);
+        if latest.is_onlooker(audience) {
+            response.extensions_mut().insert(Crowd);
+        }
+        Ok(response)
     }
 }

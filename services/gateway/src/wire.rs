@@ -1,38 +1,66 @@
-//! Just enough of gRPC's framing and protobuf's encoding to take a reply apart.
+//! Just enough of gRPC's framing and protobuf's encoding to take a message apart.
 
 use axum::body::Body;
 use bytes::{Buf, Bytes, BytesMut};
-use hexhall_proto::Error;
 use http_body_util::BodyExt;
 use prost::encoding::{DecodeContext, WireType, decode_key, decode_varint, skip_field};
 use tonic::{Code, Status};
 
-const HEADER_BYTES: usize = 5;
+use crate::body;
 
-/// The messages in the body of a gRPC response.
-pub(super) struct Messages {
+const HEADER_BYTES: usize = 5;
+/// A frame's first byte, if its message is compressed.
+pub(crate) const COMPRESSED: u8 = 1;
+
+/// A message in gRPC's framing.
+pub(crate) fn frame(flag: u8, message: &[u8]) -> Bytes {
+    [&[flag][..], &(message.len() as u32).to_be_bytes(), message].concat().into()
+}
+
+pub(crate) fn payload(frame: &Bytes) -> Bytes {
+    frame.slice(HEADER_BYTES.min(frame.len())..)
+}
+
+/// Takes the first frame off some bytes, if all of it is there.
+pub(crate) fn take_frame(bytes: &mut Bytes) -> Option<Bytes> {
+    let length = HEADER_BYTES + announced(bytes)?;
+    // An empty rest would keep the whole buffer.
+    (bytes.len() >= length).then(|| if bytes.len() == length { std::mem::take(bytes) } else { bytes.split_to(length) })
+}
+
+fn announced(frame: &[u8]) -> Option<usize> {
+    Some(frame.get(1..HEADER_BYTES)?.get_u32() as usize)
+}
+
+/// The messages in a gRPC body.
+pub(crate) struct Messages {
     body: Body,
     buffer: Bytes,
 }
 
 impl Messages {
-    pub(super) fn new(body: Body) -> Self {
+    pub(crate) fn new(body: Body) -> Self {
         Self { body, buffer: Bytes::new() }
     }
 
     /// The next message, or `None` at a clean end. Safe to cancel.
-    pub(super) async fn next(&mut self) -> Result<Option<Bytes>, Status> {
+    pub(crate) async fn next(&mut self) -> Result<Option<Bytes>, Status> {
+        Ok(self.next_frame(usize::MAX).await?.as_ref().map(payload))
+    }
+
+    /// The next message in its framing, unless it has more than `most` bytes.
+    pub(crate) async fn next_frame(&mut self, most: usize) -> Result<Option<Bytes>, Status> {
         loop {
-            if let Some(mut header) = self.buffer.get(1..HEADER_BYTES) {
-                let length = HEADER_BYTES + header.get_u32() as usize;
-                if self.buffer.len() >= length {
-                    return Ok(Some(self.buffer.split_to(length).slice(HEADER_BYTES..)));
-                }
+            if announced(&self.buffer).is_some_and(|length| length > most) {
+                return Err(body::too_large(most).into());
+            }
+            if let Some(frame) = take_frame(&mut self.buffer) {
+                return Ok(Some(frame));
             }
             let Some(frame) = self.body.frame().await else {
                 return Ok(None);
             };
-            match frame.map_err(Error::internal)?.into_data() {
+            match frame.map_err(|_| body::incomplete("whole"))?.into_data() {
                 // A frame holds whole messages as a rule, and those are not copied.
                 Ok(data) if self.buffer.is_empty() => self.buffer = data,
                 Ok(data) => {
@@ -50,14 +78,14 @@ impl Messages {
 }
 
 /// A field that holds a message, a string or bytes.
-pub(super) fn bytes_field(message: &[u8], number: u32) -> Option<&[u8]> {
+pub(crate) fn bytes_field(message: &[u8], number: u32) -> Option<&[u8]> {
     let mut rest = seek(message, number, WireType::LengthDelimited)?;
     let length = usize::try_from(decode_varint(&mut rest).ok()?).ok()?;
     rest.get(..length)
 }
 
 /// A field that holds a number that is not negative.
-pub(super) fn number_field(message: &[u8], number: u32) -> u64 {
+pub(crate) fn number_field(message: &[u8], number: u32) -> u64 {
     let rest = seek(message, number, WireType::Varint);
     rest.and_then(|mut rest| decode_varint(&mut rest).ok()).unwrap_or_default()
 }
