@@ -13,3 +13,6 @@ lint:
 breaking:
   use:
     - FILE
+  # The first release set none, so Go could be generated only with a package of the user's own, which still wins.
+  except:
+    - FILE_SAME_GO_PACKAGE

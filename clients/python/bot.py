@@ -2,17 +2,12 @@
 
 import random
 import sys
-import uuid
 
-import grpc
-
+from hexhall import Client
 from hexhall.v1.action_pb2 import Action
 from hexhall.v1.game_pb2 import You
-from hexhall.v1.game_service_pb2 import GetGameRequest, StreamUpdatesRequest, SubmitActionRequest
-from hexhall.v1.game_service_pb2_grpc import GameServiceStub
 from hexhall.v1.lobby_pb2 import CreateGameRequest
 from hexhall.v1.player_service_pb2 import CreateGuestRequest
-from hexhall.v1.player_service_pb2_grpc import PlayerServiceStub
 
 FAVOURITES = ["build_city", "build_settlement", "buy_development_card", "roll", "end_turn"]
 
@@ -25,34 +20,18 @@ def choose(you: You) -> Action:
     return random.choice(you.legal_actions)
 
 
-def play(channel: grpc.Channel) -> None:
-    guest = PlayerServiceStub(channel).CreateGuest(CreateGuestRequest(display_name="Monty", bot=True))
-    auth = (("authorization", f"Bearer {guest.token}"),)
-    games = GameServiceStub(channel)
-    created = games.CreateGame(CreateGameRequest(players=4, bots=["easy"] * 3), metadata=auth)
-    game_id, acted_at = created.game.id, 0
+def play(client: Client) -> None:
+    client.session = client.call(client.players.CreateGuest, CreateGuestRequest(display_name="Monty", bot=True))
+    created = client.call(client.games.CreateGame, CreateGameRequest(players=4, bots=["easy"] * 3))
 
-    # The stream replays the game from its start, follows it, and ends when it does. Heartbeats keep a
-    # proxy from closing it while nobody moves.
-    for item in games.StreamUpdates(StreamUpdatesRequest(id=game_id, heartbeat_seconds=15), metadata=auth):
-        if not item.HasField("update"):
-            continue
-        you = item.update.you
-        if item.update.version < acted_at or not you.HasField("decision_id"):
-            continue
-        move = SubmitActionRequest(
-            id=game_id,
-            action=choose(you),
-            command_id=str(uuid.uuid4()),
-            expected_decision=you.decision_id,
-            omit_game=True,
-        )
-        acted_at = games.SubmitAction(move, metadata=auth).version
-
-    game = games.GetGame(GetGameRequest(id=game_id), metadata=auth).game
-    print(f"Game over: seat {game.result.winners[0]} won. I had {game.you.points} points in seat {game.you.seat}.")
+    game = client.follow(created.game.id)
+    for view in game:
+        if view.you.HasField("decision_id"):
+            game.play(choose(view.you))
+    result, you = game.view.result, game.view.you
+    print(f"Game {game.view.id} is over: seat {result.winners[0]} won. I had {you.points} points in seat {you.seat}.")
 
 
 if __name__ == "__main__":
-    with grpc.insecure_channel(sys.argv[1] if len(sys.argv) > 1 else "127.0.0.1:8080") as channel:
-        play(channel)
+    with Client(sys.argv[1] if len(sys.argv) > 1 else "127.0.0.1:8080") as client:
+        play(client)

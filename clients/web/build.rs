@@ -23,7 +23,7 @@ fn list(folder: &Path, prefix: &str, table: &mut String) -> Result<(), Box<dyn E
     entries.sort_by_key(fs::DirEntry::file_name);
     for entry in entries {
         let path = format!("{prefix}{}", entry.file_name().display());
-        if entry.file_type()?.is_dir() {
+        if entry.path().is_dir() {
             list(&entry.path(), &format!("{path}/"), table)?;
         } else if let Some(media_type) = media_type(&path) {
             let mut hasher = DefaultHasher::new();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { api, becomeGuest, button, gameOf, PHONE, useHall } from "./support/browser.js";
 import { play } from "./support/player.js";
-import { doubleClick, inHand, middleOf, move, settled, stage, storedMoves } from "./support/table.js";
+import { doubleClick, inHand, middleOf, move, onMoves, settled, stage, storedMoves } from "./support/table.js";
 
 const { visitor } = useHall();
 
@@ -17,8 +17,9 @@ const TWO_CARDS = { ore: 2, wool: 2, grain: 2 };
  * @param {Page} page
  * @param {string} id
  * @param {number} seed
+ * @param {Api.Action[]} sent gets each move
  */
-async function seedChance(page, id, seed) {
+async function seedChance(page, id, seed, sent) {
   let state = seed;
   const below = (/** @type {number} */ count) => {
     state = (state * 48_271) % 2_147_483_647;
@@ -31,17 +32,16 @@ async function seedChance(page, id, seed) {
     ...Array(5).fill("victory_point"),
     ...Array(14).fill("knight"),
   ];
-  await page.route("**/actions", async (route) => {
-    const body = route.request().postDataJSON();
-    const { roll, buyDevelopmentCard, moveRobber } = body.action;
+  await onMoves(page, async (body) => {
+    sent.push(body.action ?? {});
+    const { roll, buyDevelopmentCard, moveRobber } = body.action ?? {};
     if (roll) body.outcome = { dice: [below(6) + 1, below(6) + 1] };
     if (buyDevelopmentCard) body.outcome = { drawn: deck.splice(below(deck.length), 1)[0] };
     if (moveRobber?.victim !== undefined) {
       const { game } = await api(page, `/v1/games/${id}?seat=${moveRobber.victim}`);
       const [stolen] = Object.keys(game.you.cards).sort();
-      body.outcome = stolen && { stolen };
+      body.outcome = stolen ? { stolen } : undefined;
     }
-    await route.continue({ postData: body });
   });
 }
 
@@ -56,12 +56,11 @@ test("a seeded game with every click doubled stores exactly the moves of the fir
   ].map((hexes) => ({ cards, cities: hexes.map((hex) => `${hex},N`), roads: hexes.map((hex) => `${hex},NE`) }));
   const request = { players: 3, options: { victoryPoints: 7 }, sandbox: { position: { seats } } };
   const { id } = (await api(page, "/v1/games", request)).game;
-  await seedChance(page, id, 2024);
   /** @type {Api.Action[]} */
   const sent = [];
   /** @type {Api.Action[]} */
   const intended = [];
-  page.on("request", (request) => request.url().endsWith("/actions") && sent.push(request.postDataJSON().action));
+  await seedChance(page, id, 2024, sent);
   await page.goto(`/games/${id}`);
 
   const shown = async () => (await page.waitForSelector('.table[aria-busy="false"] .banner')).innerText();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { api, becomeGuest, button, gameOf, openGame, useHall } from "./support/browser.js";
-import { asked, inHand, move, playUntil, settled, stage, storedMoves } from "./support/table.js";
+import { asked, inHand, move, onMoves, playUntil, settled, stage, storedMoves } from "./support/table.js";
 
 const { visitor, server } = useHall();
 
@@ -51,27 +51,27 @@ test("a bot's offer counts down, and it waits longer while a counter-offer is wr
     .waitFor();
 });
 
-test("a move whose request hangs says so, and is sent again and made once", async (t) => {
-  const page = await visitor(t);
-  const id = await stage(page, {});
-  await page.route("**/actions", () => {}, { times: 1 });
-  await button(page, "End turn").click();
-  await page.getByText("Still sending your move").waitFor();
-  await page.getByText("Still sending your move").waitFor({ state: "detached" });
-  assert.deepEqual(await storedMoves(page, id), [{ endTurn: {} }]);
-});
-
-test("a move whose reply hangs frees the table once the stream shows it", async (t) => {
-  const page = await visitor(t);
-  await stage(page, { cards: { ore: 1, wool: 1, grain: 1 } });
-  await page.route("**/actions", (route) => route.fetch());
-  await page.locator('[data-verb="buyDevelopmentCard"]').click();
-  await inHand(page, "0 ore");
-  await settled(page);
-});
+for (const [fate, what] of [
+  ["lose", "request"],
+  ["deafen", "reply"],
+]) {
+  test(`a move whose ${what} hangs says so, and is sent again and made once`, async (t) => {
+    const page = await visitor(t);
+    const fates = [fate];
+    await onMoves(page, () => fates.pop());
+    const id = await stage(page, { cards: { ore: 2, wool: 2, grain: 2 } });
+    await page.locator('[data-verb="buyDevelopmentCard"]').click();
+    await page.getByText("Still sending your move").waitFor();
+    await inHand(page, "1 ore");
+    await settled(page);
+    assert.deepEqual(await storedMoves(page, id), [{ buyDevelopmentCard: {} }]);
+  });
+}
 
 test("the clock takes up credited downtime without a reload", async (t) => {
-  const page = await visitor(t, { expected: /Failed to load resource/ });
+  const page = await visitor(t, {
+    expected: /Failed to load resource|WebSocket connection|establish a connection|was interrupted/,
+  });
   await becomeGuest(page, "Ann");
   await openGame(page, { players: 3, bots: ["easy", "easy"], clock: { decisionSeconds: 600 } });
   const before = await playUntil(page, ({ you }) => you?.decisionId !== undefined);

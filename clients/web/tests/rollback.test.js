@@ -5,7 +5,12 @@ import { inHand } from "./support/table.js";
 const { visitor, server } = useHall();
 
 test("a table follows a server that has gone back, to a shorter past or to another one", async (t) => {
-  const page = await visitor(t, { device: PHONE, expected: /Failed to load resource/ });
+  const page = await visitor(t, {
+    device: PHONE,
+    expected: /Failed to load resource|WebSocket connection|establish a connection|was interrupted/,
+  });
+  let isCutOff = false;
+  await page.routeWebSocket("**/v1/connect*", (socket) => (isCutOff ? socket.close() : socket.connectToServer()));
   await becomeGuest(page, "Ann");
   const id = await openGame(page, {
     players: 3,
@@ -31,10 +36,10 @@ test("a table follows a server that has gone back, to a shorter past or to anoth
 
   await buy("wool");
   await inHand(page, "1 wool");
-  await page.route("**/v1/**", (route) => route.abort());
+  isCutOff = true;
   await goBack();
   await buy("brick");
-  await page.unrouteAll();
+  isCutOff = false;
   await inHand(page, "1 brick");
   await inHand(page, "0 wool");
 });

@@ -115,7 +115,9 @@ test("the second half of a double click does not end the turn", async (t) => {
 });
 
 test("the table comes back by itself after the server restarts", async (t) => {
-  const page = await visitor(t, { expected: /Failed to load resource/ });
+  const page = await visitor(t, {
+    expected: /Failed to load resource|WebSocket connection|establish a connection|was interrupted/,
+  });
   const id = await stage(page, { cards: { ore: 4 } });
   await inHand(page, "4 ore");
   await server.stop();

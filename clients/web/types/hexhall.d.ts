@@ -1,8 +1,7 @@
 // Short names for the types that `npm run types` generates from the server's OpenAPI file.
 
 declare namespace Api {
-  type Schemas = import("./openapi.js").components["schemas"];
-  type Paths = import("./openapi.js").paths;
+  type Schemas = import("../app/sdk/types.js").Schemas;
 
   type Action = Schemas["Action"];
   type ChatMessage = Schemas["ChatMessage"];
@@ -26,14 +25,6 @@ declare namespace Api {
     harbors: Harbor[];
     pieces: Piece[];
   };
-
-  type Method = "get" | "post" | "put" | "patch" | "delete";
-  type PathOf<M extends Method> = { [P in keyof Paths]: Paths[P][M] extends undefined ? never : P }[keyof Paths];
-  type Json<T> = T extends { content: { "application/json": infer Body } } ? Body : never;
-  type Reply<Operation> = Operation extends { responses: { 200: infer Ok } } ? Json<Ok> : never;
-  type Request<Operation> = Operation extends { parameters: { path?: infer P; query?: infer Q }; requestBody?: infer B }
-    ? { path?: P; query?: Q; body?: Json<B>; signal?: AbortSignal; timeoutMs?: number }
-    : never;
 }
 
 declare namespace Ui {

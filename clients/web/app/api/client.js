@@ -1,34 +1,9 @@
 // Typed calls: the path, its parameters and the reply are checked against the OpenAPI file.
 
-import { sleep } from "../lib/screen.js";
-import { ApiError, randomId, unreachable } from "./http.js";
-import { authorized, me, setMe, setSession } from "./session.js";
+import { randomId } from "./http.js";
+import { hexhall, me, setMe, setSession } from "./session.js";
 
-const RETRY_WAITS_MS = [300, 1000, 2000, 4000];
-
-/**
- * A read, or a write with an id of its own, is repeated while the server is away.
- * @template {Api.Method} M
- * @template {Api.PathOf<M>} P
- * @param {M} method
- * @param {P} path
- * @param {Api.Request<Api.Paths[P][M]>} [request]
- * @returns {Promise<Api.Reply<Api.Paths[P][M]>>}
- */
-export async function call(method, path, request) {
-  const parts = /** @type {import("./http.js").Parts} */ (request ?? {});
-  const body = Object(parts.body);
-  const waits = method === "get" || "commandId" in body || "requestId" in body ? [...RETRY_WAITS_MS] : [];
-  for (;;) {
-    try {
-      return await (await authorized(method, path, parts)).json().catch(unreachable);
-    } catch (error) {
-      const wait = waits.shift();
-      if (!(wait && error instanceof ApiError && error.passing && error.status !== 429)) throw error;
-      await sleep(wait);
-    }
-  }
-}
+export const call = hexhall.call.bind(hexhall);
 
 /**
  * Makes a guest of a visitor, or renames the player if they typed another name.

@@ -1,6 +1,7 @@
 // Plain words for the refusals whose message is written for a programmer, with field names, ids or UTC.
 
 import { language, t } from "../lib/language.js";
+import { capital } from "../lib/words.js";
 
 const REWORDED = new Set([
   "ALREADY_PLAYING",
@@ -21,15 +22,13 @@ const REWORDED = new Set([
   "WRONG_PASSWORD",
 ]);
 
-/**
- * @param {string} reason
- * @param {Record<string, string | undefined>} [metadata]
- * @returns {string | undefined} nothing if the server's message will do
- */
-export function plainWords(reason, { field = "", explanation = "", expireTime } = {}) {
+/** @param {import("../sdk/index.js").ApiError} error */
+export function plainWords({ status, reason, message, metadata: { field = "", explanation = "", expireTime } }) {
+  if (status === 0) return reason === "NO_ANSWER" ? t("table-no-answer") : t("error-unreachable");
+  if (!reason) return t("error-status", { status });
   if (REWORDED.has(reason)) return t(`error-${reason}`, { field });
   if (reason === "LEAVER_COOLDOWN" && expireTime) return t("error-cooldown", { time: localTime(expireTime) });
-  if (reason !== "BANNED") return undefined;
+  if (reason !== "BANNED") return capital(message);
   return expireTime
     ? t("error-banned-until", { explanation, time: localTime(expireTime) })
     : t("error-banned", { explanation });

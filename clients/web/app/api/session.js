@@ -1,15 +1,13 @@
 // Who is playing in this browser. All its tabs share the session.
 
+import { language } from "../lib/language.js";
 import { stored } from "../lib/storage.js";
-import { ApiError, exchange } from "./http.js";
+import { Hexhall } from "../sdk/index.js";
+import { plainWords } from "./refusals.js";
 
 /** @typedef {Api.Schemas["LogInResponse"]} Session */
 
-const RENEW_EARLY_MS = 60_000;
-
 const saved = stored("session", /** @type {Session | undefined} */ (undefined));
-/** @type {Promise<void> | undefined} */
-let renewal;
 
 export const me = () => saved.get()?.player;
 
@@ -28,35 +26,12 @@ export function setMe(player) {
   if (session) saved.set({ ...session, player });
 }
 
-/**
- * Sends a request with the session's token, which it renews when that has expired.
- * @param {string} method
- * @param {string} template
- * @param {import("./http.js").Parts} parts
- */
-export async function authorized(method, template, parts) {
-  if (Date.parse(saved.get()?.expireTime ?? "") < Date.now() + RENEW_EARLY_MS) await renew();
-  const token = saved.get()?.token;
-  try {
-    return await exchange(method, template, parts, token);
-  } catch (error) {
-    if (!(token && error instanceof ApiError && error.status === 401 && error.reason.includes("TOKEN"))) throw error;
-    if (saved.get()?.token === token) await renew();
-    return exchange(method, template, parts, saved.get()?.token);
-  }
-}
+const store = {
+  get: () => saved.get(),
+  set: (/** @type {Session | undefined} */ session) => {
+    if (!session && saved.get()) loggedOut.set(true);
+    saved.set(session);
+  },
+};
 
-function renew() {
-  renewal ??= exchange("post", "/v1/sessions/refresh", { body: { refreshToken: saved.get()?.refreshToken } })
-    .then(async (response) => saved.set(await response.json()))
-    .catch((error) => {
-      // A refresh token is a guest's only way back in, so it is dropped only once it is refused.
-      if (!(error instanceof ApiError) || error.passing) throw error;
-      if (saved.get()) loggedOut.set(true);
-      saved.set(undefined);
-    })
-    .finally(() => {
-      renewal = undefined;
-    });
-  return renewal;
-}
+export const hexhall = new Hexhall({ url: location.origin, language, store, reword: plainWords });

@@ -4,7 +4,6 @@ import { loadCatalog, useRules } from "../api/catalog.js";
 import { call, ensurePlayer, loadRulesets } from "../api/client.js";
 import { hasEnded, readLog } from "../api/feed.js";
 import { present, randomId } from "../api/http.js";
-import { authorized } from "../api/session.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
@@ -171,8 +170,8 @@ export async function replayPage({ params: [id = ""], query, signal }) {
  * @param {string} inviteCode
  */
 async function download(id, inviteCode) {
-  const response = await authorized("get", "/v1/games/{id}/export", { path: { id }, query: { inviteCode } });
-  const href = URL.createObjectURL(await response.blob());
+  const exported = await call("get", "/v1/games/{id}/export", { path: { id }, query: { inviteCode } });
+  const href = URL.createObjectURL(new Blob([JSON.stringify(exported)], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: `hexhall-${id}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,5 +1,3 @@
-import { call } from "../api/client.js";
-import { present, randomId } from "../api/http.js";
 import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
@@ -22,8 +20,7 @@ export function chatView(feed) {
   const compose = form(
     "form.row",
     async (read, element) => {
-      const body = { text: read("text"), requestId: randomId() };
-      feed.hear(present((await call("post", "/v1/games/{id}/chat", { path: { id: game.id }, body })).message));
+      await feed.say(read("text"));
       element.reset();
     },
     h("input", {

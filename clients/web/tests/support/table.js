@@ -109,3 +109,20 @@ export async function middleOf(locator) {
   if (!box) throw new Error(`${locator} is not on show.`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
+
+/**
+ * Lets a test see and change each move that the page sends on its connection. Call it before the page opens one.
+ * @param {Page} page
+ * @param {(move: Api.Schemas["SubmitActionRequest"]) => unknown} hear "lose" loses the move, and "deafen" all that the
+ *   server sends on this connection from then on
+ */
+export const onMoves = (page, hear) =>
+  page.routeWebSocket("**/v1/connect*", (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage(async (text) => {
+      const request = JSON.parse(String(text));
+      const fate = request.submitAction && (await hear(request.submitAction));
+      if (fate === "deafen") server.onMessage(() => {});
+      if (fate !== "lose") server.send(JSON.stringify(request));
+    });
+  });

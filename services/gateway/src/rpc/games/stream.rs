@@ -35,7 +35,6 @@ impl Services {
         let chat_after = request.chat_after.map(|number| fields::cursor("chatAfter", number, "")).transpose()?;
         let latest = self.games.visible(&caller, game, &request.invite_code).await?;
         let audience = latest.audience(reader, request.seat, request.open_hands)?;
-        let after = if request.from_latest { latest.version() - 1 } else { after };
         if latest.is_over() && after >= latest.version() {
             return Ok(exhausted());
         }
