@@ -44,6 +44,11 @@ impl Client {
         node.client(&self.id, &self.token)
     }
 
+    /// Nobody, at the same node.
+    pub fn without_token(&self) -> Self {
+        Self { id: String::new(), token: String::new(), ..self.clone() }
+    }
+
     /// A request with this caller's token, to finish by hand and pass to [`Reply::to`].
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
         let request = self.http.request(method, self.url.read().unwrap().clone() + path);

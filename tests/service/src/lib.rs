@@ -9,6 +9,7 @@
 
 mod app;
 mod client;
+mod connection;
 mod grpc;
 mod play;
 mod server;
@@ -18,6 +19,7 @@ use std::time::{Duration, Instant};
 
 pub use app::TestApp;
 pub use client::{Client, Reply};
+pub use connection::Connection;
 pub use grpc::{Grpc, reason};
 pub use play::play;
 pub use server::program;

@@ -29,14 +29,13 @@ thread_local! {
 pub(crate) struct Gzip {
     crowd: Option<Crowd>,
     recent: Box<[u8]>,
-    room: usize,
     sum: Crc,
     has_begun: bool,
 }
 
 impl Gzip {
     pub(crate) fn new(crowd: Option<Crowd>) -> Self {
-        Self { crowd, recent: Box::default(), room: *KEPT_BYTES.start(), sum: Crc::new(), has_begun: false }
+        Self { crowd, recent: Box::default(), sum: Crc::new(), has_begun: false }
     }
 
     /// A whole gzip file.
@@ -48,10 +47,10 @@ impl Gzip {
     /// The next bytes of the stream, from which a reader can get all of `plain`.
     pub(crate) async fn piece(&mut self, plain: Bytes) -> Result<Bytes, Error> {
         self.sum.update(&plain);
-        self.room = (plain.len() + SLACK_BYTES).clamp(self.room, *KEPT_BYTES.end());
+        let room = (plain.len() + SLACK_BYTES).clamp(*KEPT_BYTES.start(), *KEPT_BYTES.end());
         let (crowd, known) = (self.crowd, self.recent.len());
         let text = if known == 0 { plain } else { [&self.recent, &plain[..]].concat().into() };
-        self.recent = text[text.len().saturating_sub(self.room)..].into();
+        self.recent = text[text.len().saturating_sub(room)..].into();
         let size = text.len();
         let job = move || crowd::once(crowd, Job::Deflate(known), &text, || deflate(&text[..known], &text[known..]));
         Ok(self.after_header(aside::work(size, job).await?))

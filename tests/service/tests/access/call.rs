@@ -1,9 +1,9 @@
 //! Calls any RPC by its name, with a request in JSON.
 
 use hexhall_proto::{descriptors, json};
-use hexhall_service_tests::{Client, reason};
+use hexhall_service_tests::{Client, Connection, reason};
 use prost_reflect::{DynamicMessage, MethodDescriptor};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tonic::{Request, client::Grpc};
 use tonic_prost::ProstCodec;
 
@@ -13,6 +13,10 @@ use crate::{table::OK, world::World};
 pub(crate) enum Protocol {
     Rest,
     Grpc,
+    /// Inside `Connect`, with the token in the header.
+    GrpcConnection,
+    /// Inside a WebSocket, with the token in its first message.
+    Socket,
 }
 
 pub(crate) fn rpcs() -> impl Iterator<Item = MethodDescriptor> {
@@ -20,14 +24,52 @@ pub(crate) fn rpcs() -> impl Iterator<Item = MethodDescriptor> {
 }
 
 impl Protocol {
+    pub(crate) fn carries(self, rpc: &str) -> bool {
+        matches!(self, Self::Rest | Self::Grpc) || item_of(rpc).is_some()
+    }
+
     /// `OK` or the error's reason, and what text the reply has. A stream is only opened.
     pub(crate) async fn call(self, world: &World, caller: &Client, name: &str, request: &Value) -> (String, String) {
         let rpc = rpcs().find(|rpc| rpc.name() == name).unwrap_or_else(|| panic!("no RPC {name}"));
         match self {
+            Protocol::Rest if rpc.is_client_streaming() => match Connection::socket(caller, "").await {
+                Ok(_) => (OK.to_owned(), String::new()),
+                Err(reply) => (reply.reason(), reply.text),
+            },
+            Protocol::GrpcConnection => match Connection::grpc(caller).await {
+                Ok(mut connection) => over_connection(&mut connection, name, request).await,
+                Err(status) => (reason(&status), String::new()),
+            },
+            Protocol::Socket => {
+                let mut connection = Connection::socket(&caller.without_token(), "").await.unwrap();
+                if !caller.token.is_empty() {
+                    let answer = connection.ask(json!({"authenticate": {"token": caller.token}})).await;
+                    if answer["error"].is_object() {
+                        return outcome(&answer);
+                    }
+                }
+                over_connection(&mut connection, name, request).await
+            }
             Protocol::Rest => over_rest(&world.openapi, caller, &rpc, request).await,
             Protocol::Grpc => over_grpc(caller, &rpc, request).await,
         }
     }
+}
+
+/// The name of the item of `Connect` that stands for an RPC.
+fn item_of(rpc: &str) -> Option<String> {
+    let request = descriptors().get_message_by_name("hexhall.v1.ConnectRequest").unwrap();
+    let mut items = request.fields();
+    let item = items.find(|item| item.kind().as_message().is_some_and(|of| of.name() == format!("{rpc}Request")));
+    item.map(|item| item.json_name().to_owned())
+}
+
+async fn over_connection(connection: &mut Connection, rpc: &str, request: &Value) -> (String, String) {
+    outcome(&connection.ask(json!({"call": 1, item_of(rpc).unwrap(): request})).await)
+}
+
+fn outcome(answer: &Value) -> (String, String) {
+    (answer["error"]["reason"].as_str().unwrap_or(OK).to_owned(), answer.to_string())
 }
 
 async fn over_grpc(caller: &Client, rpc: &MethodDescriptor, request: &Value) -> (String, String) {

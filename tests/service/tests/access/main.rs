@@ -1,4 +1,4 @@
-//! Who may call what: every RPC, by every kind of caller, over both protocols.
+//! Who may call what: every RPC, by every kind of caller, over every protocol.
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "helpers of tests fail as tests do")]
 
@@ -29,10 +29,15 @@ async fn over_grpc_each_caller_gets_what_the_table_says() {
     run(Protocol::Grpc).await;
 }
 
+#[tokio::test]
+async fn inside_a_connection_each_caller_gets_what_the_table_says() {
+    tokio::join!(run(Protocol::GrpcConnection), run(Protocol::Socket));
+}
+
 async fn run(protocol: Protocol) {
     let world = World::new().await;
     let mut wrong = Vec::new();
-    for &(rpc, template, expected) in TABLE {
+    for &(rpc, template, expected) in TABLE.iter().filter(|row| protocol.carries(row.0)) {
         let request = world.fill(template).await;
         for ((name, caller), expected) in CALLERS.iter().zip(world.callers()).zip(expected) {
             let (outcome, reply) = protocol.call(&world, caller, rpc, &request).await;

@@ -113,6 +113,7 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("SendChat", r#"{"id": "$public_game", "text": "hello"}"#, players("NOT_SEATED", OK, OK)),
     ("ListChat", r#"{"id": "$game"}"#, INSIDERS),
     ("StreamMyGames", "{}", ANY_PLAYER),
+    ("Connect", "{}", ANYONE),
 
     ("ExportGame", r#"{"id": "$ended"}"#, INSIDERS),
     ("ExportGame", r#"{"id": "$game"}"#,

@@ -14,3 +14,4 @@ mod recovery;
 mod rollback;
 mod stalls;
 mod survival;
+mod updates;

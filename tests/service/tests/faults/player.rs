@@ -1,9 +1,10 @@
 //! A client that behaves as docs/clients.md asks: it plays from its stream, resumes that after the
 //! last version, and repeats a call until it gets an answer. Each attempt goes to a random node.
+//! Every other player follows and moves over `Connect`.
 
 use std::time::{Duration, Instant};
 
-use hexhall_service_tests::PATIENCE;
+use hexhall_service_tests::{Connection, PATIENCE};
 use http::{Method, StatusCode};
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use reqwest::Response;
@@ -11,6 +12,7 @@ use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
 
 use crate::deployment::{Deployment, Node, QUEUE, options};
+use crate::updates::Updates;
 
 const BACK_OFF: Duration = Duration::from_millis(100);
 /// Simple play can go on for thousands of moves, so from this version on everybody resigns.
@@ -31,6 +33,7 @@ pub(crate) struct Player {
     resigned: bool,
     /// Whether the log may go back. If so, the player reads the game anew whenever a stream breaks.
     pub(crate) expects_loss: bool,
+    over_connect: bool,
     token: String,
     random: StdRng,
 }
@@ -46,6 +49,7 @@ impl Player {
             reply: None,
             resigned: false,
             expects_loss: false,
+            over_connect: seed % 2 == 1,
             token: String::new(),
             random: StdRng::seed_from_u64(seed),
         };
@@ -105,15 +109,8 @@ impl Player {
                 self.read_anew(service).await;
             }
             let path = self.path(&format!("/stream?after={}", self.links.len()));
-            let (node, mut stream) = self.send(service, &path, None).await;
-            match stream.status() {
-                StatusCode::OK => {}
-                StatusCode::NO_CONTENT => return,
-                status if self.expects_loss && status.is_client_error() => continue,
-                status => panic!("{path} got {status}"),
-            }
-            let mut buffer = Vec::new();
-            while let Some(update) = timeout(PATIENCE, node.while_up(next_update(&mut stream, &mut buffer)))
+            let (node, mut updates) = self.follow(service, &path).await;
+            while let Some(update) = timeout(PATIENCE, node.while_up(updates.next()))
                 .await
                 .unwrap_or_else(|_| panic!("{path} stands still at {}", self.links.len()))
                 .flatten()
@@ -131,8 +128,54 @@ impl Player {
                 }
                 progress = Instant::now();
             }
+            match updates.refusal {
+                None => {}
+                Some(StatusCode::NO_CONTENT) => return,
+                Some(status) if self.expects_loss && status.is_client_error() => continue,
+                Some(status) => panic!("{path} got {status}"),
+            }
             assert!(progress.elapsed() < PATIENCE, "{path} keeps breaking");
             sleep(BACK_OFF).await;
+        }
+    }
+
+    async fn follow<'a>(&mut self, service: &'a Deployment, path: &str) -> (&'a Node, Updates) {
+        if !self.over_connect {
+            let (node, response) = self.send(service, path, None).await;
+            return (node, Updates::of_events(response));
+        }
+        let request = json!({"streamUpdates": {"id": self.game, "after": self.links.len()}});
+        let (node, connection) = self.connect(service, request).await;
+        (node, Updates::of_connection(connection))
+    }
+
+    /// Opens a WebSocket, and begins a call on it.
+    async fn connect<'a>(&mut self, service: &'a Deployment, request: Value) -> (&'a Node, Connection) {
+        loop {
+            let (node, response) = self.send(service, "/v1/connect", None).await;
+            assert_eq!(response.status(), StatusCode::SWITCHING_PROTOCOLS);
+            if let Some(Some(mut connection)) = node.while_up(Connection::upgraded(response)).await {
+                connection.send(request).await;
+                return (node, connection);
+            }
+        }
+    }
+
+    async fn submit(&mut self, service: &Deployment, request: &Value) -> (StatusCode, Value) {
+        if !self.over_connect {
+            return self.call(service, &self.path("/actions"), Some(request)).await;
+        }
+        let (mut request, started) = (request.clone(), Instant::now());
+        request["id"] = self.game.clone().into();
+        loop {
+            let (node, mut connection) = self.connect(service, json!({"submitAction": request})).await;
+            let mut answer = node.while_up(connection.next()).await.flatten().unwrap_or_default();
+            match answer["error"]["code"].as_u64().map(|code| StatusCode::from_u16(code as u16).unwrap()) {
+                None if answer["submitAction"].is_object() => return (StatusCode::OK, answer["submitAction"].take()),
+                None | Some(StatusCode::SERVICE_UNAVAILABLE) => sleep(BACK_OFF).await,
+                Some(status) => return (status, json!({"error": {"details": [answer["error"]]}})),
+            }
+            assert!(started.elapsed() < PATIENCE, "no node takes {request}");
         }
     }
 
@@ -176,8 +219,7 @@ impl Player {
             "expectedVersion": update["version"],
             "omitGame": true,
         });
-        let path = self.path("/actions");
-        match self.call(service, &path, Some(&request)).await {
+        match self.submit(service, &request).await {
             (StatusCode::OK, reply) => {
                 let version = reply["version"].as_u64().unwrap();
                 self.moves.push((command_id, version));
@@ -223,6 +265,7 @@ impl Player {
             let node = service.nodes.choose(&mut self.random).unwrap();
             let request = match body {
                 Some(body) => node.request(Method::POST, path).map(|to| to.json(body)),
+                None if path == "/v1/connect" => node.request(Method::GET, path).map(Connection::upgrade),
                 None => node.request(Method::GET, path),
             };
             if let Some(mut request) = request {
@@ -236,21 +279,6 @@ impl Player {
             }
             assert!(started.elapsed() < PATIENCE, "no node answers {path}");
             sleep(BACK_OFF).await;
-        }
-    }
-}
-
-/// The next server-sent update, or nothing once the stream has ended or broken.
-async fn next_update(stream: &mut Response, buffer: &mut Vec<u8>) -> Option<Value> {
-    loop {
-        let Some(end) = buffer.windows(2).position(|pair| pair == b"\n\n") else {
-            buffer.extend_from_slice(&stream.chunk().await.ok()??);
-            continue;
-        };
-        let event = String::from_utf8(buffer.drain(..end + 2).collect()).unwrap();
-        let field = |name| event.lines().find_map(|line| line.strip_prefix(name));
-        if let (None, Some(data)) = (field("event: "), field("data: ")) {
-            return Some(serde_json::from_str(data).unwrap());
         }
     }
 }

@@ -145,7 +145,9 @@ async fn a_connection_ends_with_its_session_and_with_its_node() {
 #[tokio::test]
 async fn only_pages_of_the_listed_origins_and_the_servers_own_may_open_a_socket() {
     let app = TestApp::with(&["--cors-origins", "https://studio.example"]).await;
-    let from = |origin: &str| Connection::upgrade(app.anonymous().request(Method::GET, "/v1/connect")).header("origin", origin);
+    let from = |origin: &str| {
+        Connection::upgrade(app.anonymous().request(Method::GET, "/v1/connect")).header("origin", origin)
+    };
     Reply::to(from("https://other.example")).await.refused(403, "ORIGIN_NOT_ALLOWED");
     for origin in ["https://studio.example", &app.url()] {
         assert_eq!(from(origin).send().await.unwrap().status(), 101);

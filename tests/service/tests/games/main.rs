@@ -7,6 +7,7 @@ mod bad_input;
 mod caps;
 mod chat;
 mod clocks;
+mod connections;
 mod deletion;
 mod durability;
 mod explanations;

@@ -38,3 +38,30 @@ async fn a_players_stream_tells_of_matches_starts_turns_and_ends_from_any_node()
     expect(&mut stream, "gameStarted", &rematch).await;
     app.anonymous().get("/v1/me/stream").await.refused(401, "MISSING_TOKEN");
 }
+
+#[tokio::test]
+async fn a_turn_is_told_on_every_node_without_waiting_for_the_projection_and_only_once() {
+    let app = TestApp::start().await;
+    let other = app.node(&["--roles", "gateway,command"]).await;
+    let (game, players) = Game::among(&app, 3, json!({"players": 3})).await;
+    projected(&app).await;
+    let mut streams = Vec::new();
+    for node in [&app, &other] {
+        streams.push(players[1].via(node).stream("/v1/me/stream").await);
+        streams.last_mut().unwrap().next().await.unwrap();
+    }
+    let mut holding_up_the_projection = app.pool().await.begin().await.unwrap();
+    sqlx::query("LOCK checkpoints IN EXCLUSIVE MODE").execute(&mut *holding_up_the_projection).await.unwrap();
+    for _ in 0..2 {
+        game.step(&players).await;
+    }
+    for stream in &mut streams {
+        expect(stream, "yourTurn", &game).await;
+    }
+    holding_up_the_projection.rollback().await.unwrap();
+    projected(&app).await;
+    game.resign(&players[0]).await;
+    for stream in &mut streams {
+        expect(stream, "gameOver", &game).await;
+    }
+}

@@ -3,7 +3,9 @@
 use std::io::{Read, Write};
 
 use flate2::{read, write};
-use hexhall_proto::v1::{self as pb, game_service_client::GameServiceClient, player_service_client::PlayerServiceClient};
+use hexhall_proto::v1::{
+    self as pb, game_service_client::GameServiceClient, player_service_client::PlayerServiceClient,
+};
 use hexhall_service_tests::{Client, Reply, TestApp, reason};
 use http::Method;
 use reqwest::{RequestBuilder, Response};
@@ -32,7 +34,9 @@ async fn replies_and_files_are_compressed_for_those_who_accept_it() {
         assert!(text == nobody.get(path).await.text && packed.len() < text.len() / 2, "{path}");
 
         for refusal in ["br", "gzip;q=0", "identity"] {
-            assert!(!accepting(refusal, nobody.request(Method::GET, path)).await.headers().contains_key("content-encoding"));
+            assert!(
+                !accepting(refusal, nobody.request(Method::GET, path)).await.headers().contains_key("content-encoding")
+            );
         }
     }
 }

@@ -4,6 +4,7 @@ mod pace;
 mod player;
 mod room;
 mod score;
+mod watch;
 
 use std::{
     io::{self, Write},
@@ -54,6 +55,9 @@ pub(crate) struct Args {
     /// Asks for the whole game in the reply to each move.
     #[arg(long)]
     with_game: bool,
+    /// Sends the moves and takes the updates on one `Connect` for each player.
+    #[arg(long)]
+    connect: bool,
     /// How long to keep the streams open after the last move, like 30s.
     #[arg(long, value_name = "SPAN", default_value = "0s", value_parser = parse_length)]
     hold: Duration,

@@ -1,18 +1,25 @@
-//! A guest with a connection of their own, and their stream of a game.
+//! A guest with a connection of their own.
 
-use std::time::{Duration, Instant};
+use std::{
+    net::{IpAddr, Ipv4Addr},
+    time::Duration,
+};
 
 use anyhow::Context;
 use hexhall_proto::v1::{
-    self as pb, game_service_client::GameServiceClient, player_service_client::PlayerServiceClient,
-    stream_updates_response::Item,
+    self as pb, connection_service_client::ConnectionServiceClient, game_service_client::GameServiceClient,
+    player_service_client::PlayerServiceClient,
 };
 use http::Uri;
-use tonic::{Request, Status, Streaming, metadata::AsciiMetadataValue, transport::Channel};
+use tonic::{Request, Status, metadata::AsciiMetadataValue, transport::Channel};
+
+use super::watch::{Source, Watch};
 
 const CONNECT_LIMIT: Duration = Duration::from_secs(10);
 /// Well within the time after which a proxy ends an idle stream.
 const HEARTBEAT_SECONDS: i32 = 15;
+/// One address has about 28,000 ports to connect from.
+const GAMES_PER_ADDRESS: usize = 4096;
 
 pub(super) struct Player {
     channel: Channel,
@@ -20,8 +27,11 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub(super) async fn sign_up(url: &Uri, name: String) -> anyhow::Result<Self> {
-        let connected = Channel::builder(url.clone()).connect_timeout(CONNECT_LIMIT).connect().await;
+    pub(super) async fn sign_up(url: &Uri, game: usize, name: String) -> anyhow::Result<Self> {
+        let is_further = cfg!(target_os = "linux") && url.host() == Some("127.0.0.1") && game >= GAMES_PER_ADDRESS;
+        let from = is_further.then(|| IpAddr::from(Ipv4Addr::new(127, 0, 0, 1 + (game / GAMES_PER_ADDRESS) as u8)));
+        let connected =
+            Channel::builder(url.clone()).local_address(from).connect_timeout(CONNECT_LIMIT).connect().await;
         let channel = connected.with_context(|| format!("cannot connect to {url}"))?;
         let request = pb::CreateGuestRequest { display_name: name, ..Default::default() };
         let guest = PlayerServiceClient::new(channel.clone()).create_guest(request).await.map_err(super::room::explain);
@@ -40,41 +50,22 @@ impl Player {
     }
 
     /// Opens a stream, and reads its update for `version`.
-    pub(super) async fn watch(&self, game: &str, version: i32) -> Result<Watch, Status> {
+    pub(super) async fn watch(&self, game: &str, version: i32, over_connect: bool) -> Result<Watch, Status> {
         let request = pb::StreamUpdatesRequest {
             id: game.to_owned(),
             after: version - 1,
             heartbeat_seconds: HEARTBEAT_SECONDS,
             ..Default::default()
         };
-        let stream = self.games().stream_updates(self.signed(request)).await?.into_inner();
-        let mut watch = Watch { stream, latest: pb::Update::default(), arrived: Instant::now() };
+        let source = if over_connect {
+            let (calls, requests) = futures::channel::mpsc::unbounded();
+            let responses = ConnectionServiceClient::new(self.channel.clone()).connect(self.signed(requests)).await?;
+            Source::connection(calls, responses.into_inner(), request)
+        } else {
+            Source::Stream(self.games().stream_updates(self.signed(request)).await?.into_inner())
+        };
+        let mut watch = Watch::new(source);
         watch.read_to(version).await?;
         Ok(watch)
-    }
-}
-
-pub(super) struct Watch {
-    stream: Streaming<pb::StreamUpdatesResponse>,
-    pub(super) latest: pb::Update,
-    pub(super) arrived: Instant,
-}
-
-impl Watch {
-    pub(super) async fn read_to(&mut self, version: i32) -> Result<(), Status> {
-        while self.latest.version < version {
-            let message = self.stream.message().await?.ok_or_else(|| Status::data_loss("A stream ended early."))?;
-            let Some(Item::Update(update)) = message.item else { continue };
-            if self.latest.version > 0 && update.version != self.latest.version + 1 {
-                return Err(Status::data_loss("A stream skipped or repeated a version."));
-            }
-            (self.latest, self.arrived) = (update, Instant::now());
-        }
-        Ok(())
-    }
-
-    /// What the player may do, if the game waits for them.
-    pub(super) fn turn(&self) -> Option<&pb::You> {
-        self.latest.you.as_ref().filter(|you| you.decision_id.is_some())
     }
 }

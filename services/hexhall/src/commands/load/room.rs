@@ -10,12 +10,7 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tonic::{Code, Status};
 use uuid::Uuid;
 
-use super::{
-    Args, SEATS,
-    pace::Pace,
-    player::{Player, Watch},
-    score::Score,
-};
+use super::{Args, SEATS, pace::Pace, player::Player, score::Score, watch::Watch};
 
 /// Long enough that the server never moves for a player.
 const CLOCK: pb::Clock = pb::Clock { decision_seconds: 2 * 86_400, reserve_seconds: 0 };
@@ -35,7 +30,8 @@ impl Room {
         let opening = async {
             let nodes = args.urls.iter().cycle().skip(number % args.urls.len().max(1));
             let seats = nodes.zip(args.bot_seats..SEATS);
-            let players = try_join_all(seats.map(|(url, seat)| Player::sign_up(url, format!("Load {number}-{seat}"))));
+            let players =
+                try_join_all(seats.map(|(url, seat)| Player::sign_up(url, number, format!("Load {number}-{seat}"))));
             let players = players.await?;
             let mut room = Self { args: args.clone(), players, game: String::new(), watches: Vec::new() };
             room.start_game().await.map_err(explain).context("cannot start a game")?;
@@ -99,10 +95,16 @@ impl Room {
             ..self.move_request()
         };
         let (mut games, next, sent) = (player.games(), watch.latest.version + 1, Instant::now().into_std());
-        let (reply, ()) =
-            try_join(games.submit_action(player.signed(request)), read_to(&mut self.watches, next)).await?;
+        let version = if self.args.connect {
+            watch.send(request);
+            read_to(&mut self.watches, next).await?;
+            self.watches[mover].reply().await?
+        } else {
+            let moved = games.submit_action(player.signed(request));
+            try_join(moved, read_to(&mut self.watches, next)).await?.0.into_inner().version
+        };
         // A bot may have moved first.
-        read_to(&mut self.watches, reply.into_inner().version).await?;
+        read_to(&mut self.watches, version).await?;
 
         let alone = self.watches.len() == 1;
         let opponents = self.watches.iter().enumerate().filter(|&(index, _)| alone || index != mover);
@@ -141,7 +143,9 @@ impl Room {
     async fn watch(&mut self) -> Result<(), Status> {
         let (host, request) = (&self.players[0], pb::GetGameRequest { id: self.game.clone(), ..Default::default() });
         let version = host.games().get_game(host.signed(request)).await?.into_inner().game.unwrap_or_default().version;
-        self.watches = try_join_all(self.players.iter().map(|player| player.watch(&self.game, version))).await?;
+        self.watches =
+            try_join_all(self.players.iter().map(|player| player.watch(&self.game, version, self.args.connect)))
+                .await?;
         Ok(())
     }
 }
