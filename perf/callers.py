@@ -65,6 +65,17 @@ class Raw:
         lines = [f"{'POST' if body else 'GET'} {path} HTTP/1.1", *(": ".join(pair) for pair in headers.items())]
         return await self.connect("\r\n".join([*lines, "", text]).encode(), source)
 
+    async def open_websocket(self, protocol: str, request: dict[str, Any], source: str) -> None:
+        """Opens a WebSocket, and sends one request of under 126 bytes on it."""
+        headers = {"host": "localhost", "connection": "upgrade", "upgrade": "websocket", "sec-websocket-version": "13"}
+        headers |= {"sec-websocket-key": "A" * 22 + "==", "sec-websocket-protocol": protocol, **self.headers}
+        lines = ["GET /v1/connect HTTP/1.1", *(": ".join(pair) for pair in headers.items()), "", ""]
+        opened = await self.connect("\r\n".join(lines).encode(), source)
+        assert await statuses([opened]) == {"101": 1}
+        text = json.dumps(request).encode()
+        # A last frame of text, under a mask of zeros.
+        await send(opened, bytes([0x81, 0x80 | len(text), 0, 0, 0, 0]) + text)
+
     async def burst(self, count: int, path: str, body: dict[str, Any]) -> Counter[str]:
         """Sends a request many times at once, and counts the replies' statuses."""
         return await statuses(await asyncio.gather(*(self.ask(path, body) for _ in range(count))))

@@ -1,11 +1,16 @@
 """What many live games cost while nobody moves."""
 
+import asyncio
+import resource
 import time
+from contextlib import closing
 from dataclasses import dataclass
 
+from callers import Guest, Raw
 from deployment import Deployment, Usage, mebibytes
 
-GAMES = 10_000
+# Each needs a file descriptor, in the server and again in the load generator.
+GAMES = min(30_000, resource.getrlimit(resource.RLIMIT_NOFILE)[1] - 1_000)
 # Well below the peak, so that memory is not that of an overloaded node.
 MOVES_A_SECOND = 600
 # Takes in a round of the pings that keep connections alive.
@@ -47,3 +52,22 @@ def hold(deployment: Deployment, seconds: int) -> Idle:
     )
     load.process.kill()
     return idle
+
+
+def hold_websockets(deployment: Deployment) -> float:
+    """The server's peak MiB with each player following as the web client does: changes, in gzip, on a WebSocket."""
+
+    async def seat_everyone(raw: Raw) -> None:
+        for number in range(GAMES):
+            player = Guest(deployment.urls[0])
+            game = player.json("/v1/games", {"players": 4, "bots": ["random"] * 3})["game"]["id"]
+            player.connection.close()
+            raw.headers = player.headers
+            follow = {"call": 1, "streamUpdates": {"id": game, "withChanges": True, "explain": True}}
+            await raw.open_websocket("hexhall.json.gzip", follow, f"127.0.0.{2 + number // 4096}")
+
+    with closing(Raw(deployment.urls[0], {})) as raw:
+        asyncio.run(seat_everyone(raw))
+        deployment.wait_for_projection()
+        assert deployment.metric("hexhall_open_streams") == 2 * GAMES
+        return mebibytes(deployment.pids[0], "status", "VmHWM")

@@ -3,6 +3,7 @@
 
 import argparse
 import json
+import resource
 import subprocess
 import sys
 from collections.abc import Callable, Iterable
@@ -11,6 +12,7 @@ from pathlib import Path
 import growth
 import idle
 import moves
+import wire
 from deployment import deploy
 from moves import Size
 
@@ -18,6 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 CATANATRON = "catanatron==3.2.1"
 # A p99 varies far more from run to run than a CPU time.
 LATENCY_RUNS = 5
+STEADY_RATE = 2_400
 
 
 def table(*rows: Iterable[object]) -> None:
@@ -34,16 +37,19 @@ def report_moves(binary: Path, size: Size) -> None:
         insert = moves.baseline(deployment, size.seconds)
         peak = moves.play(deployment, size)
         with_game = moves.play(deployment, size, "--with-game")
-        half = ("--rate", peak.moves_a_second // 2)
-        one_node = [moves.play(deployment, size, *half) for _ in range(LATENCY_RUNS)]
+        connected = moves.play(deployment, size, "--connect")
+        # A slow build cannot keep that up.
+        rate = min(STEADY_RATE, peak.moves_a_second * 2 // 3)
+        one_node = [moves.play(deployment, size, "--rate", rate) for _ in range(LATENCY_RUNS)]
         deployment.add_node()
-        two_nodes = [moves.play(deployment, size, *half) for _ in range(LATENCY_RUNS)]
+        two_nodes = [moves.play(deployment, size, "--rate", rate) for _ in range(LATENCY_RUNS)]
     print(f"The insert: {micros(insert)}. The log grows by {peak.stored_bytes:.0f} bytes a record.\n")
     runs = {
         "Peak": [peak],
         "Peak, the game in each reply": [with_game],
-        "Half of peak": one_node,
-        "Half of peak, two nodes": two_nodes,
+        "Peak, over `Connect`": [connected],
+        "Steady": one_node,
+        "Steady, two nodes": two_nodes,
     }
     table(
         ["Load", "Moves a second", "Server CPU", "Postgres CPU", "Both, in inserts", "Mean batch", "p50", "p99"],
@@ -70,12 +76,35 @@ def middle_run(repeats: list[moves.Run], insert: float) -> list[str]:
 def report_idle(binary: Path, size: Size) -> None:
     with deploy(binary) as deployment:
         held = idle.hold(deployment, size.seconds)
+    with deploy(binary) as deployment:
+        compressed = idle.hold_websockets(deployment)
     print(f"{held.games:,} live games with {held.records:,} records, and {held.streams:,} open streams.\n")
     table(
         ["Process", "Memory", "CPU while nobody moves"],
         ["Server", f"{held.server_peak_mib:,.0f} MiB", f"{held.cores.server:.1%} of a core"],
         ["Postgres", f"{held.postgres_mib:,.0f} MiB", f"{held.cores.postgres:.1%} of a core"],
     )
+    print(f"With changes in gzip on WebSockets, the server takes {compressed:,.0f} MiB.\n")
+
+
+def report_wire(binary: Path, _size: Size) -> None:
+    with deploy(binary) as deployment:
+        sizes = wire.bytes_a_version(deployment)
+        crowd = {query: [wire.cpu_for_spectators(deployment, query, way) for way in ("identity", "gzip")] for query in sizes}
+    table(
+        ["Stream", "Bytes a version", "In gzip", f"CPU a move for {wire.SPECTATORS:,} spectators", "In gzip"],
+        *(
+            [f"`{query}`", *(f"{size:,.0f}" for size in sizes[query]), *(f"{cpu * 1e3:.0f} ms" for cpu in crowd[query])]
+            for query in sizes
+        ),
+    )
+
+
+def report_disk(binary: Path, _size: Size) -> None:
+    with deploy(binary) as deployment:
+        records, tables = wire.disk_a_game(deployment)
+    print(f"A finished game of {records:.0f} records takes {sum(tables.values()) / 1e3:.0f} kB.\n")
+    table(["Table", "With its indexes"], *([name, f"{size / 1e3:.1f} kB"] for name, size in tables.items() if size >= 500))
 
 
 def report_growth(binary: Path, size: Size) -> None:
@@ -103,6 +132,8 @@ def report_engine(binary: Path, _size: Size) -> None:
 REPORTS: dict[str, Callable[[Path, Size], None]] = {
     "moves": report_moves,
     "idle": report_idle,
+    "wire": report_wire,
+    "disk": report_disk,
     "growth": report_growth,
     "engine": report_engine,
 }
@@ -115,6 +146,8 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=30, help="the length of each run of moves (default: 30)")
     parser.add_argument("--binary", type=Path, help="measure this program instead of building one")
     arguments = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     if not arguments.binary:
         build = ["cargo", "build", "--release", "--locked", "--target-dir", "target"]
         subprocess.run([*build, "--package", "hexhall"], cwd=ROOT, check=True)

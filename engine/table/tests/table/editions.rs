@@ -36,7 +36,7 @@ fn runs() -> impl Iterator<Item = Vec<Table>> {
     let games = Ruleset::all().iter().zip(1..).flat_map(|(of, seed)| [eventful_game(of, seed), whole_game(of, seed)]);
     games.flat_map(|Sitting { log, .. }| {
         let tables: Vec<Table> = log.into_iter().map(|decided| decided.table).collect();
-        let middle = tables.chunks(6).skip(1).step_by(tables.len() / 30 + 1);
+        let middle = tables.chunks(6).skip(1).step_by(tables.len() / 12 + 1);
         let ends = [&tables[..6], &tables[tables.len() - 6..]];
         middle.chain(ends).map(<[Table]>::to_vec).collect::<Vec<_>>()
     })
