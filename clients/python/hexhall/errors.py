@@ -2,6 +2,8 @@
 
 import random
 import time
+from collections.abc import Iterable
+from typing import cast
 
 import grpc
 from google.rpc.error_details_pb2 import ErrorInfo, RetryInfo
@@ -19,7 +21,7 @@ PASSING = (
 
 def _details(error: grpc.RpcError) -> tuple[ErrorInfo, RetryInfo]:
     info, retry = ErrorInfo(), RetryInfo()
-    for key, value in error.trailing_metadata() or ():  # type: ignore[attr-defined]
+    for key, value in cast(Iterable[tuple[str, bytes]], error.trailing_metadata() or ()):
         if key == "grpc-status-details-bin":
             for detail in Status.FromString(value).details:
                 detail.Unpack(info if detail.Is(info.DESCRIPTOR) else retry)
