@@ -1,7 +1,7 @@
 use crate::Seat;
 use crate::name::with_variants;
 
-/// Declares the cards deck by deck.
+/// Declares the cards deck by deck. A deck comes again for cards that were added to it later.
 macro_rules! cards {
     ($($Deck:ident { $($Card:ident = $name:literal,)+ })+) => {
         kinds! {
@@ -24,10 +24,12 @@ macro_rules! cards {
             /// The kinds of card in it.
             #[inline]
             pub fn cards(self) -> impl Iterator<Item = Card> + Clone {
-                let cards: &[Card] = match self {
-                    $(Self::$Deck => &[$(Card::$Card),+],)+
+                const MEMBERS: [u64; Deck::ALL.len()] = {
+                    let mut members = [0; Deck::ALL.len()];
+                    $($(members[Deck::$Deck as usize] |= 1 << Card::$Card as usize;)+)+
+                    members
                 };
-                cards.iter().copied()
+                $crate::Set::<Card>::from_words([MEMBERS[self as usize]]).into_iter()
             }
         }
     };

@@ -43,6 +43,8 @@ mod card;
 pub mod catalog;
 mod chance;
 mod collections;
+mod design;
+mod feature;
 mod goods;
 mod grid;
 mod layout;
@@ -63,13 +65,15 @@ pub use agenda::{Decision, Note};
 pub use card::Zone;
 pub use chance::{Chance, Outcome};
 pub use collections::{Members, Set};
+pub use design::Design;
+pub use feature::Feature;
 pub use goods::Goods;
 pub use grid::{Corner, Corners, Edge, Edges, Hex, Hexes, Place};
 pub use layout::{Layout, Tile};
 pub(crate) use lists::actions::Reason;
 pub use lists::cards::{Card, Deck, Fixed, Good, Kinds, Purpose};
 pub use lists::events::{Cause, EndReason, Ending, Event};
-pub use lists::pieces::{Mark, Marks, Piece, Terrain};
+pub use lists::pieces::{FeatureKind, Mark, Marks, Piece, Terrain};
 pub use lists::records::{Award, Position, Tally, Turn, TurnKind};
 pub use lists::steps::Ask;
 pub use modules::exports::*;
@@ -85,4 +89,4 @@ pub use view::{Seen, Sight, View, Viewer, redact};
 
 /// The revision of the rules. It rises whenever the same action in the same state would be judged
 /// or resolved differently, so that a verifier knows which stored moves it can replay.
-pub const REVISION: u32 = 1;
+pub const REVISION: u32 = 2;

@@ -13,6 +13,8 @@ pub(crate) enum Footing {
     Addition,
     /// The only one of its kind, on a hex.
     Marker,
+    /// Beside whatever else is there.
+    Loose,
 }
 
 impl Piece {
@@ -22,6 +24,7 @@ impl Piece {
             Footing::Route => matches!(place, Place::Edge(_)),
             Footing::Building | Footing::Figure | Footing::Addition => matches!(place, Place::Corner(_)),
             Footing::Marker => matches!(place, Place::Hex(_)),
+            Footing::Loose => self.lies_on(place),
         }
     }
 }

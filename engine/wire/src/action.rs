@@ -139,4 +139,35 @@ actions! {
     ChasePirateShip { ship }
     PlacePirateShip { hex, victim }
     StoreToken { corner }
+    BuildBridge { edge }
+    PayRansom {}
+    BidForCamel { cards }
+    PlaceCamel { edge, northward }
+    BuyMusterCard {}
+    TakeBarbarian { hex }
+    PlaceBarbarian { hex }
+    PlaceRider { edge }
+    MoveRider { from, to }
+    ActivateRider { edge }
+    PromoteRider { edge }
+    PlaySmithOnRiders {}
+    PlayWarlordOnRiders {}
+    PlayDeserterOnRider { victim }
+    GiveUpRider { edge }
+    PlayIntrigueOnBarbarian { hex }
+    RobHex { hex }
+    BuildPlazaRoad { corner }
+    UpgradeWagon {}
+    MoveWagon { to }
+    BoostWagon {}
+    PlaySwiftJourney {}
+    MoveBarbarian { from, to }
+    DriveOffBarbarian { place }
+    ExpelBarbarian { to }
+    ChaseBarbarian { corner, place }
+    PlaceHarbor { edge, card }
+    MovePirateForCloth { hex, victim }
+    AttackFortress {}
+    ClaimWonder { card }
+    BuildWonder {}
 }

@@ -1,5 +1,6 @@
 use hexhall_proto::v1 as pb;
-use hexhall_rules::{Fishery, Harbor, Piece, Placed, Store, View};
+use hexhall_rules::action::Verb;
+use hexhall_rules::{Fishery, Harbor, Hex, Hexes, Piece, Placed, Store, View};
 
 use crate::field::{Field, convert};
 
@@ -12,10 +13,11 @@ fn rounded((x, y): (f64, f64)) -> (f64, f64) {
 /// The map and its pieces.
 pub fn board(view: &View<'_>) -> pb::Board {
     let board = view.board();
-    let hexes = board.hexes().into_iter().map(|hex| {
+    let hex = |hex: Hex| {
         let (x, y) = rounded(hex.position());
         pb::Hex { hex: hex.to_wire(), terrain: board.terrain(hex).to_wire(), number: board.number(hex).into(), x, y }
-    });
+    };
+    let frame = if view.rules().has(Verb::MovePirate) { board.frame() } else { Hexes::EMPTY };
     let corners = board.corners().into_iter().map(|corner| {
         let (x, y) = rounded(corner.position());
         pb::Corner { corner: corner.to_wire(), x, y }
@@ -25,7 +27,9 @@ pub fn board(view: &View<'_>) -> pb::Board {
         pb::Edge { edge: edge.to_wire(), x, y, corners: edge.corners().into_iter().map(|end| end.to_wire()).collect() }
     });
     pb::Board {
-        hexes: hexes.collect(),
+        hexes: board.hexes().into_iter().map(hex).collect(),
+        frame: frame.into_iter().map(hex).collect(),
+        features: board.features().iter().map(Field::to_wire).collect(),
         corners: corners.collect(),
         edges: edges.collect(),
         harbors: board

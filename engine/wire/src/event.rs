@@ -61,6 +61,9 @@ events! {
     SiteMarked { hex, face, village }
     DieRolled { seat, face }
     PlayEnded { reason, winners }
+    FeatureSet { feature }
+    FeatureCleared { feature }
+    DiceThrown { seat, dice }
 }
 
 fn message(kind: Kind) -> pb::Event {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use hexhall_proto::{Error, v1 as pb};
 use hexhall_rules::{
-    Award, Berth, Card, Cargo, Cause, Closing, Corner, Edge, EndReason, EventCard, Face, FishTokens, Good, Goods, Hex,
-    Hold, Mark, Offer, Piece, Place, Preference, Reward, Seat, Seats, Spot, Tally, Terrain, Track, TurnKind, Village,
-    Zone,
+    Award, Berth, Card, Cargo, Cause, Closing, Corner, Edge, EndReason, EventCard, Face, Feature, FeatureKind,
+    FishTokens, Good, Goods, Hex, Hold, Mark, Offer, Piece, Place, Preference, Reward, Seat, Seats, Spot, Tally,
+    Terrain, Track, TurnKind, Village, Zone,
 };
 
 use crate::exhaustive::match_all;
@@ -77,7 +77,7 @@ macro_rules! as_text {
 as_text! {
     "INVALID_PLACE": Hex, Corner, Edge, Place;
     "UNKNOWN_KIND": Good, Card, Terrain, Piece, Mark, Tally, Award, Cause, Closing, EndReason, TurnKind,
-        Track, Face, EventCard, Reward, Preference, Spot, Cargo, Village, Berth;
+        Track, Face, EventCard, Reward, Preference, Spot, Cargo, Village, Berth, FeatureKind;
 }
 
 macro_rules! as_number {
@@ -242,5 +242,29 @@ impl Field<Option<pb::Offer>> for Offer {
     fn from_wire(offer: &Option<pb::Offer>) -> Result<Self, Error> {
         let offer = offer.as_ref().ok_or_else(|| Error::invalid("MISSING_FIELD", "it is missing"))?;
         Ok(convert!(from offer Offer { id, seat, give, take, to, counter_to, declined }))
+    }
+}
+
+impl Field<pb::Feature> for Feature {
+    fn to_wire(&self) -> pb::Feature {
+        let Feature { kind, place, number, count, seats, good, .. } = self;
+        convert!(to Feature { kind, place, number, count, seats, good })
+    }
+
+    fn from_wire(wire: &pb::Feature) -> Result<Self, Error> {
+        let mut feature = Feature::new(read("kind", &wire.kind)?, read::<Place, _>("place", &wire.place)?);
+        (feature.number, feature.count) = (read("number", &wire.number)?, read("count", &wire.count)?);
+        (feature.seats, feature.good) = (read("seats", &wire.seats)?, read("good", &wire.good)?);
+        Ok(feature)
+    }
+}
+
+impl Field<Option<pb::Feature>> for Feature {
+    fn to_wire(&self) -> Option<pb::Feature> {
+        Some(self.to_wire())
+    }
+
+    fn from_wire(wire: &Option<pb::Feature>) -> Result<Self, Error> {
+        Self::from_wire(wire.as_ref().ok_or_else(|| Error::invalid("MISSING_FIELD", "it is missing"))?)
     }
 }

@@ -19,7 +19,7 @@ pub fn sandbox_from(wire: &pb::Sandbox) -> Result<Sandbox, Error> {
     Ok(sandbox)
 }
 
-fn layout(board: &pb::SandboxBoard) -> Result<Layout, Error> {
+pub(crate) fn layout(board: &pb::SandboxBoard) -> Result<Layout, Error> {
     let tiles = board.hexes.iter().map(|wire| Ok(convert!(from wire Tile { hex, terrain, number })));
     let harbors = board.harbors.iter().map(|wire| Ok(convert!(from wire Harbor { edge, resource })));
     let mut layout = Layout::new(tiles.collect::<Result<_, Error>>()?, harbors.collect::<Result<_, Error>>()?);
@@ -32,6 +32,7 @@ fn layout(board: &pb::SandboxBoard) -> Result<Layout, Error> {
             layout.add_fishing_ground(corner, read("numbers", &number)?);
         }
     }
+    read_all("features", &board.features)?.into_iter().for_each(|feature| layout.add_feature(feature));
     Ok(layout)
 }
 
@@ -66,6 +67,7 @@ fn position(wire: &pb::Position) -> Result<Position, Error> {
     if let Some(voyage) = &wire.voyage {
         add_voyage(&mut position, voyage)?;
     }
+    position.features = read_all("features", &wire.features)?;
     position.phase.clone_from(&wire.phase);
     add_tallies(&mut position, None, &wire.tallies)?;
     Ok(position)
@@ -119,6 +121,7 @@ pub fn outcome_from(wire: &pb::Outcome) -> Result<Outcome, Error> {
         outcome.extend(read_all("tiles", &draw.tiles)?.into_iter().map(Fixed::Tile));
         outcome.extend(read_all("single_dice", &draw.single_dice)?.into_iter().map(Fixed::Die));
         outcome.extend(read::<Option<_>, _>("village", &draw.village)?.map(Fixed::Village));
+        outcome.extend(read::<Option<_>, _>("freight", &draw.freight)?.map(Fixed::Freight));
     }
     Ok(outcome)
 }

@@ -17,6 +17,7 @@ pub fn prompt(state: &State, seat: Seat) -> Option<Sentence> {
         Ask::Discard { count }
         | Ask::TakeResources { count, .. }
         | Ask::GiveCards { count, .. }
+        | Ask::Drive { points: count, .. }
         | Ask::Plunder { count, .. } => sentence.with("count", count),
         Ask::FreeRoad { optional } => sentence.with("optional", optional),
         Ask::Metropolis { track } => sentence.with("piece", track.metropolis()),
@@ -36,11 +37,18 @@ fn variant(state: &State, seat: Seat, ask: Ask) -> Option<&'static str> {
     let when = |verb, variant| rules.has(verb).then_some(variant);
     match ask {
         Ask::Act | Ask::PairedAct if holds_too_many_cards(state, seat) => Some("over_limit"),
-        Ask::Act => when(Verb::SetSail, "then_sail"),
+        Ask::Act => when(Verb::SetSail, "then_sail")
+            .or_else(|| when(Verb::MoveRider, "then_ride"))
+            .or_else(|| when(Verb::MoveWagon, "then_drive")),
+        Ask::SetupRoad if rules.has(Verb::AttackFortress) => None,
+        Ask::Pillage => when(Verb::PayRansom, "or_ransom"),
+        Ask::Smith => when(Verb::PromoteRider, "rider"),
         Ask::Roll | Ask::SecondRoll => is_on(rules, "eventCards").then_some("event_card"),
         Ask::SetupRoad | Ask::FreeRoad { .. } => when(Verb::BuildShip, "or_ship"),
         Ask::MoveRobber => when(Verb::MovePirate, "or_pirate").or_else(|| when(Verb::MoveVillain, "villain")),
-        Ask::Bishop => when(Verb::PlacePirateShip, "pirate"),
+        Ask::Bishop => when(Verb::PlacePirateShip, "pirate")
+            .or_else(|| when(Verb::RobHex, "hex"))
+            .or_else(|| when(Verb::MoveBarbarian, "barbarian")),
         Ask::Discard { .. } => when(Verb::DraftTiles, "tiles"),
         Ask::TakeResources { cause, .. } | Ask::GiveCards { cause, .. } => Some(cause.name()),
         Ask::Neutral { piece: Piece::StrongKnight } => Some("promotion"),

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use hexhall_rules::{Award, Card, Cargo, Deck, EventCard, Good, Goods, Piece, Seat, Seats, Terrain, Track, Village};
+use hexhall_rules::{
+    Award, Card, Cargo, Deck, EventCard, FeatureKind, Good, Goods, Piece, Seat, Seats, Terrain, Track, Village,
+};
 
 use crate::{Arg, Language};
 
@@ -52,6 +54,7 @@ words_from! {
     Card => |card| Self::Name("card", card.name());
     Deck => |deck| Self::Name("deck", deck.name());
     EventCard => |card| Self::Name("event_card", card.name());
+    FeatureKind => |kind| Self::Name("feature", kind.name());
     Good => |good| Self::Name("good", good.name());
     Piece, Cargo => |piece| Self::Name("piece", piece.name());
     Terrain => |terrain| Self::Name("terrain", terrain.name());

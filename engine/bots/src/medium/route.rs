@@ -27,8 +27,7 @@ impl Mind<'_> {
             Ask::SetupRoad => pieces.newest_building(self.seat).into_iter().collect(),
             Ask::HomeRoad { corner } => Corners::of(corner),
             _ => {
-                pieces.buildings_of(self.seat)
-                    | (pieces.routes(self.seat, piece).corners() - pieces.obstacles(self.seat))
+                pieces.buildings_of(self.seat) | (pieces.line(self.seat, piece).corners() - pieces.obstacles(self.seat))
             }
         }
     }

@@ -27,6 +27,7 @@ pub(super) fn read(rules: &Rules) -> Catalog {
     for terrain in rules.terrains {
         catalog.entry(terrain).good = terrain.resource();
     }
+    catalog.add(rules.features);
     for award in rules.awards {
         let entry = catalog.entry(award);
         (entry.points, entry.scores) = (Some(award.points()), award.points() != 0);
@@ -63,6 +64,8 @@ fn pieces(rules: &Rules, catalog: &mut Catalog) {
             Footing::Figure => "knight",
             Footing::Addition => "addition",
             Footing::Marker => "marker",
+            Footing::Loose if piece.strength() > 0 => "knight",
+            Footing::Loose => "loose",
         });
         entry.traits.extend(building.is_some_and(|building| building.is_city).then_some("city"));
         entry.traits.extend(rules.villains.contains(&piece).then_some("villain"));

@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::action::Verb;
 use crate::agenda::AskKind;
-use crate::{Award, Card, Cause, Deck, Good, Mark, Piece, Tally, Terrain, TurnKind};
+use crate::{Award, Card, Cause, Deck, FeatureKind, Good, Mark, Piece, Tally, Terrain, TurnKind};
 
 /// Something that has a name in the API. It is displayed as the id of the message that names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,6 +55,7 @@ sorts! {
     Tally = "tally",
     Cause = "cause",
     Deck = "deck",
+    FeatureKind = "feature",
     Mark = "mark",
     TurnKind = "turn",
 }

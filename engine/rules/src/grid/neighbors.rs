@@ -68,6 +68,11 @@ impl Hex {
     pub fn edges(self) -> Edges {
         set(self, &HEX_EDGES)
     }
+
+    /// Opposite sides side by side: NE and SW, NW and SE, W and E.
+    pub(crate) fn each_edge(self) -> [Edge; 6] {
+        array(self, &HEX_EDGES)
+    }
 }
 
 impl Corner {
@@ -105,6 +110,12 @@ impl Edge {
     #[inline]
     pub fn corners(self) -> Corners {
         set(self, &EDGE_CORNERS[self.index() / PLANE])
+    }
+
+    /// The end that is not this one.
+    pub(crate) fn across(self, from: Corner) -> Corner {
+        let [north, south] = self.ends();
+        if from == north { south } else { north }
     }
 
     /// Its north and its south corner.

@@ -1,7 +1,10 @@
 //! What a player can do, and why it may be refused.
 
 use crate::action::actions;
-use crate::modules::{artisan, base, explorers, fishermen, harvest, knights, seafarers, variants};
+use crate::modules::{
+    artisan, barbarian_attack, base, caravans, cloth, coins, explorers, fishermen, harvest, knights, pirate_islands,
+    rivers, seafarers, traders, variants, wonders,
+};
 use crate::name::kinds;
 
 actions! {
@@ -98,7 +101,8 @@ actions! {
     artisan::draft { DraftTiles = "draftTiles" }
     explorers::setup { PlaceHarborSettlement = "placeHarborSettlement" }
     explorers::yard { LaunchShip = "launchShip", BuildCargo = "buildCargo", JettisonCargo = "jettisonCargo" }
-    explorers::gold { BuyGold = "buyGold", BuyWithGold = "buyWithGold", SellForGold = "sellForGold" }
+    coins { BuyGold = "buyGold", BuyWithGold = "buyWithGold" }
+    explorers::gold { SellForGold = "sellForGold" }
     explorers::sailing { SetSail = "setSail", SailShip = "sailShip", BoostShip = "boostShip" }
     explorers::landing {
         TransferCargo = "transferCargo",
@@ -108,6 +112,36 @@ actions! {
     }
     explorers::missions { DeliverCargo = "deliverCargo", RollForFish = "rollForFish" }
     explorers::pirate { ChasePirateShip = "chasePirateShip", PlacePirateShip = "placePirateShip" }
+    rivers { BuildBridge = "buildBridge", PayRansom = "payRansom" }
+    caravans::vote { BidForCamel = "bidForCamel", PlaceCamel = "placeCamel" }
+    barbarian_attack::muster { BuyMusterCard = "buyMusterCard", TakeBarbarian = "takeBarbarian", PlaceBarbarian = "placeBarbarian" }
+    barbarian_attack::riders { PlaceRider = "placeRider", MoveRider = "moveRider" }
+    barbarian_attack::training { ActivateRider = "activateRider", PromoteRider = "promoteRider" }
+    barbarian_attack::progress {
+        PlaySmithOnRiders = "playSmithOnRiders",
+        PlayWarlordOnRiders = "playWarlordOnRiders",
+        PlayDeserterOnRider = "playDeserterOnRider",
+        GiveUpRider = "giveUpRider",
+        PlayIntrigueOnBarbarian = "playIntrigueOnBarbarian",
+        RobHex = "robHex",
+    }
+    traders::roads { BuildPlazaRoad = "buildPlazaRoad" }
+    traders::wagon {
+        UpgradeWagon = "upgradeWagon",
+        MoveWagon = "moveWagon",
+        BoostWagon = "boostWagon",
+        PlaySwiftJourney = "playSwiftJourney",
+    }
+    traders::highwaymen {
+        MoveBarbarian = "moveBarbarian",
+        DriveOffBarbarian = "driveOffBarbarian",
+        ExpelBarbarian = "expelBarbarian",
+        ChaseBarbarian = "chaseBarbarian",
+    }
+    seafarers::harbors { PlaceHarbor = "placeHarbor" }
+    cloth { MovePirateForCloth = "movePirateForCloth" }
+    pirate_islands::fortress { AttackFortress = "attackFortress" }
+    wonders { ClaimWonder = "claimWonder", BuildWonder = "buildWonder" }
 }
 
 kinds! {

@@ -26,6 +26,11 @@ kinds! {
         Favor = "favor",
         TradeToken = "trade_token",
         Gold = "gold",
+        /// This and the next three are what a wagon carries.
+        Tools = "tools",
+        Sand = "sand",
+        Marble = "marble",
+        Glass = "glass",
     }
 }
 
@@ -41,8 +46,11 @@ impl Good {
     pub const CARDS: Kinds = Kinds::from_words([0b1_1111_1111]);
     /// The wooden tokens, one kind for each resource.
     pub const TOKENS: Kinds = Kinds::from_words([0b1_1111 << Self::BrickToken as usize]);
+    /// What a wagon carries.
+    pub const FREIGHT: Kinds = Kinds::from_words([0b1111 << Self::Tools as usize]);
     /// The goods that never run out. The bank starts with more than a game can pay.
-    pub const UNLIMITED: Kinds = Kinds::from_words([1 << Self::Favor as usize | 1 << Self::Gold as usize]);
+    pub const UNLIMITED: Kinds =
+        Kinds::from_words([1 << Self::Favor as usize | 1 << Self::Gold as usize | 0b1111 << Self::Tools as usize]);
 }
 
 kinds! {
@@ -55,6 +63,12 @@ kinds! {
         Fish = "fish",
         /// Hex Harvests' trade options, each a pair of resources that buys spice.
         TradeOption = "trade_option",
+        /// The development cards of Barbarian Attack, which are resolved as they are bought.
+        Muster = "muster",
+        /// The harbours that players place.
+        Harbor = "harbor",
+        /// The wonders, which are claimed and never drawn.
+        Wonder = "wonder",
     }
 }
 
@@ -115,6 +129,30 @@ cards! {
         WoolOre = "wool_ore",
         GrainOre = "grain_ore",
     }
+    Development {
+        SwiftJourney = "swift_journey",
+    }
+    Muster {
+        Knighthood = "knighthood",
+        SwiftKnight = "swift_knight",
+        Treason = "treason",
+        BarbarianIntrigue = "barbarian_intrigue",
+    }
+    Harbor {
+        GenericHarbor = "generic_harbor",
+        BrickHarbor = "brick_harbor",
+        LumberHarbor = "lumber_harbor",
+        WoolHarbor = "wool_harbor",
+        GrainHarbor = "grain_harbor",
+        OreHarbor = "ore_harbor",
+    }
+    Wonder {
+        Theater = "theater",
+        GreatBridge = "great_bridge",
+        Monument = "monument",
+        GreatWall = "great_wall",
+        Cathedral = "cathedral",
+    }
 }
 
 pub(crate) type ByCard<T> = Map<Card, T, { Card::ALL.len() }>;
@@ -122,7 +160,8 @@ pub(crate) type ByCard<T> = Map<Card, T, { Card::ALL.len() }>;
 impl Card {
     /// Whether it is turned face up as soon as it is drawn, and so is never in a hand.
     pub(crate) const fn is_shown_when_drawn(self) -> bool {
-        matches!(self, Self::Printer | Self::Constitution | Self::OldBoot) || matches!(self.deck(), Deck::TradeOption)
+        matches!(self, Self::Printer | Self::Constitution | Self::OldBoot)
+            || matches!(self.deck(), Deck::TradeOption | Deck::Muster | Deck::Harbor | Deck::Wonder)
     }
 }
 
@@ -166,6 +205,14 @@ kinds! {
         Die = "die",
         /// One draw below the number of villages left in a region, in the order of [`Village::ALL`].
         Village = "village",
+        /// As [`Dice`](Self::Dice), for two dice that produce nothing.
+        SideDice = "side_dice",
+        /// As for development cards.
+        Muster = "muster",
+        /// As for development cards.
+        Harbor = "harbor",
+        /// One draw below the number of goods left on a trade hex, in the order of [`Good::ALL`].
+        Freight = "freight",
     }
 }
 
@@ -180,6 +227,10 @@ impl Purpose {
             Deck::Politics => Self::Politics,
             Deck::Fish => Self::Fish,
             Deck::TradeOption => Self::TradeOption,
+            Deck::Muster => Self::Muster,
+            Deck::Harbor => Self::Harbor,
+            // Nothing draws from it.
+            Deck::Wonder => Self::Development,
         }
     }
 }
@@ -208,6 +259,8 @@ pub enum Fixed {
     Die(u8),
     /// The village on a spice hex.
     Village(Village),
+    /// The good that a wagon takes.
+    Freight(Good),
 }
 
 impl Fixed {
@@ -230,6 +283,7 @@ impl Fixed {
             Self::Village(_) => {
                 "this action cannot turn up that village: it must find a spice hex in a region that has it left"
             }
+            Self::Freight(_) => "this action cannot load that good: it must bring an empty wagon to a hex that has one",
             Self::Stolen(_) => "this action cannot steal that card: it must rob a player who holds one",
             Self::Drawn(_) => "this action cannot draw that card: it must draw from a deck that can give one",
         }

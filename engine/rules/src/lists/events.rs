@@ -2,8 +2,8 @@
 
 use crate::name::{kinds, with_variants};
 use crate::{
-    Award, Berth, Card, Cargo, Closing, Corner, Edge, EventCard, Face, Good, Goods, Hex, Mark, Note, Offer, Piece,
-    Place, Seat, Seats, Spot, Tally, Terrain, TurnKind, Village, Zone,
+    Award, Berth, Card, Cargo, Closing, Corner, Edge, EventCard, Face, Feature, Good, Goods, Hex, Mark, Note, Offer,
+    Piece, Place, Seat, Seats, Spot, Tally, Terrain, TurnKind, Village, Zone,
 };
 
 with_variants! {
@@ -79,6 +79,12 @@ with_variants! {
         DieRolled { seat: Seat, face: u8 },
         /// Play ended.
         PlayEnded { reason: EndReason, winners: Seats },
+        /// A feature of the map was laid, or has changed.
+        FeatureSet { feature: Feature },
+        /// A feature left the map.
+        FeatureCleared { feature: Feature },
+        /// Two dice were thrown that produce nothing.
+        DiceThrown { seat: Seat, dice: [u8; 2] },
     }
 }
 
@@ -141,6 +147,22 @@ kinds! {
         Compensation = "compensation",
         Tribute = "tribute",
         Lair = "lair",
+        /// Gold for building at a river, or for undoing that.
+        River = "river",
+        /// Gold that saves a city from the barbarians.
+        Ransom = "ransom",
+        Bid = "bid",
+        /// Gold for a lost knight, or in place of a prisoner.
+        Battle = "battle",
+        Treason = "treason",
+        /// Gold for using another's road.
+        Toll = "toll",
+        /// A good went onto a wagon.
+        Freight = "freight",
+        /// A wagon's good was delivered, and paid for.
+        Delivery = "delivery",
+        /// Lost to the pirate fleet, or won from it.
+        Fleet = "fleet",
     }
 }
 
@@ -184,7 +206,16 @@ impl Cause {
             | Self::GoldField
             | Self::Compensation
             | Self::Tribute
-            | Self::Lair => false,
+            | Self::Lair
+            | Self::River
+            | Self::Ransom
+            | Self::Bid
+            | Self::Battle
+            | Self::Treason
+            | Self::Toll
+            | Self::Freight
+            | Self::Delivery
+            | Self::Fleet => false,
         }
     }
 }
@@ -200,6 +231,8 @@ kinds! {
         RoundLimit = "round_limit",
         /// It was stopped from outside the rules, and they name no winner.
         Stopped = "stopped",
+        /// Too few villages have cloth left, and the most points win.
+        ClothExhausted = "cloth_exhausted",
     }
 }
 

@@ -3,7 +3,8 @@
 use crate::collections::Map;
 use crate::name::kinds;
 use crate::{
-    Berth, Card, Cargo, Corner, Edge, EventCard, Face, Good, Goods, Hex, Placed, Seat, Seats, Spot, Village, Zone,
+    Berth, Card, Cargo, Corner, Edge, EventCard, Face, Feature, Good, Goods, Hex, Placed, Seat, Seats, Spot, Village,
+    Zone,
 };
 
 kinds! {
@@ -45,6 +46,24 @@ kinds! {
         FishMission = "fish_mission",
         /// A seat's step on that mission's track.
         SpiceMission = "spice_mission",
+        /// 1 if a seat alone has the most gold.
+        Wealthiest = "wealthiest",
+        /// 1 if nobody has less gold than a seat.
+        Poorest = "poorest",
+        /// A seat's bid for the camel that is being placed.
+        Votes = "votes",
+        /// The barbarians that a seat has captured.
+        Prisoners = "prisoners",
+        /// The level of a seat's wagon, from 1.
+        WagonLevel = "wagon_level",
+        /// The goods that a seat's wagon has delivered.
+        Deliveries = "deliveries",
+        /// The cloth that a seat has from villages.
+        Bolts = "bolts",
+        /// The cloth that makes up for what a village lacks.
+        BoltReserve = "bolt_reserve",
+        /// How far a seat has built its wonder.
+        WonderLevel = "wonder_level",
     }
 }
 
@@ -80,6 +99,11 @@ kinds! {
         FishRolled = "fish_rolled",
         GoldSpent = "gold_spent",
         GoldSold = "gold_sold",
+        /// Whether a settlement or a city has been built.
+        Settled = "settled",
+        /// The shores that Treason has dealt with, as bits.
+        Betrayed = "betrayed",
+        SwiftJourney = "swift_journey",
     }
 }
 
@@ -102,7 +126,7 @@ kinds! {
 impl Tally {
     /// Whether it belongs to the whole game rather than to each seat.
     pub const fn is_shared(self) -> bool {
-        matches!(self, Self::Barbarians | Self::Attacks | Self::Round | Self::MarkerRound)
+        matches!(self, Self::Barbarians | Self::Attacks | Self::Round | Self::MarkerRound | Self::BoltReserve)
     }
 }
 
@@ -211,6 +235,8 @@ pub struct Position {
     pub sites: Vec<(Hex, u8, Option<Village>)>,
     /// The name of the decision that play goes on from, where `rolled` cannot say it.
     pub phase: String,
+    /// Features that replace the map's, or add to them.
+    pub features: Vec<Feature>,
 }
 
 impl Position {

@@ -2,8 +2,11 @@
 
 use crate::agenda::{asks, jobs};
 use crate::collections::Map;
-use crate::modules::{artisan, base, explorers, fishermen, harvest, knights, seafarers, variants};
-use crate::{Card, Cause, Corner, Edge, Good, Piece, Seat, Track};
+use crate::modules::{
+    artisan, barbarian_attack, base, caravans, cloth, explorers, fishermen, harvest, knights, new_world,
+    pirate_islands, seafarers, traders, variants,
+};
+use crate::{Card, Cause, Corner, Edge, Good, Piece, Place, Seat, Track};
 
 asks! {
     SetupSettlement = "setup_settlement", "Place a starting settlement.";
@@ -67,6 +70,26 @@ asks! {
     SetupShip = "setup_ship", "Place a ship with a settler at your harbour settlement.";
     Sail = "sail", "Move your ships, or end your turn.";
     PlacePirate = "place_pirate", "Place your pirate ship.";
+
+    Rob = "rob", "Choose a player to steal from.";
+
+    Bid = "bid", "Bid cards for a say in where the camel goes, or pass.";
+    ProposeCamel = "propose_camel", "Say where you want the camel.";
+    PlaceCamel = "place_camel", "Place the camel.";
+
+    Knighthood = "knighthood", "Place a knight at the castle.";
+    SwiftKnight = "swift_knight", "Place a knight on any path.";
+    Capture = "capture", "Take a barbarian prisoner.";
+    Recall = "recall", "Treason: take a barbarian away.";
+    Redeploy = "redeploy", "Treason: put a barbarian on another coastal hex.";
+    Ride = "ride", "Move your knights, or pass.";
+    Withdraw { from: Edge, rider: Piece } = "withdraw", "Move the displaced knight to a nearest free path.";
+
+    Drive { points: u16, boosted: bool } = "drive", "Move your wagon, or pass. Movement points: {points}.";
+    MoveBarbarian = "move_barbarian", "Move a barbarian.";
+    Expel { from: Place, steals: bool } = "expel", "Move the barbarian to another path.";
+
+    PlaceHarbor = "place_harbor", "Place your harbour.";
 }
 
 pub(crate) type ByAsk<T> = Map<AskKind, T, { AskKind::ALL.len() }>;
@@ -116,7 +139,8 @@ impl Ask {
             Self::Plunder { .. } => Cause::MasterMerchant,
             Self::ReturnCommodity { .. } => Cause::CommercialHarbor,
             Self::GiveLeft | Self::Assist => Cause::Gift,
-            Self::Steal => Cause::Theft,
+            Self::Steal | Self::Rob => Cause::Theft,
+            Self::Bid => Cause::Bid,
             Self::GiveBack { .. } => Cause::ForcedTrade,
             Self::DeclareHarvest | Self::ReviseHarvest => Cause::Production,
             Self::Pay => Cause::Purchase,
@@ -131,7 +155,7 @@ impl Ask {
             | Self::TakeResources { count, .. }
             | Self::GiveCards { count, .. }
             | Self::Plunder { count, .. } => Some(count),
-            Self::ReturnCommodity { .. } | Self::GiveLeft | Self::Assist | Self::Steal => Some(1),
+            Self::ReturnCommodity { .. } | Self::GiveLeft | Self::Assist | Self::Steal | Self::Rob => Some(1),
             Self::GiveBack { .. } => Some(2),
             _ => None,
         }
@@ -142,6 +166,7 @@ impl Ask {
         match self {
             Self::Retreat { knight: piece, .. }
             | Self::Recruit { knight: piece, .. }
+            | Self::Withdraw { rider: piece, .. }
             | Self::Neutral { piece }
             | Self::ChaseVillain { villain: piece } => Some(piece.name()),
             Self::Metropolis { track } => Some(track.name()),
@@ -235,4 +260,29 @@ jobs! {
     PlaceFirstVoyagePieces = "place_first_voyage_pieces" => explorers::setup::place_preset;
     SummonPirate = "summon_pirate" => explorers::pirate::summon;
     ResolveLairs = "resolve_lairs" => explorers::lairs::resolve_next;
+
+    CallVote = "call_vote" => caravans::vote::call;
+    CountBids = "count_bids" => caravans::vote::count_bids;
+    CountProposals = "count_proposals" => caravans::vote::count_proposals;
+
+    SeatInvaders = "seat_invaders" => barbarian_attack::coast::seat_first;
+    LandInvaders = "land_invaders" => barbarian_attack::coast::land_three;
+    DrawMusterCard = "draw_muster_card" => barbarian_attack::muster::draw;
+    FightBattles = "fight_battles" => barbarian_attack::battle::fight_all;
+
+    OutfitTraders = "outfit_traders" => traders::outfit;
+    BeginJourney = "begin_journey" => traders::wagon::begin_journey;
+    ResolveOrRevealAgain = "resolve_or_reveal_again" => traders::resolve_or_reveal_again;
+    WakeHighwaymen = "wake_highwaymen" => traders::highwaymen::wake;
+
+    FillReserve = "fill_reserve" => cloth::fill_reserve;
+    PayCloth = "pay_cloth" => cloth::villages::pay;
+    CountVillages = "count_villages" => cloth::villages::end_if_exhausted;
+
+    PlaceFirstShips = "place_first_ships" => pirate_islands::line::place_first;
+    ArmShip = "arm_ship" => pirate_islands::line::arm;
+    SailFleet = "sail_fleet" => pirate_islands::fleet::sail;
+    MeetFleet = "meet_fleet" => pirate_islands::fleet::meet;
+
+    TurnUpHarbor = "turn_up_harbor" => new_world::turn_up_harbor;
 }

@@ -14,7 +14,18 @@ const PAIRED_PLAYERS: OptionSpec = OptionSpec::flag(
     "With five or six players, a second player acts in each turn, in place of the special build phase.",
 );
 
-pub(crate) static MODULE: Module = Module { options: &[PAIRED_PLAYERS], install };
+pub(crate) static MODULE: Module = Module {
+    options: &[PAIRED_PLAYERS],
+    install: |rules| {
+        if rules.players() >= 5 {
+            island::choose(rules, &LARGE)?;
+        }
+        install(rules)
+    },
+};
+
+/// For a scenario that brings its own larger map (S79).
+pub(crate) static ON_ANY_MAP: Module = Module { options: &[PAIRED_PLAYERS], install };
 
 static LARGE: Print = Print {
     beginner: &[
@@ -78,7 +89,6 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     if rules.players() < 5 {
         return if paired { Err(RulesError::Conflict("pairedPlayers needs five or six players")) } else { Ok(()) };
     }
-    island::choose(rules, &LARGE)?;
     if rules.course.setup.is_empty() {
         // The preset pieces of a sixth colour stay as obstacles.
         rules.colors = (0..Seat::MOST).filter_map(Seat::new).collect();

@@ -1,19 +1,29 @@
 //! The rule modules, and the rulesets that are made of them.
 
 pub(crate) mod artisan;
+pub(crate) mod barbarian_attack;
 pub(crate) mod base;
+pub(crate) mod caravans;
+pub(crate) mod cloth;
+pub(crate) mod coins;
 pub(crate) mod explorers;
 pub(crate) mod fishermen;
+pub(crate) mod forgotten_tribe;
 pub(crate) mod harvest;
 pub(crate) mod knights;
 pub(crate) mod large_table;
+pub(crate) mod new_world;
+pub(crate) mod pirate_islands;
+pub(crate) mod rivers;
 pub(crate) mod seafarers;
+pub(crate) mod traders;
 pub(crate) mod variants;
+pub(crate) mod wonders;
 
 use self::base::{development, island, setup};
 use self::seafarers::scenario::{FOG_ISLANDS, FOUR_ISLANDS, NEW_SHORES, THROUGH_THE_DESERT};
 use self::variants::{event_cards, two_players};
-use crate::Ruleset;
+use crate::{Ruleset, design};
 
 /// What modules add to the crate's root, besides their actions.
 pub(crate) mod exports {
@@ -26,6 +36,7 @@ pub(crate) mod exports {
     pub use super::harvest::granary::Store;
     pub use super::harvest::preference::Preference;
     pub use super::knights::track::{Face, Track};
+    pub use super::traders::wagon::Leg;
     pub use super::variants::event_cards::EventCard;
 }
 
@@ -45,6 +56,7 @@ pub(crate) static RULESETS: &[Ruleset] = &[
             &event_cards::MODULE,
             &two_players::MODULE,
             &large_table::MODULE,
+            &design::MODULE,
         ],
     },
     Ruleset {
@@ -60,49 +72,94 @@ pub(crate) static RULESETS: &[Ruleset] = &[
             &event_cards::MODULE,
             &two_players::MODULE,
             &large_table::MODULE,
+            &design::MODULE,
         ],
     },
     Ruleset {
         id: "seafarers-new-shores",
         name: "Seafarers: Heading for New Shores",
-        players: 3..=4,
+        players: 3..=6,
         target: 14,
-        modules: &[&base::MODULE, &development::MODULE, &seafarers::MODULE, &NEW_SHORES],
+        modules: &[
+            &base::MODULE,
+            &development::MODULE,
+            &seafarers::MODULE,
+            &NEW_SHORES,
+            &large_table::ON_ANY_MAP,
+            &design::MODULE,
+        ],
     },
     Ruleset {
         id: "seafarers-four-islands",
         name: "Seafarers: The Four Islands",
-        players: 3..=4,
+        players: 3..=6,
         target: 13,
-        modules: &[&base::MODULE, &development::MODULE, &seafarers::MODULE, &FOUR_ISLANDS],
+        modules: &[
+            &base::MODULE,
+            &development::MODULE,
+            &seafarers::MODULE,
+            &FOUR_ISLANDS,
+            &large_table::ON_ANY_MAP,
+            &design::MODULE,
+        ],
     },
     Ruleset {
         id: "seafarers-fog-islands",
         name: "Seafarers: The Fog Islands",
-        players: 3..=4,
+        players: 3..=6,
         target: 12,
-        modules: &[&base::MODULE, &development::MODULE, &seafarers::MODULE, &FOG_ISLANDS],
+        modules: &[
+            &base::MODULE,
+            &development::MODULE,
+            &seafarers::MODULE,
+            &FOG_ISLANDS,
+            &large_table::ON_ANY_MAP,
+            &design::MODULE,
+        ],
     },
     Ruleset {
         id: "seafarers-through-the-desert",
         name: "Seafarers: Through the Desert",
-        players: 3..=4,
+        players: 3..=6,
         target: 14,
-        modules: &[&base::MODULE, &development::MODULE, &seafarers::MODULE, &THROUGH_THE_DESERT],
+        modules: &[
+            &base::MODULE,
+            &development::MODULE,
+            &seafarers::MODULE,
+            &THROUGH_THE_DESERT,
+            &large_table::ON_ANY_MAP,
+            &design::MODULE,
+        ],
     },
     Ruleset {
         id: "cities-knights.seafarers-new-shores",
         name: "Cities & Knights with Heading for New Shores",
-        players: 3..=4,
+        players: 3..=6,
         target: 16,
-        modules: &[&base::MODULE, &knights::MODULE, &seafarers::MODULE, &NEW_SHORES, &seafarers::WITH_KNIGHTS],
+        modules: &[
+            &base::MODULE,
+            &knights::MODULE,
+            &seafarers::MODULE,
+            &NEW_SHORES,
+            &seafarers::WITH_KNIGHTS,
+            &large_table::ON_ANY_MAP,
+            &design::MODULE,
+        ],
     },
     Ruleset {
         id: "cities-knights.seafarers-through-the-desert",
         name: "Cities & Knights with Through the Desert",
-        players: 3..=4,
+        players: 3..=6,
         target: 16,
-        modules: &[&base::MODULE, &knights::MODULE, &seafarers::MODULE, &THROUGH_THE_DESERT, &seafarers::WITH_KNIGHTS],
+        modules: &[
+            &base::MODULE,
+            &knights::MODULE,
+            &seafarers::MODULE,
+            &THROUGH_THE_DESERT,
+            &seafarers::WITH_KNIGHTS,
+            &large_table::ON_ANY_MAP,
+            &design::MODULE,
+        ],
     },
     Ruleset {
         id: "fishermen",
@@ -218,5 +275,172 @@ pub(crate) static RULESETS: &[Ruleset] = &[
         players: 2..=4,
         target: 24,
         modules: &[&base::MODULE, &knights::MODULE, &explorers::ALL_MISSIONS, &explorers::WITH_KNIGHTS],
+    },
+    Ruleset {
+        id: "rivers",
+        name: "The Rivers of Catan",
+        players: 2..=4,
+        target: 10,
+        modules: &[
+            &base::MODULE,
+            &development::MODULE,
+            &rivers::MODULE,
+            &variants::MODULE,
+            &event_cards::MODULE,
+            &two_players::MODULE,
+        ],
+    },
+    Ruleset {
+        id: "cities-knights.rivers",
+        name: "Cities & Knights with the Rivers",
+        players: 2..=4,
+        target: 13,
+        modules: &[
+            &base::MODULE,
+            &knights::MODULE,
+            &rivers::MODULE,
+            &rivers::WITH_KNIGHTS,
+            &variants::WITH_KNIGHTS,
+            &event_cards::MODULE,
+            &two_players::MODULE,
+        ],
+    },
+    Ruleset {
+        id: "caravans",
+        name: "The Caravans",
+        players: 2..=4,
+        target: 12,
+        modules: &[
+            &base::MODULE,
+            &development::MODULE,
+            &caravans::MODULE,
+            &variants::MODULE,
+            &event_cards::MODULE,
+            &two_players::MODULE,
+        ],
+    },
+    Ruleset {
+        id: "cities-knights.caravans",
+        name: "Cities & Knights with the Caravans",
+        players: 2..=4,
+        target: 15,
+        modules: &[
+            &base::MODULE,
+            &knights::MODULE,
+            &caravans::MODULE,
+            &variants::WITH_KNIGHTS,
+            &event_cards::MODULE,
+            &two_players::MODULE,
+        ],
+    },
+    Ruleset {
+        id: "barbarian-attack",
+        name: "Barbarian Attack",
+        players: 2..=4,
+        target: 12,
+        modules: &[
+            &base::MODULE,
+            &barbarian_attack::ALONE,
+            &variants::MODULE,
+            &event_cards::MODULE,
+            &two_players::MODULE,
+        ],
+    },
+    Ruleset {
+        id: "cities-knights.barbarian-attack",
+        name: "Cities & Knights with Barbarian Attack",
+        players: 2..=4,
+        target: 13,
+        modules: &[
+            &base::MODULE,
+            &knights::WITHOUT_SHIP,
+            &barbarian_attack::WITH_KNIGHTS,
+            &variants::WITH_KNIGHTS,
+            &event_cards::MODULE,
+            &two_players::MODULE,
+        ],
+    },
+    Ruleset {
+        id: "traders-barbarians",
+        name: "Traders & Barbarians",
+        players: 2..=4,
+        target: 13,
+        modules: &[
+            &base::MODULE,
+            &development::MODULE,
+            &traders::ALONE,
+            &variants::MODULE,
+            &event_cards::MODULE,
+            &two_players::MODULE,
+            &traders::SECOND_TRY,
+        ],
+    },
+    Ruleset {
+        id: "cities-knights.traders-barbarians",
+        name: "Cities & Knights with Traders & Barbarians",
+        players: 2..=4,
+        target: 15,
+        modules: &[
+            &base::MODULE,
+            &knights::MODULE,
+            &traders::WITH_KNIGHTS,
+            &variants::WITH_KNIGHTS,
+            &event_cards::MODULE,
+            &two_players::MODULE,
+            &traders::SECOND_TRY,
+        ],
+    },
+    Ruleset {
+        id: "seafarers-forgotten-tribe",
+        name: "Seafarers: The Forgotten Tribe",
+        players: 3..=6,
+        target: 13,
+        modules: &[
+            &base::MODULE,
+            &development::MODULE,
+            &seafarers::MODULE,
+            &forgotten_tribe::MODULE,
+            &large_table::ON_ANY_MAP,
+        ],
+    },
+    Ruleset {
+        id: "seafarers-cloth",
+        name: "Seafarers: Cloth for Catan",
+        players: 3..=6,
+        target: 14,
+        modules: &[&base::MODULE, &development::MODULE, &seafarers::MODULE, &cloth::MODULE, &large_table::ON_ANY_MAP],
+    },
+    Ruleset {
+        id: "seafarers-pirate-islands",
+        name: "Seafarers: The Pirate Islands",
+        players: 3..=6,
+        target: 10,
+        modules: &[
+            &base::MODULE,
+            &development::MODULE,
+            &seafarers::WITHOUT_VARIANTS,
+            &pirate_islands::MODULE,
+            &large_table::ON_ANY_MAP,
+        ],
+    },
+    Ruleset {
+        id: "seafarers-wonders",
+        name: "Seafarers: The Wonders of Catan",
+        players: 3..=6,
+        target: 10,
+        modules: &[&base::MODULE, &development::MODULE, &seafarers::MODULE, &wonders::MODULE, &large_table::ON_ANY_MAP],
+    },
+    Ruleset {
+        id: "seafarers-new-world",
+        name: "Seafarers: New World",
+        players: 3..=6,
+        target: 12,
+        modules: &[
+            &base::MODULE,
+            &development::MODULE,
+            &seafarers::WITHOUT_VARIANTS,
+            &new_world::MODULE,
+            &large_table::ON_ANY_MAP,
+        ],
     },
 ];

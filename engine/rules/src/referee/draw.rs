@@ -73,8 +73,20 @@ impl Play<'_> {
     /// The red and the yellow die.
     #[inline]
     pub(crate) fn two_dice(&mut self) -> [u8; 2] {
+        self.pair_for(Purpose::Dice)
+    }
+
+    /// Throws two dice that produce nothing, and gives their sum.
+    pub(crate) fn side_dice(&mut self, seat: Seat) -> u8 {
+        let dice = self.pair_for(Purpose::SideDice);
+        self.emit(Event::DiceThrown { seat, dice });
+        dice[0] + dice[1]
+    }
+
+    #[inline(always)]
+    fn pair_for(&mut self, purpose: Purpose) -> [u8; 2] {
         let pair = |index: u32| [(index / 6 + 1) as u8, (index % 6 + 1) as u8];
-        let thrown = pair(self.below(Purpose::Dice, 36) % 36);
+        let thrown = pair(self.below(purpose, 36) % 36);
         self.take_fixed((0..36).map(pair), |[red, yellow]| Fixed::Dice(red, yellow)).unwrap_or(thrown)
     }
 

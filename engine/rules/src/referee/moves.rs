@@ -3,7 +3,9 @@
 use super::{Cue, Play};
 use crate::agenda::Entry;
 use crate::lists::records::Memo;
-use crate::{Award, Card, Cause, Closing, Event, Good, Goods, Hex, Mark, Offer, Piece, Place, Seat, Tally, Zone};
+use crate::{
+    Award, Card, Cause, Closing, Event, Good, Goods, Hex, Mark, Offer, Piece, Place, Placed, Seat, Tally, Zone,
+};
 
 impl Play<'_> {
     /// Moves goods. `None` is the bank.
@@ -77,6 +79,15 @@ impl Play<'_> {
         self.emit(Event::PieceRemoved { piece, place: place.into(), owner: Some(seat) });
     }
 
+    /// Puts a piece that is nobody's on the board.
+    pub(crate) fn put_stray(&mut self, piece: Piece, place: impl Into<Place>) {
+        self.emit(Event::PiecePlaced { piece, place: place.into(), owner: None });
+    }
+
+    pub(crate) fn shift(&mut self, Placed { piece, place: from, owner, .. }: Placed, to: impl Into<Place>) {
+        self.emit(Event::PieceMoved { piece, from, to: to.into(), owner });
+    }
+
     /// Moves the robber, or a piece like it, onto a hex from wherever it is.
     pub(crate) fn move_marker(&mut self, piece: Piece, hex: Hex, owner: Option<Seat>) {
         let to = hex.into();
@@ -103,6 +114,11 @@ impl Play<'_> {
     /// Adds to a tally.
     pub(crate) fn raise(&mut self, seat: Option<Seat>, tally: Tally, by: u16) {
         self.set_tally(seat, tally, self.tally(seat, tally).saturating_add(by));
+    }
+
+    /// Takes from a tally.
+    pub(crate) fn lower(&mut self, seat: Option<Seat>, tally: Tally, by: u16) {
+        self.set_tally(seat, tally, self.tally(seat, tally).saturating_sub(by));
     }
 
     /// Tells everyone whom a seat has chosen.

@@ -157,6 +157,7 @@ impl<'a> Play<'a> {
     #[inline]
     pub(crate) fn settle(&mut self) {
         loop {
+            self.call(|hooks| &hooks.upkeep, |play, update| update(play));
             if self.scored && self.is_decided() {
                 return;
             }

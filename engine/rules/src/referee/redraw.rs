@@ -29,6 +29,7 @@ impl State {
         let mut play = Play::new(&mut state, chance, Some(&mut drawn));
         match *outcome {
             Event::DiceRolled { dice, .. } if purpose == Purpose::Dice => return play.two_dice() == dice,
+            Event::DiceThrown { seat, .. } => drop(play.side_dice(seat)),
             Event::DieRolled { seat, face } => return play.one_die(seat) == face,
             Event::GoodsMoved { from: Some(victim), to: Some(thief), cause: Cause::Theft, .. } => {
                 play.steal(thief, victim);

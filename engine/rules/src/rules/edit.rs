@@ -1,11 +1,11 @@
 //! The edits that several modules make.
 
-use super::{Fold, Rules};
+use super::{Fold, Query, Rules};
 use crate::action::{Verb, Verbs};
 use crate::agenda::{AskKind, ByAsk, Task};
 use crate::modules::base::awards::Contest;
 use crate::state::Part;
-use crate::{Award, Goods, Piece};
+use crate::{Ask, Award, Goods, Piece, Tally};
 
 impl Rules {
     /// Allows these actions in the action phase, and in a special build slot where there are any.
@@ -28,6 +28,33 @@ impl Rules {
     pub(crate) fn add_contest(&mut self, award: Award, contest: Contest) {
         self.awards.insert(award);
         self.contests[award] = Some(contest);
+    }
+
+    /// Takes an award out of the game.
+    pub(crate) fn remove_award(&mut self, award: Award) {
+        self.awards.remove(award);
+        self.contests[award] = None;
+    }
+
+    /// Takes the robber out of the game.
+    pub(crate) fn remove_robber(&mut self) {
+        self.shared_pieces.remove(Piece::Robber);
+        self.villains.clear();
+        self.forbid(Verb::MoveRobber);
+    }
+
+    /// Adds a counter of each seat's, up to `most` in a sandbox, and what it scores.
+    pub(crate) fn add_score(&mut self, tally: Tally, most: u16, points: Query<i32>) {
+        self.tallies.push((tally, most));
+        self.hooks.point_bonuses.push((tally.into(), points));
+    }
+
+    /// Makes the last building of setup a city.
+    pub(crate) fn start_with_a_city(&mut self) {
+        if let Some(last) = self.course.setup.last_mut().and_then(|round| round.steps.first_mut()) {
+            *last = Ask::SetupCity.into();
+        }
+        self.allow(AskKind::SetupCity, [Verb::BuildCity]);
     }
 
     /// Adds a module's own state to every game, with the fold that changes it.

@@ -9,7 +9,7 @@ type Hook<F> = Vec<F>;
 /// What a module has to say about one seat.
 pub(crate) type Query<T> = fn(&State, Seat) -> T;
 /// What a module does once a seat has placed a piece.
-pub(crate) type Reaction = fn(&mut Play<'_>, Seat, Piece, Place);
+type Reaction = fn(&mut Play<'_>, Seat, Piece, Place);
 
 /// How a module's own events change the state. It trusts them, and consults no rule.
 pub(crate) type Fold = fn(&mut State, &Event);
@@ -29,13 +29,21 @@ pub(crate) struct Hooks {
     pub(crate) closed_edges: Hook<Query<Edges>>,
     /// Where a seat may not move the robber.
     pub(crate) closed_hexes: Hook<fn(At<'_>) -> Hexes>,
+    /// The hexes that produce nothing, with no villain on them.
+    pub(crate) wastes: Hook<fn(&State) -> Hexes>,
+    /// The roads that lie on no edge, as [`State::byways`] reads them.
+    pub(crate) byways: Hook<fn(&State, Seat, Corners) -> Corners>,
+    /// The edges on which a road counts twice towards its line's length.
+    pub(crate) doubled_edges: Hook<fn(&State) -> Edges>,
+    /// Brings what follows from the state up to date, after each action and each step.
+    pub(crate) upkeep: Hook<fn(&mut Play<'_>)>,
     /// What must hold before a seat ends its turn.
     pub(crate) duties: Hook<Query<Checked>>,
     /// The buildings of a seat's that do not expose it to theft.
     pub(crate) shelters: Hook<Query<Corners>>,
     /// Whether the number just rolled must be rolled again.
     pub(crate) rerolls: Hook<fn(&State) -> bool>,
-    /// Further conditions on actions in a phase of the turn.
+    /// Further conditions on actions. A decision opens whatever they say, so they must leave it an answer.
     pub(crate) vetoes: Hook<fn(At<'_>, &Action) -> Checked>,
     /// What happens in place of a decision that has no legal answer.
     pub(crate) when_unanswerable: Hook<fn(&mut Play<'_>, Ask)>,
@@ -50,7 +58,7 @@ pub(crate) struct Hooks {
     pub(crate) known_cards: Hook<Query<Goods>>,
     /// The kinds of which all know a seat to hold at least one card.
     pub(crate) known_kinds: Hook<Query<Option<Kinds>>>,
-    /// Checks the module's features of a sandbox's map, and takes them out.
+    /// Checks the module's extras on a sandbox's map, and takes them out.
     pub(crate) surveys: Hook<fn(&mut Layout) -> Checked>,
     /// Stages the module's fields of a sandbox position, and takes them out.
     pub(crate) stagings: Hook<fn(&mut Play<'_>, &mut Position) -> Checked>,

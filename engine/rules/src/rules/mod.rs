@@ -13,7 +13,7 @@ use std::fmt;
 
 pub(crate) use building::{Building, Upgrade};
 pub(crate) use course::{Course, Round, Steps};
-pub(crate) use hooks::{Fold, Hooks, Query, Reaction};
+pub(crate) use hooks::{Fold, Hooks, Query};
 pub(crate) use options::Options;
 pub use options::{Domain, OptionSpec, Value};
 pub(crate) use ruleset::Module;
@@ -33,7 +33,7 @@ use crate::modules::base::bank_trade::Substitutes;
 use crate::modules::base::island::Island;
 use crate::referee::Play;
 use crate::state::{Parts, Supply};
-use crate::{Award, Deck, Goods, Kinds, Layout, Piece, Seat, Seats, Set, Tally, Terrain};
+use crate::{Award, Deck, Design, FeatureKind, Goods, Kinds, Layout, Piece, Seat, Seats, Set, Tally, Terrain};
 
 /// The rules of one game: a ruleset, a number of players, and options.
 ///
@@ -90,7 +90,11 @@ pub struct Rules {
     pub(crate) island: Island,
     /// The terrains that a sandbox's map may use.
     pub(crate) terrains: Set<Terrain>,
-    /// The pieces of which there is one, in nobody's supply.
+    /// The features that a map may have.
+    pub(crate) features: Set<FeatureKind>,
+    /// The map that the game's creator has brought.
+    pub(crate) design: Option<Design>,
+    /// The pieces that are in nobody's supply.
     pub(crate) shared_pieces: Set<Piece>,
     /// The pieces other than buildings that come from the stock of their [material](Piece::material).
     pub(crate) derived_pieces: Set<Piece>,
@@ -125,11 +129,36 @@ pub struct Rules {
 impl Rules {
     /// Compiles a ruleset. Options that are not given take their defaults.
     pub fn new(ruleset: &'static Ruleset, players: usize, options: &[(String, Value)]) -> Result<Self, RulesError> {
+        Self::compile(ruleset, players, options, None)
+    }
+
+    /// As [`new`](Self::new), on a map of one's own. A map that cannot be played is refused.
+    pub fn on_map(
+        ruleset: &'static Ruleset,
+        players: usize,
+        options: &[(String, Value)],
+        design: &Design,
+    ) -> Result<Self, RulesError> {
+        design.check_table(ruleset, players)?;
+        // The trial needs rules of its own, since a state shares them.
+        let compile = || Self::compile(ruleset, players, options, Some(design));
+        design.try_out(compile()?)?;
+        compile()
+    }
+
+    fn compile(
+        ruleset: &'static Ruleset,
+        players: usize,
+        options: &[(String, Value)],
+        design: Option<&Design>,
+    ) -> Result<Self, RulesError> {
         if !ruleset.players.contains(&players) {
             let (min, max) = ruleset.players().into_inner();
             return Err(RulesError::Players { ruleset: ruleset.id, min, max });
         }
-        let mut rules = Self::blank(ruleset, players, Options::resolve(&ruleset.options(), options)?);
+        let specs = ruleset.options_for(design.and_then(|design| design.target).unwrap_or(ruleset.target));
+        let mut rules = Self::blank(ruleset, players, Options::resolve(&specs, options)?);
+        rules.design = design.cloned();
         for module in ruleset.modules {
             (module.install)(&mut rules)?;
         }
@@ -144,7 +173,7 @@ impl Rules {
         Self {
             ruleset,
             players,
-            target: options.number(&ruleset.target_option()).into(),
+            target: options.number(&ruleset::target_option(ruleset.target)).into(),
             options,
             colors: Seats::from_words([(1 << players) - 1]),
             bank: Goods::NONE,
@@ -166,6 +195,8 @@ impl Rules {
             first_layout: Layout::default(),
             island: Island::default(),
             terrains: Set::EMPTY,
+            features: Set::EMPTY,
+            design: None,
             shared_pieces: Set::EMPTY,
             derived_pieces: Set::EMPTY,
             tallies: Vec::new(),
@@ -192,6 +223,7 @@ impl Rules {
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
         (self.ruleset.id, self.players, &self.options) == (other.ruleset.id, other.players, &other.options)
+            && self.design == other.design
     }
 }
 

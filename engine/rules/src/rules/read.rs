@@ -2,7 +2,7 @@
 
 use super::{Rules, Ruleset, Value};
 use crate::action::Verb;
-use crate::{Award, Card, Goods, Piece, Seats, Set, Terrain};
+use crate::{Award, Card, FeatureKind, Goods, Piece, Seats, Set, Tally, Terrain};
 
 impl Rules {
     /// The ruleset that these were compiled from.
@@ -68,6 +68,16 @@ impl Rules {
     /// Whether a map can have hexes of this terrain.
     pub fn has_terrain(&self, terrain: Terrain) -> bool {
         self.terrains.contains(terrain)
+    }
+
+    /// Whether a seat or the game can have this counter.
+    pub fn has_tally(&self, tally: Tally) -> bool {
+        self.tallies.iter().any(|&(known, _)| known == tally)
+    }
+
+    /// Whether a map can have features of this kind.
+    pub fn has_feature(&self, kind: FeatureKind) -> bool {
+        self.features.contains(kind)
     }
 
     /// The awards that can be won.

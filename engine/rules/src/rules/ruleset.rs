@@ -2,9 +2,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{OptionSpec, Rules};
-use crate::ParseError;
 use crate::modules::RULESETS;
 use crate::name::spells;
+use crate::{ParseError, Refusal, design};
 
 /// A part of the rules that can be combined with others.
 pub(crate) struct Module {
@@ -51,6 +51,8 @@ pub enum RulesError {
     Conflict(&'static str),
     #[error("the map cannot be read: {0}")]
     BadMap(#[from] ParseError),
+    #[error("{0}")]
+    Unplayable(#[from] Refusal),
 }
 
 impl RulesError {
@@ -63,6 +65,7 @@ impl RulesError {
             Self::BadValue { .. } => "INVALID_OPTION",
             Self::Conflict(_) => "CONFLICTING_OPTIONS",
             Self::BadMap(_) => "INVALID_PLACE",
+            Self::Unplayable(_) => "INVALID_MAP",
         }
     }
 }
@@ -90,7 +93,16 @@ impl Ruleset {
 
     /// Its options.
     pub fn options(&self) -> Vec<OptionSpec> {
-        let mut specs = vec![self.target_option()];
+        self.options_for(self.target)
+    }
+
+    /// Whether it can be played on a map of one's own.
+    pub fn takes_maps(&self) -> bool {
+        self.modules.iter().any(|&module| std::ptr::eq(module, &raw const design::MODULE))
+    }
+
+    pub(super) fn options_for(&self, target: u16) -> Vec<OptionSpec> {
+        let mut specs = vec![target_option(target)];
         for &spec in self.modules.iter().flat_map(|module| module.options) {
             match specs.iter_mut().find(|earlier| earlier.key == spec.key) {
                 Some(earlier) => *earlier = spec,
@@ -99,10 +111,10 @@ impl Ruleset {
         }
         specs
     }
+}
 
-    pub(super) const fn target_option(&self) -> OptionSpec {
-        OptionSpec::number("victoryPoints", [3, self.target, 30], "The points that win the game.")
-    }
+pub(super) const fn target_option(default: u16) -> OptionSpec {
+    OptionSpec::number("victoryPoints", [3, default, 30], "The points that win the game.")
 }
 
 impl FromStr for &'static Ruleset {

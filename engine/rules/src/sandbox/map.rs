@@ -1,10 +1,11 @@
-//! What a sandbox's own map must satisfy.
+//! What any map of one's own must satisfy.
 
-use crate::layout::Feature;
+use super::features;
+use crate::layout::Extra;
 use crate::refusal::{Checked, ensure};
 use crate::{Good, Hexes, Layout, Reason, Rules, Tile};
 
-pub(super) fn check(rules: &Rules, layout: &Layout) -> Checked {
+pub(crate) fn check(rules: &Rules, layout: &Layout) -> Checked {
     let mut laid = Hexes::EMPTY;
     for &Tile { hex, terrain, number } in &layout.tiles {
         ensure!(
@@ -38,8 +39,9 @@ pub(super) fn check(rules: &Rules, layout: &Layout) -> Checked {
         ensure!(fits, InvalidSandbox, "the harbour at {} can only take a resource", harbor.edge);
         coast.remove(harbor.edge);
     }
+    features::check(rules, laid, &layout.features)?;
     let mut rest = layout.clone();
     rules.hooks.surveys.iter().try_for_each(|survey| survey(&mut rest))?;
-    let unknown = |feature: &Feature| Reason::InvalidSandbox.because("this ruleset has no {}").about(feature.name);
-    rest.features.first().map(unknown).map_or(Ok(()), Err)
+    let unknown = |extra: &Extra| Reason::InvalidSandbox.because("this ruleset has no {}").about(extra.name);
+    rest.extras.first().map(unknown).map_or(Ok(()), Err)
 }

@@ -1,8 +1,10 @@
 //! Games that begin from a map and a position of one's own.
 
-mod map;
+mod features;
+pub(crate) mod map;
 mod pieces;
 mod position;
+pub(crate) mod room;
 
 pub(crate) use position::check_seat;
 
@@ -69,6 +71,9 @@ impl State {
                     InvalidSandbox,
                     "preset pieces need the ruleset's own board"
                 );
+                if sandbox.layout.is_some() {
+                    room::check(&play)?;
+                }
                 setup::schedule(&mut play);
             }
         }

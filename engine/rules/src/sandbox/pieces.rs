@@ -3,7 +3,10 @@
 use crate::piece::Footing;
 use crate::referee::Play;
 use crate::refusal::{Checked, ensure};
-use crate::{Piece, Place, Placed, Reason, Seat, State};
+use crate::{Event, Piece, Place, Placed, Reason, Seat, State};
+
+/// More than any ruleset has.
+const MOST_LOOSE: usize = 100;
 
 pub(super) fn arrange(play: &mut Play<'_>, &Placed { piece, place, owner, marks }: &Placed) -> Checked {
     let is_shared = play.rules.shared_pieces.contains(piece);
@@ -17,6 +20,7 @@ pub(super) fn arrange(play: &mut Play<'_>, &Placed { piece, place, owner, marks 
         ensure!(play.rules.colors.contains(seat), InvalidSandbox, "this game has no seat {}", seat);
     }
     match (place, owner) {
+        _ if piece.footing() == Footing::Loose => put_loose(play, Placed::new(piece, place, owner), is_shared)?,
         (Place::Hex(hex), _) if play.pieces.marker(piece) == Some(hex) => {}
         (Place::Hex(hex), _) => {
             check_room(play, piece, place, None)?;
@@ -36,9 +40,21 @@ pub(super) fn arrange(play: &mut Play<'_>, &Placed { piece, place, owner, marks 
     Ok(())
 }
 
+/// Each module's audit says where its loose pieces may lie.
+fn put_loose(play: &mut Play<'_>, Placed { piece, place, owner, .. }: Placed, is_shared: bool) -> Checked {
+    ensure!(play.board.has(place), OffBoard, "{} is not on the board", place);
+    ensure!(is_shared || owner.is_some(), InvalidSandbox, "the piece at {} needs an owner", place);
+    ensure!(!is_shared || owner.is_none(), InvalidSandbox, "the piece at {} is nobody's", place);
+    let is_spare = owner.map_or(play.pieces.loose().len() < MOST_LOOSE, |seat| play.supply(seat, piece) > 0);
+    ensure!(is_spare, NoPiecesLeft, "the position has more {} pieces than there are", piece.name());
+    play.emit(Event::PiecePlaced { piece, place, owner });
+    Ok(())
+}
+
 fn check_room(state: &State, piece: Piece, place: Place, owner: Option<Seat>) -> Checked {
     let (pieces, land) = (&state.pieces, state.board.land());
-    ensure!(state.board.has(place), OffBoard, "{} is not on the board", place);
+    let is_on_frame = piece.floats() && place.hex().is_some_and(|hex| state.board.frame().contains(hex));
+    ensure!(state.board.has(place) || is_on_frame, OffBoard, "{} is not on the board", place);
     let (taken, grounded) = match (place, piece.footing()) {
         (Place::Hex(hex), _) => (false, land.contains(hex) != piece.floats()),
         (Place::Edge(edge), _) => {

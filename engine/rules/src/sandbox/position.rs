@@ -1,4 +1,4 @@
-use super::pieces;
+use super::{features, pieces};
 use crate::modules::base::awards;
 use crate::referee::Play;
 use crate::refusal::{Checked, ensure};
@@ -12,6 +12,8 @@ pub(crate) fn check_seat(state: &State, seat: Seat) -> Checked {
 impl Position {
     pub(super) fn arrange(&self, play: &mut Play<'_>) -> Checked {
         check_seat(play, self.active)?;
+        features::check(&play.rules, play.board.hexes(), &self.features)?;
+        self.features.iter().for_each(|&feature| play.set_feature(feature));
         for placed in &self.pieces {
             pieces::arrange(play, placed)?;
         }

@@ -7,7 +7,7 @@ use super::{Harbor, State};
 use crate::agenda::Entry;
 use crate::lists::events::of_a_module;
 use crate::lists::records::ByMemo;
-use crate::{Award, Ending, Event, Goods, Note, Place, Seat, Seats, Turn, TurnKind};
+use crate::{Award, Ending, Event, Goods, Mark, Note, Place, Seat, Seats, Turn, TurnKind};
 
 impl State {
     /// Folds one stored event into the state.
@@ -42,7 +42,9 @@ impl State {
             Event::TallySet { seat: Some(seat), tally, value } => self.tallies[seat][tally] = value,
             Event::TallySet { seat: None, tally, value } => self.game_tallies[tally] = value,
             Event::AwardMoved { award, holder } => self.move_award(award, holder),
-            Event::ChoiceDeclared { .. } | Event::DieRolled { .. } => {}
+            Event::FeatureSet { feature } => Arc::make_mut(&mut self.board).set_feature(feature),
+            Event::FeatureCleared { feature } => Arc::make_mut(&mut self.board).clear_feature(feature),
+            Event::ChoiceDeclared { .. } | Event::DieRolled { .. } | Event::DiceThrown { .. } => {}
             Event::OfferMade { offer } => self.offers.add(offer),
             Event::OfferDeclined { offer, seat } => self.offers.decline(offer, seat),
             Event::OfferClosed { offer, reason: _ } => self.offers.close(offer),
@@ -60,6 +62,7 @@ impl State {
             | Event::PieceRemoved { place: Place::Corner(_), owner: Some(seat), .. } => {
                 self.review_harbors(Seats::of(seat))
             }
+            Event::PieceMarked { mark: Mark::Conquered, .. } => self.review_harbors(self.seats()),
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 use crate::grid::ByHex;
 use crate::lists::pieces::ByTerrain;
-use crate::{Corner, Corners, Edge, Edges, Event, Good, Goods, Hex, Hexes, Place, Terrain, Tile};
+use crate::{Corner, Corners, Edge, Edges, Event, Feature, FeatureKind, Good, Goods, Hex, Hexes, Place, Terrain, Tile};
 
 /// The highest number token.
 const MAX_NUMBER: usize = 12;
@@ -23,7 +23,8 @@ pub struct Board {
     harbors: Vec<Harbor>,
     generic_harbors: Corners,
     special_harbors: Vec<(Good, Corners)>,
-    features: Vec<Event>,
+    features: Vec<Feature>,
+    extras: Vec<Event>,
 }
 
 /// A hex that a roll can make produce.
@@ -146,13 +147,44 @@ impl Board {
         self.land_edges - self.land.inner_edges()
     }
 
-    /// The events that laid what modules add to the map.
-    pub(crate) fn features(&self) -> &[Event] {
+    /// All that lies on the map besides hexes, harbours, fishing grounds and pieces.
+    pub fn features(&self) -> &[Feature] {
         &self.features
     }
 
-    pub(crate) fn add_feature(&mut self, laid: Event) {
-        self.features.push(laid);
+    /// The positions around the map, which count as sea.
+    pub fn frame(&self) -> Hexes {
+        self.hexes.grown() - self.hexes
+    }
+
+    /// The edges with water beside them.
+    pub fn waters(&self) -> Edges {
+        self.edges() - self.land.inner_edges()
+    }
+
+    /// The events of their own with which modules have added to the map.
+    pub(crate) fn extras(&self) -> &[Event] {
+        &self.extras
+    }
+
+    pub(crate) fn add_extra(&mut self, laid: Event) {
+        self.extras.push(laid);
+    }
+
+    pub(super) fn set_feature(&mut self, feature: Feature) {
+        if let Some(old) = self.features.iter_mut().find(|old| old.is(&feature)) {
+            return *old = feature;
+        }
+        self.features.push(feature);
+        if let (FeatureKind::SecondNumber, Place::Hex(hex)) = (feature.kind, feature.place)
+            && let Some(terrain) = self.terrain(hex).filter(|_| !self.numbered(feature.number).contains(hex))
+        {
+            self.produce_on(feature.number.min(MAX_NUMBER as u8), hex, terrain);
+        }
+    }
+
+    pub(super) fn clear_feature(&mut self, feature: Feature) {
+        self.features.retain(|old| !old.is(&feature));
     }
 
     pub(crate) fn revealed(&self) -> &[Tile] {
@@ -188,15 +220,19 @@ impl Board {
             self.sources[usize::from(number)].retain(|source| source.hex != hex);
         }
         self.by_terrain[terrain].insert(hex);
+        self.produce_on(number, hex, terrain);
+        self.hexes.insert(hex);
+        self.land.set(hex, terrain.is_land());
+        (self.land_corners, self.land_edges) = (self.land.corners(), self.land.edges());
+    }
+
+    fn produce_on(&mut self, number: u8, hex: Hex, terrain: Terrain) {
         self.by_number[usize::from(number)].insert(hex);
         let sources = &mut self.sources[usize::from(number)];
         sources.insert(
             sources.partition_point(|source| source.hex < hex),
             Source { hex, terrain, corners: hex.each_corner() },
         );
-        self.hexes.insert(hex);
-        self.land.set(hex, terrain.is_land());
-        (self.land_corners, self.land_edges) = (self.land.corners(), self.land.edges());
     }
 
     pub(super) fn add_harbor(&mut self, harbor: Harbor) {

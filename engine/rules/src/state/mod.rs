@@ -29,7 +29,9 @@ use crate::catalog::Topic;
 use crate::lists::cards::ByPurpose;
 use crate::lists::records::{ByAward, ByMemo, ByTally};
 use crate::seat::BySeat;
-use crate::{Ask, Card, Corners, Ending, Good, Goods, Hex, Hexes, Piece, Rules, Seat, Seats, Tally, Turn, TurnKind};
+use crate::{
+    Ask, Card, Corners, Edges, Ending, Good, Goods, Hex, Hexes, Piece, Rules, Seat, Seats, Tally, Turn, TurnKind,
+};
 
 /// One game, secrets included. Show it to players only through [`view`](Self::view).
 ///
@@ -221,12 +223,29 @@ impl State {
     #[inline]
     pub(crate) fn is_blocked(&self, hex: Hex) -> bool {
         self.rules.villains.iter().any(|&villain| self.pieces.marker(villain) == Some(hex))
+            || self.rules.hooks.wastes.iter().any(|waste| waste(self).contains(hex))
     }
 
-    /// The hexes on which the robber, or a villain like it, stands.
+    /// The corners that the seat's roads off the grid lead to from these, and those of these that have one.
+    #[inline]
+    pub(crate) fn byways(&self, seat: Seat, from: Corners) -> Corners {
+        self.rules.hooks.byways.iter().fold(Corners::EMPTY, |reached, byway| reached | byway(self, seat, from))
+    }
+
+    /// The corners at the ends of a seat's edges, on the grid or off it.
+    #[inline(always)]
+    pub(crate) fn ends_of(&self, seat: Seat, edges: Edges) -> Corners {
+        let ends = edges.corners();
+        if self.rules.hooks.byways.is_empty() { ends } else { ends | self.byways(seat, self.board.land_corners()) }
+    }
+
+    /// The hexes that produce nothing for now, such as the robber's.
     #[inline]
     pub(crate) fn blocked(&self) -> Hexes {
         let hexes = self.rules.villains.iter().filter_map(|&villain| self.pieces.marker(villain));
-        hexes.map(Hexes::of).fold(Hexes::EMPTY, BitOr::bitor)
+        hexes
+            .map(Hexes::of)
+            .chain(self.rules.hooks.wastes.iter().map(|waste| waste(self)))
+            .fold(Hexes::EMPTY, BitOr::bitor)
     }
 }

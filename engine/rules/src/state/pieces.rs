@@ -27,6 +27,8 @@ pub struct Pieces {
     counts: BySeat<ByPiece<u8>>,
     used: BySeat<ByPiece<u8>>,
     newest_buildings: BySeat<Option<Corner>>,
+    /// The pieces that take up no room, oldest first, each with its own marks.
+    loose: Vec<Placed>,
 }
 
 impl Pieces {
@@ -82,6 +84,29 @@ impl Pieces {
     #[inline]
     pub fn routes(&self, seat: Seat, piece: Piece) -> Edges {
         self.edges_by_kind.get(piece) & self.edges_by_owner[seat]
+    }
+
+    /// A seat's roads, and all that counts as one.
+    #[inline]
+    pub fn roads(&self, seat: Seat) -> Edges {
+        self.edges_by_owner[seat] - self.edges_by_kind.get(Piece::Ship)
+    }
+
+    /// The seat's pieces with which one of this kind makes a line.
+    #[inline]
+    pub fn line(&self, seat: Seat, piece: Piece) -> Edges {
+        if piece.floats() { self.routes(seat, piece) } else { self.roads(seat) }
+    }
+
+    /// The pieces that share their place with whatever else is there, such as camels and wagons.
+    #[inline]
+    pub fn loose(&self) -> &[Placed] {
+        &self.loose
+    }
+
+    /// Those of one kind.
+    pub fn loose_of(&self, piece: Piece) -> impl Iterator<Item = Placed> + Clone {
+        self.loose.iter().copied().filter(move |placed| placed.piece == piece)
     }
 
     /// The edges that a seat occupies.
@@ -174,17 +199,23 @@ impl Pieces {
 
     /// Every piece, one by one.
     pub fn iter(&self) -> impl Iterator<Item = Placed> {
-        Piece::ALL.iter().flat_map(move |&piece| {
+        let fixed = Piece::ALL.iter().flat_map(move |&piece| {
             let corners = self.all(piece).into_iter().map(|corner| (corner.into(), self.corner_owner(corner)));
             let edges = self.edges_by_kind.get(piece).into_iter().map(|edge| (edge.into(), self.edge_owner(edge)));
             let marker = self.markers[piece].map(|(hex, owner)| (hex.into(), owner));
             let places = corners.chain(edges).chain(marker);
-            places.map(move |(place, owner)| Placed { piece, place, owner, marks: self.marks(place) })
-        })
+            places.map(move |(place, owner)| Placed { piece, place, owner, marks: self.occupants_marks(place) })
+        });
+        fixed.chain(self.loose.iter().copied())
     }
 
-    /// The marks of the piece at a place.
+    /// The marks of the pieces at a place.
     pub fn marks(&self, place: Place) -> Marks {
+        let loose = self.loose.iter().filter(|placed| placed.place == place);
+        loose.fold(self.occupants_marks(place), |marks, placed| marks | placed.marks)
+    }
+
+    fn occupants_marks(&self, place: Place) -> Marks {
         let has = |&mark: &Mark| match place {
             Place::Corner(corner) => self.marked_corners.get(mark).contains(corner),
             Place::Edge(edge) => self.marked_edges.get(mark).contains(edge),
@@ -199,6 +230,9 @@ impl Pieces {
             self.marked_corners.clear(mark);
             self.marked_edges.clear(mark);
         }
+        for placed in &mut self.loose {
+            placed.marks = placed.marks.filter(Mark::lasts);
+        }
     }
 
     pub(super) fn put(&mut self, piece: Piece, place: Place, owner: Option<Seat>) {
@@ -209,31 +243,58 @@ impl Pieces {
     }
 
     pub(super) fn lift(&mut self, piece: Piece, place: Place, owner: Option<Seat>) {
-        self.set(piece, place, owner, false);
-        for mark in self.marks(place) {
-            self.mark(place, mark, false);
+        if piece.footing() != Footing::Loose {
+            for mark in self.occupants_marks(place) {
+                self.mark_occupant(place, mark, false);
+            }
         }
+        self.set(piece, place, owner, false);
     }
 
     pub(super) fn shift(&mut self, piece: Piece, from: Place, to: Place, owner: Option<Seat>) {
-        let marks = self.marks(from);
+        if let Some(index) = self.find_loose(piece, from, owner) {
+            return self.loose[index].place = to;
+        }
+        let marks = self.occupants_marks(from);
         self.lift(piece, from, self.controller(piece).or(owner));
         self.put(piece, to, owner);
         for mark in marks {
-            self.mark(to, mark, true);
+            self.mark_occupant(to, mark, true);
         }
     }
 
+    /// A mark goes to a loose piece that it suits, and else to whatever occupies the place.
     pub(super) fn mark(&mut self, place: Place, mark: Mark, on: bool) {
+        match self.loose.iter_mut().find(|placed| placed.place == place && mark.suits(placed.piece)) {
+            Some(placed) => placed.marks.set(mark, on),
+            None => self.mark_occupant(place, mark, on),
+        }
+    }
+
+    fn mark_occupant(&mut self, place: Place, mark: Mark, on: bool) {
         match place {
-            Place::Corner(corner) => self.marked_corners.set(mark, corner, on),
+            Place::Corner(corner) => {
+                self.marked_corners.set(mark, corner, on);
+                if mark == Mark::Conquered {
+                    self.producers.set(corner, !on && self.occupant(corner).is_some_and(Piece::collects));
+                }
+            }
             Place::Edge(edge) => self.marked_edges.set(mark, edge, on),
             Place::Hex(_) => {}
         }
     }
 
+    fn find_loose(&self, piece: Piece, place: Place, owner: Option<Seat>) -> Option<usize> {
+        self.loose.iter().position(|placed| (placed.piece, placed.place, placed.owner) == (piece, place, owner))
+    }
+
     fn set(&mut self, piece: Piece, place: Place, owner: Option<Seat>, present: bool) {
         match (place, owner) {
+            _ if piece.footing() == Footing::Loose => match self.find_loose(piece, place, owner) {
+                _ if present => self.loose.push(Placed::new(piece, place, owner)),
+                Some(index) => drop(self.loose.remove(index)),
+                None => return,
+            },
             (Place::Hex(hex), _) => return self.markers[piece] = present.then_some((hex, owner)),
             (Place::Corner(corner), Some(_)) if piece.footing() == Footing::Addition => {
                 self.corners_by_kind.set(piece, corner, present)

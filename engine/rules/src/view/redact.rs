@@ -66,6 +66,9 @@ pub fn redact(event: &Event, viewer: Viewer) -> Option<Seen> {
         | Event::CargoMoved { .. }
         | Event::SiteMarked { .. }
         | Event::DieRolled { .. }
+        | Event::DiceThrown { .. }
+        | Event::FeatureSet { .. }
+        | Event::FeatureCleared { .. }
         | Event::EventCardRevealed { .. }
         | Event::FishingGroundLaid { .. }
         | Event::HarvestDeclared { .. }

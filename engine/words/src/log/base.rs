@@ -29,6 +29,8 @@ pub(super) fn tell(scene: &Scene<'_>, event: Event) -> Option<Line> {
         Event::PieceRemoved { piece, place, owner } => removed(scene, piece, place, owner),
         Event::PieceMarked { mark, on, .. } => marked(mark, on).minor(),
         Event::TallySet { seat, tally: name, value } => tally(seat, name, value).minor_if(name == Tally::RouteLength),
+        Event::FeatureSet { feature } => Line::new("log-feature_set").with("feature", feature.kind).minor(),
+        Event::FeatureCleared { feature } => Line::new("log-feature_cleared").with("feature", feature.kind).minor(),
         Event::AwardMoved { award, holder } => award_moved(scene, award, holder),
         Event::ChoiceDeclared { seat, kind: Some(good), .. } => Line::of(seat, "log-named").with("good", good),
         Event::ChoiceDeclared { seat, target, .. } => Line::of(seat, "log-chose").with_any("other", target),
@@ -155,7 +157,7 @@ fn removed(scene: &Scene<'_>, piece: Piece, place: Place, owner: Option<Seat>) -
     line.with("piece", piece).minor_if(is_replaced).scores(owner)
 }
 
-fn marked(mark: Mark, on: bool) -> Line {
+pub(super) fn marked(mark: Mark, on: bool) -> Line {
     Line::new(["log-mark-", mark.name()].concat()).with("on", on)
 }
 

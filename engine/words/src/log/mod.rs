@@ -4,13 +4,17 @@
 //! the points as that viewer knows them. So they can tell nothing hidden.
 
 mod artisan;
+mod barbarian_attack;
 mod base;
+mod caravans;
 mod explorers;
 mod fishermen;
 mod harvest;
 mod knights;
+mod scenarios;
 mod scene;
 mod seafarers;
+mod traders;
 mod variants;
 
 use std::borrow::Cow;
@@ -22,7 +26,11 @@ use self::scene::Scene;
 use crate::{Sentence, Speaker, Word};
 
 /// Each module words what it adds, and what it gives another meaning. The first to answer has the word.
-const TELLERS: [fn(&Scene<'_>, Event) -> Option<Line>; 8] = [
+const TELLERS: [fn(&Scene<'_>, Event) -> Option<Line>; 12] = [
+    barbarian_attack::tell,
+    caravans::tell,
+    traders::tell,
+    scenarios::tell,
     explorers::tell,
     artisan::tell,
     harvest::tell,

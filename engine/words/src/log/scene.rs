@@ -1,7 +1,7 @@
 //! What is known around one event.
 
 use hexhall_rules::action::Verb;
-use hexhall_rules::{Ask, Award, Card, Event, Hex, Place, Seat, Sight, State, View, Viewer, Zone};
+use hexhall_rules::{Ask, Award, Card, Event, Hex, Place, Seat, Seats, Sight, State, View, Viewer, Zone};
 
 use crate::Word;
 
@@ -58,6 +58,10 @@ impl<'a> Scene<'a> {
 
     pub(super) fn ruleset(&self) -> &'static str {
         self.after.rules().ruleset().id()
+    }
+
+    pub(super) fn seats(&self) -> Seats {
+        self.after.rules().seats()
     }
 
     pub(super) fn is_neutral(&self, seat: Seat) -> bool {

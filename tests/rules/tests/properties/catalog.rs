@@ -22,7 +22,7 @@ const FIELDS: [(&[&str], &[&str]); 13] = [
     (&["mark", "marks"], &["mark"]),
     (&["eventDie", "face"], &["face"]),
     (&["village"], &["village"]),
-    (&["kind"], &["decision", "turn", "good"]),
+    (&["kind"], &["decision", "turn", "good", "feature"]),
     (&["subject"], &["piece", "tally", "good"]),
 ];
 

@@ -20,7 +20,7 @@ pub(super) struct Knights;
 
 impl Lore for Knights {
     fn applies(&self, rules: &Rules) -> bool {
-        rules.stock(Piece::BasicKnight) > 0
+        rules.has(Verb::BuyImprovement)
     }
 
     fn score(&self, mind: &Mind<'_>, action: &Action) -> Option<f32> {
@@ -77,7 +77,7 @@ impl Lore for Knights {
             + 0.3 * all
             + 0.1 * active
             + 0.2 * walls
-            + Muster::of(view, seat).worth(expected(view, seat))
+            + if view.rules().has(Verb::LoseCity) { Muster::of(view, seat).worth(expected(view, seat)) } else { 0.0 }
     }
 }
 

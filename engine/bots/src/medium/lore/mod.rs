@@ -1,18 +1,24 @@
 //! What is known about each rule module, in a file or two of its own.
 
 mod artisan;
+mod barbarian_attack;
 mod base;
+mod caravans;
 mod development;
 mod explorers;
 mod fishermen;
 mod harvest;
 mod knights;
+mod pirate_islands;
 mod progress;
+mod rivers;
 mod sailing;
+mod scenarios;
 mod seafarers;
+mod traders;
 mod variants;
 
-use hexhall_rules::{Action, Corner, Goods, Rules, Seat, Value, View};
+use hexhall_rules::{Action, Corner, Feature, Goods, Rules, Seat, Value, View};
 
 use super::Mind;
 use super::goals::Goals;
@@ -25,6 +31,12 @@ const ALL: &[&dyn Lore] = &[
     &harvest::Harvest,
     &fishermen::Fishermen,
     &variants::Variants,
+    &rivers::Rivers,
+    &caravans::Caravans,
+    &barbarian_attack::BarbarianAttack,
+    &traders::Traders,
+    &pirate_islands::PirateIslands,
+    &scenarios::Scenarios,
     &seafarers::Seafarers,
     &progress::Progress,
     &knights::Knights,
@@ -63,6 +75,11 @@ pub(super) trait Lore: Sync {
 
     /// What a new building at a corner is worth beyond its point and its cards.
     fn site_bonus(&self, _mind: &Mind<'_>, _corner: Corner) -> f32 {
+        0.0
+    }
+
+    /// What it is worth to sail to a feature of the map, counted like a site.
+    fn lure(&self, _mind: &Mind<'_>, _feature: &Feature) -> f32 {
         0.0
     }
 

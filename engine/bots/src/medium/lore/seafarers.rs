@@ -1,7 +1,9 @@
 //! Ships, the pirate, foreign islands and the fog.
 
 use hexhall_rules::action::*;
-use hexhall_rules::{Award, Corner, Edge, Edges, Hex, Piece, Rules, Seat, Terrain, View, Viewer};
+use hexhall_rules::{
+    Award, Corner, Corners, Edge, Edges, Feature, Hex, Piece, Place, Rules, Seat, Tally, Terrain, View, Viewer,
+};
 
 use super::Lore;
 use super::base::{score_route, theft_worth, wish_for_route};
@@ -16,16 +18,14 @@ pub(super) struct Seafarers;
 
 impl Lore for Seafarers {
     fn applies(&self, rules: &Rules) -> bool {
-        rules.stock(Piece::Ship) > 0
+        rules.stock(Piece::Ship) > 0 && !rules.has(Verb::AttackFortress)
     }
 
     fn score(&self, mind: &Mind<'_>, action: &Action) -> Option<f32> {
         Some(match *action {
             Action::BuildShip(BuildShip { edge }) => score_route(mind, Piece::Ship, voyage(mind), edge, action),
             Action::MoveShip(MoveShip { from, to }) => score_move(mind, from, to, action),
-            Action::MovePirate(MovePirate { hex, victim }) => {
-                relief(mind) + blockade_worth(mind, hex) + theft_worth(mind, victim)
-            }
+            Action::MovePirate(MovePirate { hex, victim }) => pirate_worth(mind, hex) + theft_worth(mind, victim),
             Action::ChasePirate(_) => super::knights::score_chase(mind, relief(mind)),
             _ => return None,
         })
@@ -35,10 +35,10 @@ impl Lore for Seafarers {
         wish_for_route(mind, Piece::Ship, voyage(mind), open_water(&mind.view), goals);
     }
 
-    /// The first settlement in a foreign area scores 2 more, except in the fog.
+    /// The first settlement in a foreign area scores more, where there are special points.
     fn site_bonus(&self, mind: &Mind<'_>, corner: Corner) -> f32 {
         let (board, settled) = (mind.view.board(), mind.view.pieces().buildings_of(mind.seat).hexes());
-        if mind.view.rules().has_terrain(Terrain::Unexplored) || mind.in_setup() {
+        if !mind.view.rules().has_tally(Tally::SpecialPoints) || mind.in_setup() {
             return 0.0;
         }
         let area = (board.land() - board.all(Terrain::Desert)).joined_to(corner.hexes());
@@ -50,19 +50,37 @@ impl Lore for Seafarers {
     }
 }
 
-fn open_water(view: &View<'_>) -> Edges {
+pub(super) fn open_water(view: &View<'_>) -> Edges {
     let blockade = view.pieces().marker(Piece::Pirate).map(Hex::edges).unwrap_or_default();
-    view.board().edges() - view.board().land().inner_edges() - view.pieces().occupied_edges() - blockade
+    view.board().waters() - view.pieces().occupied_edges() - blockade
 }
 
-/// The best route by ship to a new site or into the fog.
+/// The best route by ship to a new site, into the fog, or to what a scenario has laid out.
 fn voyage(mind: &Mind<'_>) -> Option<Route> {
     *mind.voyage.get_or_init(|| {
         let sites = mind.view.open_corners(mind.seat) - mind.ready_sites();
         let fog = mind.view.board().all(Terrain::Unexplored).corners();
-        let worth = |site| if fog.contains(site) { DISCOVERY } else { mind.site_worth(site) };
-        mind.route(Piece::Ship, open_water(&mind.view), sites | fog, worth)
+        let lures = lures(mind);
+        let worth = |site| match lures.iter().find(|(corners, _)| corners.contains(site)) {
+            Some(&(_, worth)) => worth,
+            None if fog.contains(site) => DISCOVERY,
+            None => mind.site_worth(site),
+        };
+        let goals = lures.iter().fold(sites | fog, |goals, &(corners, _)| goals | corners);
+        mind.route(Piece::Ship, open_water(&mind.view), goals, worth)
     })
+}
+
+fn lures(mind: &Mind<'_>) -> Vec<(Corners, f32)> {
+    let lure = |feature: &Feature| {
+        let corners = match feature.place {
+            Place::Corner(corner) => Corners::of(corner),
+            Place::Edge(edge) if !edge.corners().meets(mind.heads(Piece::Ship)) => edge.corners(),
+            _ => return None,
+        };
+        Some((corners, mind.lore().map(|lore| lore.lure(mind, feature)).sum())).filter(|&(_, worth)| worth > 0.0)
+    };
+    mind.view.board().features().iter().filter_map(lure).collect()
 }
 
 /// A ship that leads nowhere saves building the next one.
@@ -74,6 +92,10 @@ fn score_move(mind: &Mind<'_>, from: Edge, to: Edge, action: &Action) -> f32 {
             || mind.imagine(action).is_some_and(|state| holder(state.view(Viewer::Spectator)) == Some(mind.seat))
     };
     if !from.corners().meets(mind.ready_sites()) && keeps_award() { route.worth + 2.0 * CARD } else { NEVER }
+}
+
+pub(super) fn pirate_worth(mind: &Mind<'_>, hex: Hex) -> f32 {
+    relief(mind) + blockade_worth(mind, hex)
 }
 
 /// What it is worth to get the pirate away from where it is.

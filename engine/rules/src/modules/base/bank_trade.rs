@@ -40,6 +40,10 @@ impl Rates {
         self.best[good]
     }
 
+    pub(crate) const fn general(&self) -> u16 {
+        self.general
+    }
+
     /// Each rate at which the seat can give a kind, the best first.
     pub(crate) fn each(&self, good: Good) -> [u16; 3] {
         [self.best(good), self.general, self.common]

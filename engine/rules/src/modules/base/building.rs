@@ -16,7 +16,11 @@ pub(crate) fn open_corners(state: &State, seat: Seat) -> Corners {
 #[inline]
 pub(crate) fn new_sites(at: At<'_>) -> Corners {
     let open = open_corners(at, at.seat);
-    if at.in_setup() || !at.rules.needs_connection { open } else { open & at.pieces.edges_of(at.seat).corners() }
+    if at.in_setup() || !at.rules.needs_connection {
+        open
+    } else {
+        open & at.ends_of(at.seat, at.pieces.edges_of(at.seat))
+    }
 }
 
 pub(crate) fn check_empty_land(at: At<'_>, corner: Corner) -> Checked {

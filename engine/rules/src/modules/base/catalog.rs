@@ -34,9 +34,7 @@ fn course(rules: &Rules, catalog: &mut Catalog) {
     catalog.add([Cause::Theft, Cause::BankTrade, Cause::PlayerTrade]);
     catalog.entry(TurnKind::Regular);
     if !rules.first_layout.harbors.is_empty() {
-        for (id, rate) in [("generic", 3), ("special", 2)] {
-            catalog.entry(Topic::new("harbor", id)).limit = Some(rate);
-        }
+        describe_harbors(catalog);
     }
     catalog.per_turn(OFFERS_PER_TURN, &[Verb::OfferTrade]);
 
@@ -49,6 +47,12 @@ fn course(rules: &Rules, catalog: &mut Catalog) {
         if !rules.course.setup.iter().any(|round| round.steps.contains(&ask.into())) {
             catalog.remove(ask.kind());
         }
+    }
+}
+
+pub(crate) fn describe_harbors(catalog: &mut Catalog) {
+    for (id, rate) in [("generic", 3), ("special", 2)] {
+        catalog.entry(Topic::new("harbor", id)).limit = Some(rate);
     }
 }
 

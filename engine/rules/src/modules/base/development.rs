@@ -5,7 +5,7 @@ use std::iter::once;
 use super::awards::{self, Contest};
 use crate::Good::{Grain, Ore, Wool};
 use crate::action::Verb;
-use crate::agenda::{AskKind, Job};
+use crate::agenda::{AskKind, Job, Task};
 use crate::catalog::{Form, Primer};
 use crate::lists::records::Memo;
 use crate::referee::{At, Cue, Play, Rule};
@@ -13,7 +13,7 @@ use crate::refusal::{Checked, ensure};
 use crate::rules::Module;
 use crate::{Ask, Award, Card, Cause, Deck, Event, Good, Goods, OptionSpec, Rules, RulesError, Seat, State, Zone};
 
-const PRICE: Goods = Goods::of(1, Wool).and(1, Grain).and(1, Ore);
+pub(crate) const PRICE: Goods = Goods::of(1, Wool).and(1, Grain).and(1, Ore);
 
 const PLAYS: [(Card, Verb); 4] = [
     (Card::Knight, Verb::PlayKnight),
@@ -54,20 +54,25 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     Ok(())
 }
 
+/// Has a Knight call for this step in place of moving the robber.
+pub(crate) fn replace_knight(rules: &mut Rules, step: impl Into<Task>) {
+    rules.course.on_knight.retain(|&step| step != Ask::MoveRobber.into());
+    rules.course.on_knight.push(step.into());
+}
+
 static PRIMER: Primer = Primer::new("development", |rules, catalog| {
     catalog.guide(&["development"]);
-    catalog.add([Cause::YearOfPlenty, Cause::Monopoly]);
+    catalog.add([Cause::YearOfPlenty, Cause::Monopoly].into_iter().filter(|_| rules.has(Verb::PlayMonopoly)));
     for (card, verb) in PLAYS {
         catalog.plays(rules, card, verb);
         catalog.per_turn(1, &[verb]);
     }
-    let point = catalog.entry(Card::VictoryPoint);
-    (point.points, point.scores) = (Some(1), true);
+    catalog.amend(Card::VictoryPoint, |point| (point.points, point.scores) = (Some(1), true));
     catalog.sell(rules, Verb::BuyDevelopmentCard, Form::ware("development_card", Verb::BuyDevelopmentCard, PRICE));
 });
 
 #[inline(always)]
-fn playable(at: At<'_>, card: Card) -> Checked {
+pub(crate) fn playable(at: At<'_>, card: Card) -> Checked {
     let held = at.decks.hands[at.seat][card];
     ensure!(held > 0, CardNotHeld, "you hold no {} card", card.name());
     ensure!(held > at.decks.fresh[card], CardTooNew, "a card cannot be played in the turn in which it was bought");
@@ -79,7 +84,7 @@ fn playable(at: At<'_>, card: Card) -> Checked {
     Ok(())
 }
 
-fn lay_down(play: &mut Play<'_>, seat: Seat, card: Card) {
+pub(crate) fn lay_down(play: &mut Play<'_>, seat: Seat, card: Card) {
     play.move_card(card, Zone::Hand(seat), Zone::FaceUp(seat));
     play.count(seat, Memo::DevelopmentCardPlayed);
 }

@@ -4,14 +4,14 @@ use crate::chance::Shuffler;
 use crate::grid::hexes;
 use crate::layout::Drawing;
 use crate::rules::Module;
-use crate::{Hex, Hexes, Layout, OptionSpec, ParseError, Rules};
+use crate::{Hex, Layout, OptionSpec, ParseError, Rules};
 
 pub(crate) const BOARD: OptionSpec = OptionSpec::name(
     "board",
     &["spiral", "random", "beginner"],
     "Shuffled terrain with the numbers in a spiral or at random, or the fixed first-game layout.",
 );
-const SHUFFLE_HARBORS: OptionSpec =
+pub(crate) const SHUFFLE_HARBORS: OptionSpec =
     OptionSpec::flag("shuffleHarbors", true, "On a shuffled board, the kinds of harbour are shuffled too.");
 
 pub(crate) static MODULE: Module = Module { options: &[BOARD, SHUFFLE_HARBORS], install: |_| Ok(()) };
@@ -108,7 +108,7 @@ pub(crate) fn layout(rules: &Rules, shuffler: &mut Shuffler<'_>) -> Layout {
     if style == "spiral" {
         lay_spiral(&mut layout, rules.island.print, shuffler.below(rules.island.print.starts));
     } else {
-        layout.shuffle_numbers(&[island], Hexes::EMPTY, shuffler);
+        layout.shuffle_numbers(&[island], &[], shuffler);
     }
     if rules.options.is_on(&SHUFFLE_HARBORS) {
         layout.shuffle_harbors(shuffler);
@@ -125,4 +125,10 @@ fn lay_spiral(layout: &mut Layout, print: &Print, turns: usize) {
             tile.number = letters.next().unwrap_or(0);
         }
     }
+}
+
+/// Has the game played on a map that says itself what is shuffled.
+pub(crate) fn replace(rules: &mut Rules, map: Layout) {
+    rules.first_layout = map;
+    rules.layout = |rules, shuffler| rules.first_layout.shuffled(shuffler);
 }

@@ -33,10 +33,7 @@ pub(crate) fn after_placing(play: &mut Play<'_>, seat: Seat, piece: Piece, place
             let mut passing = play.rules.colors.filter(|seat| (play.pieces.edges_of(seat) & edges).len() > 1);
             if !passing.is_empty() {
                 // Its owner's line changes only where a road meets a ship.
-                passing.set(
-                    seat,
-                    passing.contains(seat) && play.pieces.edges_of(seat) != play.pieces.routes(seat, Piece::Road),
-                );
+                passing.set(seat, passing.contains(seat) && play.pieces.edges_of(seat) != play.pieces.roads(seat));
                 recount(play, passing);
             }
         }
@@ -57,6 +54,7 @@ pub(crate) fn recount(play: &mut Play<'_>, seats: Seats) {
 struct Search {
     edges: Edges,
     roads: Edges,
+    doubled: Edges,
     obstacles: Corners,
     /// Only here may a walk change between road and ship.
     buildings: Corners,
@@ -74,7 +72,8 @@ impl Search {
         let pieces = &state.pieces;
         Self {
             edges: pieces.edges_of(seat),
-            roads: pieces.routes(seat, Piece::Road),
+            roads: pieces.roads(seat),
+            doubled: state.rules.hooks.doubled_edges.iter().fold(Edges::EMPTY, |all, more| all | more(state)),
             obstacles: pieces.obstacles(seat),
             buildings: pieces.buildings_of(seat),
             used: Edges::EMPTY,
@@ -87,7 +86,11 @@ impl Search {
     /// The longest walk, given the longest that does without one edge.
     fn with_new(mut self, edge: Edge, without: u16) -> u16 {
         let [north, south] = self.both_ways(edge);
-        if north == 0 || south == 0 || !self.has_loop { without.max(north + 1 + south) } else { self.longest_of_all() }
+        if north == 0 || south == 0 || !self.has_loop {
+            without.max(north + self.length(edge) + south)
+        } else {
+            self.longest_of_all()
+        }
     }
 
     fn longest_walk(mut self) -> u16 {
@@ -95,7 +98,7 @@ impl Search {
         for edge in self.edges {
             if !self.walked.contains(edge) {
                 let [north, south] = self.both_ways(edge);
-                self.joined = self.joined.max(north + 1 + south);
+                self.joined = self.joined.max(north + self.length(edge) + south);
             }
         }
         if self.has_loop { self.longest_of_all() } else { self.joined }
@@ -120,6 +123,11 @@ impl Search {
         longest
     }
 
+    #[inline(always)]
+    fn length(&self, edge: Edge) -> u16 {
+        1 + u16::from(self.doubled.contains(edge))
+    }
+
     /// Whether a walk may go on from one edge to another at the corner that they share.
     #[inline(always)]
     fn links(&self, edge: Edge, corner: Corner, next: Edge) -> bool {
@@ -142,7 +150,7 @@ impl Search {
         let [north, south] = edge.ends();
         self.used.insert(edge);
         self.walked.insert(edge);
-        let length = 1 + self.deepest(edge, if start == north { south } else { north });
+        let length = self.length(edge) + self.deepest(edge, if start == north { south } else { north });
         self.used.remove(edge);
         length
     }

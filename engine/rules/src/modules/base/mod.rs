@@ -6,6 +6,7 @@ pub(crate) mod building;
 pub(crate) mod catalog;
 pub(crate) mod development;
 pub(crate) mod island;
+pub(crate) mod lines;
 pub(crate) mod longest_road;
 pub(crate) mod picks;
 pub(crate) mod player_trade;

@@ -14,7 +14,7 @@ pub struct BuildRoad {
 /// The corners from which a seat can extend a line of `routes`.
 #[inline(always)]
 pub(crate) fn heads(state: &State, seat: Seat, routes: Edges) -> Corners {
-    state.pieces.buildings_of(seat) | (routes.corners() - state.pieces.obstacles(seat))
+    state.pieces.buildings_of(seat) | (state.ends_of(seat, routes) - state.pieces.obstacles(seat))
 }
 
 /// As [`heads`], except that a setup piece must start at the building just placed.
@@ -23,7 +23,7 @@ pub(crate) fn heads_now(at: At<'_>, piece: Piece) -> Corners {
     match at.ask.origin() {
         Some(corner) => Corners::of(corner),
         None if at.ask == Ask::SetupRoad => at.pieces.newest_building(at.seat).into_iter().collect(),
-        None => heads(at, at.seat, at.pieces.routes(at.seat, piece)),
+        None => heads(at, at.seat, at.pieces.line(at.seat, piece)),
     }
 }
 

@@ -3,11 +3,13 @@
 use std::iter::once;
 
 use crate::action::Verb;
+use crate::agenda::{AskKind, Job};
 use crate::grid::ByHex;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::{
-    Action, Ask, Cause, Choice, Corners, Good, Goods, Hex, Hexes, Members, Piece, Reason, Seat, Seats, Set, State,
+    Action, Ask, Cause, Choice, Corners, Good, Goods, Hex, Hexes, Members, Piece, Reason, Rules, Seat, Seats, Set,
+    State,
 };
 
 pub(crate) fn hand_limit(state: &State, seat: Seat) -> u16 {
@@ -101,6 +103,18 @@ pub(crate) fn harm(at: At<'_>, hex: Hex) -> i32 {
 #[inline(always)]
 fn exposure(state: &State, seat: Seat) -> Corners {
     state.rules.hooks.shelters.iter().fold(state.pieces.producers(seat), |open, shelter| open - shelter(state, seat))
+}
+
+/// Whether a rule spares the seat the robber, and so whatever stands in for the robber.
+pub(crate) fn is_spared(state: &State, seat: Seat) -> bool {
+    state.rules.hooks.shelters.iter().any(|shelter| !shelter(state, seat).is_empty())
+}
+
+/// Has a 7 rob an opponent of the roller's choice, in a game without a robber.
+pub(crate) fn rob_anyone_on_seven(rules: &mut Rules) {
+    rules.remove_robber();
+    rules.course.on_seven = vec![Job::CallDiscards.into(), Ask::Rob.into()];
+    rules.allow(AskKind::Rob, [Verb::Steal]);
 }
 
 /// The opponents who can be robbed at a hex.
@@ -203,6 +217,7 @@ impl Rule for Steal {
     fn check(&self, at: At<'_>) -> Checked {
         at.is_opponent(self.victim)?;
         ensure!(at.card_count(self.victim) > 0, InvalidVictim, "seat {} holds no card", self.victim);
+        ensure!(at.ask != Ask::Rob || !is_spared(at, self.victim), InvalidVictim, "seat {} is spared", self.victim);
         Ok(())
     }
 

@@ -1,6 +1,5 @@
 //! How Explorers & Pirates explains itself.
 
-use super::gold::{PURCHASES_PER_TURN, gold};
 use super::missions::Mission;
 use super::{waters, yard};
 use crate::action::{
@@ -33,11 +32,9 @@ fn describe(rules: &Rules, catalog: &mut Catalog) {
     if !rules.has(Verb::PlayScienceRoadBuilding) {
         catalog.remove(AskKind::FreeRoad);
     }
-    catalog.per_turn(PURCHASES_PER_TURN, &[Verb::BuyWithGold]);
     catalog.per_turn(1, &[Verb::RollForFish]);
-    catalog.charge(Verb::BuyWithGold, gold(2));
     catalog.charge(Verb::BoostShip, Good::Wool.into());
-    catalog.worth_a_preview(&[Verb::BuyGold, Verb::SellForGold, Verb::SailShip, Verb::JettisonCargo]);
+    catalog.worth_a_preview(&[Verb::SellForGold, Verb::SailShip, Verb::JettisonCargo]);
     catalog.worth_a_preview(&[Verb::LaunchShip, Verb::BuildCargo, Verb::UpgradeBuilding]);
     catalog.asks(Verb::LaunchShip, &["scrap"]);
     catalog.asks(Verb::TransferCargo, &["hold"]);

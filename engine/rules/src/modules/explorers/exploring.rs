@@ -1,8 +1,8 @@
 //! Turning up face-down hexes (E22 to E24, E45).
 
-use super::gold::gold;
 use super::scenario::{REGIONS, region_of};
 use super::waters::shift;
+use crate::modules::coins::gold;
 use crate::referee::Play;
 use crate::{Berth, Cargo, Cause, Edge, Event, Fixed, Goods, Hex, Purpose, Seat, Terrain, Village};
 

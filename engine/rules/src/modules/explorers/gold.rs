@@ -2,31 +2,24 @@
 
 use super::CITY_GOLD;
 use super::waters::friends;
-use crate::action::Verb;
-use crate::agenda::{AskKind, Job};
+use crate::agenda::Job;
 use crate::lists::records::Memo;
 use crate::modules::base::bank_trade::check_trading_open;
-use crate::modules::base::development::check_resource;
 use crate::modules::base::production::producing;
+use crate::modules::coins::{self, GoldRate, check_sale, exchange, gold};
 use crate::modules::knights::cities;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::{Cause, Good, Goods, Hex, Rules, Seat, Terrain, Village};
+use crate::{Cause, Good, Hex, Rules, Seat, Terrain, Village};
 
 const RATE: u16 = 3;
-pub(super) const PURCHASES_PER_TURN: u16 = 2;
-
-pub(super) const fn gold(count: u16) -> Goods {
-    Goods::of(count, Good::Gold)
-}
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.bank += gold(Goods::PLENTY);
+    coins::install(rules);
+    rules.set_terms(GoldRate(|_, _, _| RATE));
     rules.bank_rate = RATE;
-    rules.trade_kinds.insert(Good::Gold);
     rules.course.before_setup.push(Job::DealGold.into());
     rules.course.on_number.insert(1, Job::PayGold.into());
-    rules.allow(AskKind::Act, [Verb::BuyGold, Verb::BuyWithGold]);
 }
 
 pub(crate) fn deal(play: &mut Play<'_>, first: Seat) {
@@ -43,75 +36,6 @@ pub(crate) fn pay(play: &mut Play<'_>, roller: Seat) {
             .sum();
         play.grant(seat, gold(mined), Cause::GoldField);
         play.grant(seat, gold((!play.turn.paid.contains(seat)).into()), Cause::Compensation);
-    }
-}
-
-fn check_sale(at: At<'_>, kind: Good, count: u16) -> Checked {
-    ensure!(at.rules.bank_kinds.contains(kind), WrongKind, "{} cannot be traded here", kind.name());
-    at.holds(Goods::of(count, kind))
-}
-
-fn exchange(play: &mut Play<'_>, seat: Seat, give: Goods, take: Goods) {
-    play.transfer(Some(seat), None, give, Cause::BankTrade);
-    play.grant(seat, take, Cause::BankTrade);
-}
-
-/// Gives the bank three equal cards for a gold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BuyGold {
-    /// Their kind.
-    pub kind: Good,
-}
-
-impl Rule for BuyGold {
-    fn ready(at: At<'_>) -> Checked {
-        check_trading_open(at)
-    }
-
-    fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        at.rules.bank_kinds.into_iter().map(|kind| Self { kind })
-    }
-
-    fn check(&self, at: At<'_>) -> Checked {
-        check_sale(at, self.kind, RATE)
-    }
-
-    fn play(self, play: &mut Play<'_>, cue: Cue) {
-        exchange(play, cue.seat, Goods::of(RATE, self.kind), gold(1));
-    }
-}
-
-/// Gives the bank two gold for a resource.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BuyWithGold {
-    /// Which.
-    pub resource: Good,
-}
-
-impl Rule for BuyWithGold {
-    fn ready(at: At<'_>) -> Checked {
-        check_trading_open(at)?;
-        ensure!(
-            at.memos[at.seat][Memo::GoldSpent] < PURCHASES_PER_TURN,
-            AtMaximum,
-            "gold buys {} resources a turn",
-            PURCHASES_PER_TURN
-        );
-        at.holds(gold(2))
-    }
-
-    fn candidates(_: At<'_>) -> impl Iterator<Item = Self> {
-        Good::RESOURCES.into_iter().map(|resource| Self { resource })
-    }
-
-    fn check(&self, at: At<'_>) -> Checked {
-        check_resource(self.resource)?;
-        at.bank_holds(self.resource.into())
-    }
-
-    fn play(self, play: &mut Play<'_>, cue: Cue) {
-        play.count(cue.seat, Memo::GoldSpent);
-        exchange(play, cue.seat, gold(2), self.resource.into());
     }
 }
 

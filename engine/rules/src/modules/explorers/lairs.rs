@@ -1,11 +1,11 @@
 //! Resolving captured pirate lairs (E33, E35).
 
 use super::LAIR_NUMBERS;
-use super::gold::gold;
 use super::missions::Mission;
 use super::waters::{lairs, shift};
 use crate::agenda::Job;
 use crate::modules::base::awards::best;
+use crate::modules::coins::gold;
 use crate::referee::Play;
 use crate::seat::BySeat;
 use crate::{Berth, Cargo, Cause, Event, Fixed, Hex, Purpose, Seat, Seats, State, Terrain};

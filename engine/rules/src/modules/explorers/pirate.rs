@@ -1,6 +1,5 @@
 //! The pirate ship (E9, E27, E28, E30, EK9, EK16).
 
-use super::gold::gold;
 use super::sailing::{add_to, has_moved, is_in};
 use super::scenario::island;
 use super::waters::{check_touches, friends, shift};
@@ -8,6 +7,7 @@ use super::{BISHOP_ROBS_ALL, PIRATE_SAME_HEX};
 use crate::action::Verb;
 use crate::agenda::{AskKind, Job};
 use crate::lists::records::Memo;
+use crate::modules::coins::gold;
 use crate::modules::knights::adapted::Adaptation;
 use crate::modules::knights::barbarians;
 use crate::referee::{At, Cue, Play, Rule};

@@ -3,10 +3,10 @@
 use std::iter::once;
 
 use super::exploring;
-use super::gold::gold;
 use super::waters::{crowded, friends, frontier, own_ship, routes};
 use crate::lists::records::Memo;
 use crate::modules::base::turn::EndTurn;
+use crate::modules::coins::gold;
 use crate::referee::{At, Cue, Flow, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::{Ask, Cause, Edge, Edges, Event, Good, Hex, Piece, Reason, Seat, State, Village};

@@ -154,7 +154,7 @@ pub(super) fn layout(rules: &Rules, shuffler: &mut Shuffler<'_>) -> Layout {
     let mut layout = rules.first_layout.clone();
     if rules.expedition().is_shuffled || rules.options.is_on(&SHUFFLE_ISLAND) {
         let pool = island().without(const { hex(-3, 0) });
-        layout.shuffle(pool, shuffler, |tile| tile.terrain, |tile, terrain| tile.terrain = terrain);
+        layout.shuffle_by(pool, shuffler, |tile| tile.terrain, |tile, terrain| tile.terrain = terrain);
     }
     layout
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::layout::Feature;
+use crate::layout::Extra;
 use crate::refusal::{Checked, ensure};
 use crate::{Board, Corner, Corners, Event, Hex, Layout, Place, State, Terrain};
 
@@ -22,7 +22,7 @@ impl Board {
     /// Every lake and fishing ground.
     pub fn fisheries(&self) -> impl Iterator<Item = Fishery<'_>> {
         let lake = |hex: Hex| Fishery { place: hex.into(), numbers: &[2, 3, 11, 12], corners: hex.corners() };
-        let grounds = self.features().iter().filter_map(|laid| {
+        let grounds = self.extras().iter().filter_map(|laid| {
             let Event::FishingGroundLaid { corner, number } = laid else { return None };
             let corners = (corner.edges() & self.coast()).corners();
             Some(Fishery { place: (*corner).into(), numbers: std::slice::from_ref(number), corners })
@@ -34,22 +34,22 @@ impl Board {
 impl Layout {
     /// Adds a fishing ground around a corner of the coast.
     pub fn add_fishing_ground(&mut self, corner: Corner, number: u8) {
-        self.features.push(Feature { name: "fishing grounds", laid: Event::FishingGroundLaid { corner, number } });
+        self.extras.push(Extra { name: "fishing grounds", laid: Event::FishingGroundLaid { corner, number } });
     }
 }
 
 pub(super) fn fold(state: &mut State, event: &Event) {
     if let Event::FishingGroundLaid { .. } = event {
-        Arc::make_mut(&mut state.board).add_feature(*event);
+        Arc::make_mut(&mut state.board).add_extra(*event);
     }
 }
 
 pub(super) fn survey(layout: &mut Layout) -> Checked {
     let land = layout.hexes(|tile| tile.terrain.is_land());
     let mut shore = (land.edges() - land.inner_edges()).corners();
-    for feature in std::mem::take(&mut layout.features) {
-        let Event::FishingGroundLaid { corner, number } = feature.laid else {
-            layout.features.push(feature);
+    for extra in std::mem::take(&mut layout.extras) {
+        let Event::FishingGroundLaid { corner, number } = extra.laid else {
+            layout.extras.push(extra);
             continue;
         };
         ensure!(

@@ -9,7 +9,7 @@ use crate::modules::base::upgrade::UpgradeBuilding;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::rules::Terms;
-use crate::{Ask, Card, Corner, Goods, Piece, Reason, Rules, Seat};
+use crate::{Ask, Card, Corner, Edge, Goods, Hexes, Piece, Reason, Rules, Seat, State};
 
 /// The rules that differ in a combination.
 #[derive(Clone, Copy)]
@@ -20,10 +20,25 @@ pub(crate) struct Adaptation {
     pub(crate) villains_sleep: bool,
     /// What an added upgrade to this building costs with Medicine, if that applies.
     pub(crate) with_medicine: fn(Piece) -> Option<Goods>,
+    /// What a ship on the event die does.
+    pub(crate) on_ship: fn(&mut Play<'_>, Seat),
+    pub(crate) after_improving: fn(&mut Play<'_>, Seat),
+    /// The hexes whose numbers the Inventor leaves alone, whatever they are.
+    pub(crate) fixed_numbers: fn(&State) -> Hexes,
+    /// What it costs the Diplomat's player to lift a road from an edge.
+    pub(crate) diplomats_fee: fn(&State, Edge) -> Goods,
 }
 
 impl Terms for Adaptation {
-    const USUAL: Self = Self { pillage: cities::pillage, villains_sleep: false, with_medicine: |_| None };
+    const USUAL: Self = Self {
+        pillage: cities::pillage,
+        villains_sleep: false,
+        with_medicine: |_| None,
+        on_ship: barbarians::advance,
+        after_improving: |_, _| {},
+        fixed_numbers: |_| Hexes::EMPTY,
+        diplomats_fee: |_, _| Goods::NONE,
+    };
 }
 
 pub(crate) fn medicine_price(rules: &Rules, upgraded: Piece) -> Option<Goods> {

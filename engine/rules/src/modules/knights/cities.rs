@@ -16,7 +16,7 @@ pub(crate) fn of(state: &State, seat: Seat) -> Corners {
     all(state) & state.pieces.corners_of(seat)
 }
 
-fn metropolises(state: &State) -> Corners {
+pub(crate) fn metropolises(state: &State) -> Corners {
     Track::ALL.iter().fold(Corners::EMPTY, |corners, track| corners | state.pieces.all(track.metropolis()))
 }
 

@@ -1,6 +1,7 @@
 //! The event die (K5, K9, K84).
 
-use super::{EASY_START, barbarians};
+use super::EASY_START;
+use super::adapted::Adaptation;
 use crate::agenda::Job;
 use crate::referee::Play;
 use crate::{Event, Face, Fixed, Purpose, Rules, Seat, State};
@@ -34,7 +35,7 @@ pub(crate) fn throw(play: &mut Play<'_>, roller: Seat) {
         return;
     }
     let Some(face) = throw_die(play) else { return };
-    let Some(track) = face.gate() else { return barbarians::advance(play, roller) };
+    let Some(track) = face.gate() else { return (play.rules.terms::<Adaptation>().on_ship)(play, roller) };
 
     let red = play.turn.dice.map_or(0, |[red, _]| u16::from(red));
     for seat in play.clockwise(roller) {

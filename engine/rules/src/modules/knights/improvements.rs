@@ -1,5 +1,6 @@
 //! Walls, improvements and metropolises (K16 to K23).
 
+use super::adapted::Adaptation;
 use super::cities;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
@@ -84,6 +85,7 @@ impl BuyImprovement {
         if wins {
             play.then(seat, Ask::Metropolis { track });
         }
+        (play.rules.terms::<Adaptation>().after_improving)(play, seat);
     }
 }
 

@@ -12,7 +12,7 @@ pub(crate) fn able(at: At<'_>) -> Corners {
     (at.pieces.marked(Mark::Active) & at.pieces.corners_of(at.seat)) - at.pieces.marked(Mark::New)
 }
 
-fn check_able(at: At<'_>, corner: Corner) -> Checked<Piece> {
+pub(crate) fn check_able(at: At<'_>, corner: Corner) -> Checked<Piece> {
     let knight = training::own(at, corner)?;
     ensure!(at.pieces.marked(Mark::Active).contains(corner), NotActive, "that knight is not active");
     ensure!(able(at).contains(corner), TooSoon, "a knight cannot act in the turn in which it was activated");
@@ -23,11 +23,13 @@ fn check_able(at: At<'_>, corner: Corner) -> Checked<Piece> {
 /// and changes between road and ship only at the seat's own buildings.
 pub(super) fn reachable(state: &State, seat: Seat, from: Corner) -> Corners {
     let (obstacles, buildings) = (state.pieces.obstacles(seat), state.pieces.buildings_of(seat));
-    let routes = [Piece::Road, Piece::Ship].map(|piece| state.pieces.routes(seat, piece));
+    let routes = [Piece::Road, Piece::Ship].map(|piece| state.pieces.line(seat, piece));
     let mut reached = [Corners::EMPTY; 2];
     loop {
         let hubs = Corners::of(from) | ((reached[0] | reached[1]) & buildings);
-        let further = [0, 1].map(|kind| ((hubs | (reached[kind] - obstacles)).edges() & routes[kind]).corners());
+        let passed = reached.map(|corners| hubs | (corners - obstacles));
+        let mut further = [0, 1].map(|kind| (passed[kind].edges() & routes[kind]).corners());
+        further[0] |= state.byways(seat, passed[0]);
         if further == reached {
             return (reached[0] | reached[1]).without(from);
         }
@@ -106,9 +108,14 @@ pub(crate) fn check_chase(at: At<'_>, corner: Corner, villain: Piece, ask: Ask) 
     barbarians::check_landed(at)?;
     let is_near = at.pieces.marker(villain).is_some_and(|hex| hex.corners().contains(corner));
     ensure!(is_near, NotConnected, "that knight does not stand at the {}'s hex", villain.name());
+    check_first_chase(at)?;
+    ensure!(at.could_answer(at.seat, ask), NoEffect, "the {} has nowhere to go", villain.name());
+    Ok(())
+}
+
+pub(crate) fn check_first_chase(at: At<'_>) -> Checked {
     let is_second = at.ask == Ask::Roll && at.memos[at.seat][Memo::ChasedBeforeRoll] > 0;
     ensure!(!is_second, OncePerTurn, "only one knight may chase before the roll");
-    ensure!(at.could_answer(at.seat, ask), NoEffect, "the {} has nowhere to go", villain.name());
     Ok(())
 }
 

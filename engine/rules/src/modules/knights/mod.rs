@@ -24,7 +24,7 @@ use crate::catalog::Topic;
 
 use crate::lists::records::Memo;
 use crate::rules::{Building, Module, Query};
-use crate::{Ask, Card, Good, Goods, Kinds, OptionSpec, Piece, Rules, RulesError, Seat, State, Tally, Terrain, Track};
+use crate::{Card, Good, Goods, Kinds, OptionSpec, Piece, Rules, RulesError, Seat, State, Tally, Terrain, Track};
 
 const FIRST_ATTACK_VOID: OptionSpec =
     OptionSpec::flag("firstAttackVoid", false, "The first barbarian attack costs and rewards nobody.");
@@ -41,6 +41,9 @@ const VOLUNTARY_DEFENCE: OptionSpec =
 
 pub(crate) static MODULE: Module =
     Module { options: &[FIRST_ATTACK_VOID, STARTING_KNIGHT, EASY_START, KNIGHT_ERRANT, VOLUNTARY_DEFENCE], install };
+
+/// For a scenario whose knights never meet the barbarian ship.
+pub(crate) static WITHOUT_SHIP: Module = Module { options: &[EASY_START], install };
 
 fn install(rules: &mut Rules) -> Result<(), RulesError> {
     components(rules);
@@ -90,9 +93,7 @@ pub(crate) const COMMODITY_SOURCES: [(Terrain, Good); 3] =
 
 /// K7, K8 and K12.
 fn course(rules: &mut Rules) {
-    if let Some(second) = rules.course.setup.last_mut().and_then(|round| round.steps.first_mut()) {
-        *second = Ask::SetupCity.into();
-    }
+    rules.start_with_a_city();
     if rules.options.is_on(&STARTING_KNIGHT) {
         rules.course.after_setup.push(Job::CallStartingKnights.into());
     }
@@ -119,7 +120,6 @@ fn actions(rules: &mut Rules) {
     if rules.options.is_on(&VOLUNTARY_DEFENCE) {
         rules.allow(AskKind::Defend, [Verb::CommitKnight, Verb::Pass]);
     }
-    rules.allow(AskKind::SetupCity, [Verb::BuildCity]);
     rules.allow(AskKind::StartingKnight, [Verb::PlaceKnight]);
     rules.allow(AskKind::Retreat, [Verb::PlaceKnight]);
     rules.allow(AskKind::ChaseRobber, [Verb::MoveRobber]);

@@ -2,6 +2,7 @@
 
 use std::iter::once;
 
+use super::adapted::Adaptation;
 use super::improvements::{BuyImprovement, check_wall_site, wall_sites};
 use super::progress::{holds, spend};
 use super::training::{self, PromoteKnight};
@@ -97,7 +98,9 @@ impl Rule for PlayEngineer {
 }
 
 fn swappable(state: &State) -> Hexes {
-    [3, 4, 5, 9, 10, 11].into_iter().fold(Hexes::EMPTY, |hexes, number| hexes | state.board.numbered(number))
+    let middling =
+        [3, 4, 5, 9, 10, 11].into_iter().fold(Hexes::EMPTY, |all, number| all | state.board.numbered(number));
+    middling - (state.rules.terms::<Adaptation>().fixed_numbers)(state)
 }
 
 /// Plays the Inventor, and swaps two numbers.
@@ -123,7 +126,12 @@ impl Rule for PlayInventor {
 
     fn check(&self, at: At<'_>) -> Checked {
         for hex in [self.first, self.second] {
-            ensure!(swappable(at).contains(hex), WrongTerrain, "{} needs a number other than 2, 6, 8 and 12", hex);
+            ensure!(
+                swappable(at).contains(hex),
+                WrongTerrain,
+                "{} needs a number that can move, and not 2, 6, 8 or 12",
+                hex
+            );
         }
         ensure!(at.board.number(self.first) != at.board.number(self.second), NoEffect, "those numbers are the same");
         Ok(())

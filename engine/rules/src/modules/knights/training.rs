@@ -3,7 +3,7 @@
 use crate::modules::base::building::check_empty_land;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::{Corner, Corners, Good, Goods, Mark, Piece, Reason, Seat, State, Terrain, Track};
+use crate::{Corner, Corners, Good, Goods, Mark, Marks, Piece, Reason, Seat, State, Terrain, Track};
 
 pub(crate) const KNIGHTS: [Piece; 3] = [Piece::BasicKnight, Piece::StrongKnight, Piece::MightyKnight];
 pub(crate) const ACTIVATION: Goods = Goods::of(1, Good::Grain);
@@ -40,7 +40,7 @@ pub(super) fn unavailable(state: &State) -> Corners {
 
 /// Where a new knight may go (K26, KS5).
 pub(crate) fn sites(state: &State, seat: Seat) -> Corners {
-    (state.pieces.edges_of(seat).corners() & state.board.land_corners()) - unavailable(state)
+    (state.ends_of(seat, state.pieces.edges_of(seat)) & state.board.land_corners()) - unavailable(state)
 }
 
 pub(super) fn check_site(at: At<'_>, corner: Corner) -> Checked {
@@ -131,6 +131,15 @@ pub(crate) fn promote(play: &mut Play<'_>, corner: Corner) {
     marks.into_iter().chain([Mark::Promoted]).for_each(|mark| play.mark(corner, mark, true));
 }
 
+/// `stronger` is the next rank of a knight with these marks, if there is one.
+pub(crate) fn check_promotion(at: At<'_>, stronger: Option<Piece>, marks: Marks) -> Checked {
+    let stronger = stronger.ok_or(Reason::AtMaximum.because("that knight is mighty already"))?;
+    let is_allowed = stronger.strength() < 3 || Track::Politics.gives_ability(at, at.seat);
+    ensure!(is_allowed, LevelTooLow, "a mighty knight needs politics at level 3");
+    ensure!(!marks.contains(Mark::Promoted), OncePerTurn, "that knight has been promoted this turn");
+    at.has_spare(stronger)
+}
+
 impl Rule for PromoteKnight {
     fn ready(at: At<'_>) -> Checked {
         at.can_pay_for(Piece::StrongKnight)
@@ -141,13 +150,7 @@ impl Rule for PromoteKnight {
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        let stronger =
-            next_rank(own(at, self.corner)?).ok_or(Reason::AtMaximum.because("that knight is mighty already"))?;
-        let is_allowed = stronger != Piece::MightyKnight || Track::Politics.gives_ability(at, at.seat);
-        ensure!(is_allowed, LevelTooLow, "a mighty knight needs politics at level 3");
-        let is_promoted = at.pieces.marked(Mark::Promoted).contains(self.corner);
-        ensure!(!is_promoted, OncePerTurn, "that knight has been promoted this turn");
-        at.has_spare(stronger)
+        check_promotion(at, next_rank(own(at, self.corner)?), at.pieces.marks(self.corner.into()))
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {

@@ -1,9 +1,10 @@
 //! How Seafarers explains itself.
 
+use super::areas::Areas;
 use super::pirate::{ChasePirate, MovePirate};
 use super::ship::{BuildShip, MoveShip};
 use crate::action::Verb;
-use crate::catalog::{Catalog, Primer};
+use crate::catalog::{Catalog, Primer, Topic};
 use crate::modules::base::road;
 use crate::modules::knights::catalog::chaser;
 use crate::referee::At;
@@ -12,7 +13,10 @@ use crate::{Action, Cause, Mark, Piece, Rules, Tally, Terrain};
 pub(super) static PRIMER: Primer = Primer { attempts, ..Primer::new("seafarers", describe) };
 
 fn describe(rules: &Rules, catalog: &mut Catalog) {
-    catalog.guide(&["ships", if rules.terrains.contains(Terrain::Unexplored) { "fog" } else { "islands" }]);
+    catalog.figures.push(("bonus", rules.terms::<Areas>().bonus.into()));
+    catalog.guide(&["ships"]);
+    catalog.add(rules.terrains.contains(Terrain::Unexplored).then_some(Topic::new("guide", "fog")));
+    catalog.add(rules.has_tally(Tally::SpecialPoints).then_some(Topic::new("guide", "islands")));
     catalog.entry(Cause::Gold);
     catalog.add(rules.terrains.contains(Terrain::Unexplored).then_some(Cause::Discovery));
     catalog.entry(Mark::New);

@@ -1,18 +1,31 @@
-//! The printed maps of the four scenarios.
+//! The printed maps of the first four scenarios for three and four players.
 
-use crate::Hex;
 use crate::grid::{hex, hexes};
 use crate::layout::Drawing;
+use crate::{Hex, Layout, ParseError, Piece};
 
-pub(super) struct Map {
-    pub(super) drawing: &'static Drawing,
-    pub(super) harbors: &'static str,
+pub(crate) struct Map {
+    pub(crate) drawing: &'static Drawing,
+    pub(crate) harbors: &'static str,
     /// Whether the kinds of harbour are part of the map, or always shuffled.
-    pub(super) prints_harbors: bool,
-    pub(super) robber: Hex,
-    pub(super) pirate: Hex,
+    pub(crate) prints_harbors: bool,
+    pub(crate) robber: Option<Hex>,
+    pub(crate) pirate: Option<Hex>,
     /// The sea hexes that a variable setup shuffles with the outlying land.
-    pub(super) outer_sea: &'static [Hex],
+    pub(crate) outer_sea: &'static [Hex],
+}
+
+impl Map {
+    pub(crate) const BLANK: Self =
+        Self { drawing: &[], harbors: "", prints_harbors: false, robber: None, pirate: None, outer_sea: &[] };
+
+    pub(crate) fn layout(&self) -> Result<Layout, ParseError> {
+        let mut layout = Layout::drawn(self.drawing, self.harbors)?;
+        layout.start_marker(Piece::Robber, self.robber);
+        layout.start_marker(Piece::Pirate, self.pirate);
+        layout.shuffle.harbors = !self.prints_harbors;
+        Ok(layout)
+    }
 }
 
 /// S27.
@@ -29,8 +42,8 @@ pub(super) static NEW_SHORES_3: Map = Map {
     harbors: "-1,-1,W grain; 1,-1,W 3:1; -3,1,NW ore; -4,2,NE 3:1; 0,1,NE wool; -3,3,W brick; \
               -3,4,NE lumber; -1,3,W 3:1",
     prints_harbors: true,
-    robber: hex(0, -3),
-    pirate: hex(3, 0),
+    robber: Some(hex(0, -3)),
+    pirate: Some(hex(3, 0)),
     outer_sea: &hexes([(2, -3), (3, -3), (3, -1), (2, 1)]),
 };
 
@@ -48,8 +61,8 @@ pub(super) static NEW_SHORES_4: Map = Map {
     harbors: "-1,-1,NW 3:1; 0,-1,NE grain; -2,0,W ore; 1,0,NE 3:1; 2,1,W wool; -3,2,W 3:1; \
               0,3,NW 3:1; -4,4,NE brick; -2,4,NW lumber",
     prints_harbors: false,
-    robber: hex(-1, 1),
-    pirate: hex(4, 0),
+    robber: Some(hex(-1, 1)),
+    pirate: Some(hex(4, 0)),
     outer_sea: &hexes([(2, -3), (4, -3), (4, -1), (3, 1)]),
 };
 
@@ -67,8 +80,8 @@ pub(super) static FOUR_ISLANDS_3: Map = Map {
     harbors: "0,-1,NW ore; 3,-2,NE 3:1; -2,-1,NW 3:1; 1,0,NE brick; -4,2,NE 3:1; -3,1,NE lumber; \
               2,2,NW grain; -2,3,NW wool; 0,2,NW 3:1",
     prints_harbors: true,
-    robber: hex(-3, 3),
-    pirate: hex(0, 0),
+    robber: Some(hex(-3, 3)),
+    pirate: Some(hex(0, 0)),
     outer_sea: &[],
 };
 
@@ -86,8 +99,8 @@ pub(super) static FOUR_ISLANDS_4: Map = Map {
     harbors: "-1,-2,W grain; 3,-1,NW lumber; -2,0,NW 3:1; 0,0,NW 3:1; -4,2,NE brick; 2,1,NW ore; \
               2,2,NW 3:1; -2,2,NE 3:1; -3,3,W wool",
     prints_harbors: true,
-    robber: hex(2, -2),
-    pirate: hex(3, 0),
+    robber: Some(hex(2, -2)),
+    pirate: Some(hex(3, 0)),
     outer_sea: &[],
 };
 
@@ -105,8 +118,8 @@ pub(super) static FOG_ISLANDS_3: Map = Map {
     harbors: "3,-3,NE 3:1; 5,-3,W wool; 4,-1,NE grain; -3,1,NE ore; 4,0,W 3:1; -3,2,NE lumber; \
               -1,3,NW brick; -2,3,W 3:1",
     prints_harbors: true,
-    robber: hex(-2, 3),
-    pirate: hex(-3, 0),
+    robber: Some(hex(-2, 3)),
+    pirate: Some(hex(-3, 0)),
     outer_sea: &[],
 };
 
@@ -124,8 +137,8 @@ pub(super) static FOG_ISLANDS_4: Map = Map {
     harbors: "2,-3,NE wool; 5,-3,W 3:1; 4,-3,NW grain; 4,-1,NE brick; -2,0,W lumber; -4,2,NE ore; \
               3,1,NE 3:1; -3,3,W 3:1; -3,4,NW 3:1",
     prints_harbors: true,
-    robber: hex(4, -2),
-    pirate: hex(-3, 0),
+    robber: Some(hex(4, -2)),
+    pirate: Some(hex(-3, 0)),
     outer_sea: &[],
 };
 
@@ -143,8 +156,8 @@ pub(super) static DESERT_3: Map = Map {
     harbors: "1,-2,NE lumber; -4,2,NE wool; -2,1,NW grain; 0,1,NE 3:1; 0,2,NW 3:1; -3,4,NW brick; \
               -3,3,W ore; -1,3,W 3:1",
     prints_harbors: true,
-    robber: hex(0, -2),
-    pirate: hex(3, 0),
+    robber: Some(hex(0, -2)),
+    pirate: Some(hex(3, 0)),
     outer_sea: &hexes([(3, -1), (2, 1)]),
 };
 
@@ -162,7 +175,7 @@ pub(super) static DESERT_4: Map = Map {
     harbors: "3,-3,W brick; 2,-1,NE 3:1; 2,0,NW 3:1; -1,0,W wool; 0,2,NW 3:1; -3,2,W grain; \
               -3,3,NW ore; -3,4,NE 3:1; -1,3,W lumber",
     prints_harbors: true,
-    robber: hex(0, -2),
-    pirate: hex(4, 0),
+    robber: Some(hex(0, -2)),
+    pirate: Some(hex(4, 0)),
     outer_sea: &hexes([(3, 0), (2, 2)]),
 };

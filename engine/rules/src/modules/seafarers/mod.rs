@@ -1,10 +1,12 @@
 //! Seafarers, alone and with Cities & Knights (docs/rules/seafarers.md).
 
+pub(crate) mod areas;
 mod catalog;
 mod discovery;
 pub(crate) mod gold;
-mod lines;
-mod maps;
+pub(crate) mod harbors;
+mod large_maps;
+pub(crate) mod maps;
 pub(crate) mod pirate;
 pub(crate) mod scenario;
 pub(crate) mod ship;
@@ -18,6 +20,13 @@ const BOARD: OptionSpec =
     OptionSpec::name("board", &["fixed", "variable"], "The scenario's printed map, or a shuffled one.");
 
 pub(crate) static MODULE: Module = Module { options: &[BOARD], install };
+
+/// For a scenario that has only one way to lay its map.
+pub(crate) static WITHOUT_VARIANTS: Module = Module { options: &[], install };
+
+pub(crate) fn is_variable(rules: &Rules) -> bool {
+    rules.options.name(&BOARD) == "variable"
+}
 
 fn install(rules: &mut Rules) -> Result<(), RulesError> {
     rules.add_piece(Piece::Ship, 15, Goods::of(1, Good::Lumber).and(1, Good::Wool));

@@ -6,12 +6,16 @@ use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::{Ask, Corner, Hex, Hexes, Piece, Seat, Seats, Terrain};
 
-fn sites(at: At<'_>) -> Hexes {
-    at.board.all(Terrain::Sea) - at.pieces.marker(Piece::Pirate).into_iter().collect()
+fn sea(at: At<'_>) -> Hexes {
+    at.board.all(Terrain::Sea) | at.board.frame()
+}
+
+pub(crate) fn sites(at: At<'_>) -> Hexes {
+    sea(at) - at.pieces.marker(Piece::Pirate).into_iter().collect()
 }
 
 /// The opponents with a ship on a side of the hex.
-fn exposed(at: At<'_>, hex: Hex) -> Seats {
+pub(crate) fn exposed(at: At<'_>, hex: Hex) -> Seats {
     let sides = hex.edges();
     at.opponents(at.seat).filter(|seat| at.pieces.routes(seat, Piece::Ship).meets(sides))
 }
@@ -37,13 +41,10 @@ impl Rule for MovePirate {
 
     fn check(&self, at: At<'_>) -> Checked {
         let hex = self.hex;
-        at.on_board(hex)?;
-        ensure!(
-            at.board.terrain(hex) == Some(Terrain::Sea),
-            WrongTerrain,
-            "the pirate stays at sea, and {} is not",
-            hex
-        );
+        if !sea(at).contains(hex) {
+            at.on_board(hex)?;
+        }
+        ensure!(sea(at).contains(hex), WrongTerrain, "the pirate stays at sea, and {} is not", hex);
         ensure!(sites(at).contains(hex), MustMove, "the pirate must move to another hex");
         Theft::new(at).check(exposed(at, hex), self.victim)
     }

@@ -27,7 +27,7 @@ kinds! {
     }
 }
 
-pub(super) const EVENT_CARDS: OptionSpec =
+pub(crate) const EVENT_CARDS: OptionSpec =
     OptionSpec::flag("eventCards", false, "A deck of 36 cards replaces the production dice.");
 pub(crate) const NEW_YEAR: OptionSpec =
     OptionSpec::flag("newYear", true, "The event cards are shuffled again when 5 are left, rather than none.");

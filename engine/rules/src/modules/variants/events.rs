@@ -6,7 +6,6 @@ use crate::agenda::{AskKind, Job};
 use crate::modules::base::awards::best;
 use crate::modules::base::picks::{Pick, pass_pledge};
 use crate::modules::base::production;
-use crate::modules::knights::training;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
 use crate::{
@@ -42,8 +41,8 @@ pub(crate) fn install(rules: &mut Rules) {
 
 /// Played Knight cards, or with Cities & Knights the strength of active knights.
 fn might(state: &State, seat: Seat) -> u16 {
-    u16::from(state.decks.face_up[seat][Card::Knight])
-        + training::strength(state, seat, state.pieces.marked(Mark::Active))
+    let active = state.pieces.iter().filter(|placed| placed.owner == Some(seat) && placed.marks.contains(Mark::Active));
+    u16::from(state.decks.face_up[seat][Card::Knight]) + active.map(|knight| knight.piece.strength()).sum::<u16>()
 }
 
 pub(crate) fn resolve(play: &mut Play<'_>, active: Seat) {
@@ -60,10 +59,10 @@ pub(crate) fn resolve(play: &mut Play<'_>, active: Seat) {
         Some(EventCard::Tournament) => (most(might), take_one),
         Some(EventCard::CalmSeas) => (most(|state, seat| on_harbors(state, seat).len() as u16), take_one),
         Some(EventCard::TradeAdvantage) => {
-            (holder_or(Award::LongestRoad, |state, seat| state.pieces.count(seat, Piece::Road).into()), Ask::Steal)
+            (holder_or(Award::LongestRoad, |state, seat| state.pieces.used(seat, Piece::Road).into()), Ask::Steal)
         }
         Some(EventCard::Conflict) => (holder_or(Award::LargestArmy, might), Ask::Steal),
-        Some(EventCard::NeighborlyAssistance) => (best(all, 0, |seat| play.public_points(seat)), Ask::Assist),
+        Some(EventCard::NeighborlyAssistance) => (best(all, i32::MIN, |seat| play.public_points(seat)), Ask::Assist),
     };
     play.clockwise(active).filter(|&seat| asked.contains(seat)).for_each(|seat| play.then(seat, ask));
     if ask == Ask::GiveLeft {
@@ -73,7 +72,8 @@ pub(crate) fn resolve(play: &mut Play<'_>, active: Seat) {
 
 fn robber_flees(play: &mut Play<'_>) {
     let deserts = play.board.all(Terrain::Desert);
-    if play.pieces.marker(Piece::Robber).is_some_and(|hex| deserts.contains(hex)) {
+    let is_home = play.pieces.marker(Piece::Robber).is_some_and(|hex| deserts.contains(hex));
+    if is_home || !play.rules.shared_pieces.contains(Piece::Robber) {
         return;
     }
     match (deserts - play.blocked()).first() {
@@ -108,6 +108,10 @@ fn intact(state: &State, seat: Seat) -> Edges {
     state.pieces.edges_of(seat) - state.pieces.marked_edges(Mark::Damaged)
 }
 
+fn breakable(at: At<'_>) -> Edges {
+    intact(at, at.seat) & at.pieces.routes(at.seat, Piece::Road)
+}
+
 /// Chooses the road that an earthquake damages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DamageRoad {
@@ -117,11 +121,11 @@ pub struct DamageRoad {
 
 impl Rule for DamageRoad {
     fn candidates(at: At<'_>) -> impl Iterator<Item = Self> {
-        intact(at, at.seat).into_iter().map(|edge| Self { edge })
+        breakable(at).into_iter().map(|edge| Self { edge })
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        ensure!(intact(at, at.seat).contains(self.edge), NoSuchPiece, "you have no intact road on {}", self.edge);
+        ensure!(breakable(at).contains(self.edge), NoSuchPiece, "you have no intact road on {}", self.edge);
         Ok(())
     }
 

@@ -39,7 +39,8 @@ fn after_placing(play: &mut Play<'_>, seat: Seat, piece: Piece, _: Place) {
         return;
     }
     let wishes: &[Piece] = match piece {
-        Piece::Road | Piece::StrongKnight => &[piece],
+        Piece::Road | Piece::Bridge | Piece::PlazaRoad => &[Piece::Road],
+        Piece::StrongKnight => &[piece],
         Piece::Settlement | Piece::BasicKnight => &[piece, Piece::Road],
         _ => &[],
     };

@@ -29,9 +29,15 @@ pub(super) fn install(rules: &mut Rules) {
     rules.bank += tokens(20);
     rules.course.before_setup.push(Job::DealTradeTokens.into());
     rules.hooks.after_placing.push(reward_settling);
-    let exchange = if rules.has(Verb::BuildKnight) { Verb::ExchangeKnight } else { Verb::ExchangeKnightCard };
-    for phase in [AskKind::Roll, AskKind::Act] {
-        rules.allow(phase, [exchange, Verb::ForceTrade, Verb::BanishRobber]);
+    let uses = [
+        (Verb::ExchangeKnight, rules.has(Verb::BuildKnight)),
+        (Verb::ExchangeKnightCard, rules.has(Verb::PlayKnight)),
+        (Verb::ForceTrade, true),
+        (Verb::BanishRobber, rules.has(Verb::MoveRobber) && rules.terrains.contains(Terrain::Desert)),
+    ];
+    for (verb, _) in uses.into_iter().filter(|&(_, applies)| applies) {
+        rules.allow(AskKind::Roll, [verb]);
+        rules.allow(AskKind::Act, [verb]);
     }
     rules.allow(AskKind::GiveBack, [Verb::GiveCards]);
     rules.hooks.primers.push(&super::catalog::TRADE_TOKENS);

@@ -1,12 +1,14 @@
 //! The Bishop and the Diplomat.
 
 use crate::agenda::Job;
+use crate::modules::base::lines::Lines;
 use crate::modules::base::robber::{check_robber_site, exposed, robber_sites};
+use crate::modules::knights::adapted::Adaptation;
 use crate::modules::knights::barbarians;
 use crate::modules::knights::progress::{holds, spend};
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::{Ask, Card, Edge, Hex, Mark, Piece, Reason, Seat, State};
+use crate::{Ask, Card, Cause, Edge, Goods, Hex, Mark, Piece, Reason, Seat, State};
 
 /// Plays the Bishop, and robs every opponent at the robber's new hex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,13 +40,15 @@ impl Rule for PlayBishop {
     }
 }
 
-/// The owner and kind of a road or ship that has a loose end (K65, KS16).
+/// The owner and kind of a road or ship that is open (K65, KS16).
 fn open_route(state: &State, edge: Edge) -> Checked<(Seat, Piece)> {
     let found = state.pieces.edge_owner(edge).zip(state.pieces.route(edge));
     let (owner, piece) = found.ok_or(Reason::NoSuchPiece.because("nothing lies on {}").about(edge))?;
     ensure!(!state.pieces.marked_edges(Mark::Damaged).contains(edge), NotOpen, "a damaged road cannot be moved");
-    let anchors = state.pieces.corners_of(owner) | state.pieces.routes(owner, piece).without(edge).corners();
-    ensure!(!(edge.corners() - anchors).is_empty(), NotOpen, "the piece on {} has no open end", edge);
+    ensure!(piece != Piece::Bridge, NotOpen, "a bridge cannot be moved");
+    let anchors = state.pieces.corners_of(owner) | state.byways(owner, edge.corners());
+    let lines = Lines { edges: state.pieces.line(owner, piece), anchors };
+    ensure!(lines.is_loose(edge), NotOpen, "the piece on {} has no open end", edge);
     Ok((owner, piece))
 }
 
@@ -53,6 +57,12 @@ fn open_route(state: &State, edge: Edge) -> Checked<(Seat, Piece)> {
 pub struct PlayDiplomat {
     /// Where it lies.
     pub edge: Edge,
+}
+
+impl PlayDiplomat {
+    fn fee(self, state: &State) -> Goods {
+        (state.rules.terms::<Adaptation>().diplomats_fee)(state, self.edge)
+    }
 }
 
 impl Rule for PlayDiplomat {
@@ -65,7 +75,8 @@ impl Rule for PlayDiplomat {
     }
 
     fn check(&self, at: At<'_>) -> Checked {
-        open_route(at, self.edge).map(drop)
+        open_route(at, self.edge)?;
+        at.holds(self.fee(at))
     }
 
     fn play(self, play: &mut Play<'_>, cue: Cue) {
@@ -73,6 +84,10 @@ impl Rule for PlayDiplomat {
         let from = self.edge;
         let Ok((owner, piece)) = open_route(play, from) else { return };
         play.remove(owner, piece, from);
+        let fee = self.fee(play);
+        if !fee.is_empty() {
+            play.transfer(Some(cue.seat), None, fee, Cause::River);
+        }
         if owner == cue.seat {
             play.then(owner, if piece == Piece::Ship { Ask::ReplaceShip { from } } else { Ask::ReplaceRoad { from } });
         }

@@ -84,7 +84,7 @@ impl Rule for GiveUpKnight {
 
 /// The opposing knights on the seat's roads.
 fn intruders(at: At<'_>) -> Corners {
-    training::all(at) & at.pieces.obstacles(at.seat) & at.pieces.edges_of(at.seat).corners()
+    training::all(at) & at.pieces.obstacles(at.seat) & at.ends_of(at.seat, at.pieces.edges_of(at.seat))
 }
 
 /// Plays Intrigue, and drives an opposing knight away.

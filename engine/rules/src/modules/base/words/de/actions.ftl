@@ -59,3 +59,5 @@ decision-give_cards = Karten abgeben
 about-decision-give_cards = Welche Karten an einen Mitspieler gehen.
 decision-steal = Stehlen
 about-decision-steal = Wer eine zufällige Karte verliert.
+decision-rob = Stehlen bei einer 7
+about-decision-rob = Wer eine zufällige Karte verliert.

@@ -90,3 +90,6 @@ log-award-won = { $seat } erhält { NAME($award, "the") }.
 log-award-taken = { $seat } übernimmt { NAME($award, "the") } von { $other }.
 log-award-lost = { $other } verliert { NAME($award, "the") }, ohne dass jemand nachrückt.
 log-award-vacant = Niemand hält jetzt { NAME($award, "the") }.
+log-feature_set = Der Plan zeigt etwas Neues: { NAME($feature) }.
+log-feature_cleared = Etwas verlässt den Plan: { NAME($feature) }.
+log-dice_thrown = { $seat } würfelt { $sum } ($red und { $yellow }).

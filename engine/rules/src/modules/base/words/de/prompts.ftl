@@ -11,3 +11,4 @@ prompt-free_road =
        *[no] Setze eine kostenlose Straße.
     }
 prompt-steal = Wähle, wem du eine Karte stiehlst.
+prompt-rob = Wähle, wem du eine Karte stiehlst.

@@ -63,3 +63,5 @@ cause-year_of_plenty = { card-year_of_plenty }
 about-cause-year_of_plenty = Mit dieser Karte aus der Bank genommen.
 cause-monopoly = { card-monopoly }
 about-cause-monopoly = Wegen einer Monopolkarte abgegeben.
+feature-start = Startgebiet
+about-feature-start = Die ersten Gebäude müssen an einem dieser Felder stehen.

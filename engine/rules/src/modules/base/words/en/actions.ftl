@@ -59,3 +59,5 @@ decision-give_cards = Giving cards
 about-decision-give_cards = Which cards go to another player.
 decision-steal = Stealing
 about-decision-steal = Who loses a random card.
+decision-rob = Stealing on a 7
+about-decision-rob = Who loses a random card.

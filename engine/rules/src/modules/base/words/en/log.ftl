@@ -90,3 +90,6 @@ log-award-won = { $seat } took { NAME($award, "the") }.
 log-award-taken = { $seat } took { NAME($award, "the") } from { $other }.
 log-award-lost = { $other } lost { NAME($award, "the") }, which nobody holds now.
 log-award-vacant = Nobody holds { NAME($award, "the") } now.
+log-feature_set = The map shows something new: { NAME($feature) }.
+log-feature_cleared = Something left the map: { NAME($feature) }.
+log-dice_thrown = { $seat } threw { $sum } ($red and { $yellow }).

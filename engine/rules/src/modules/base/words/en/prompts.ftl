@@ -11,3 +11,4 @@ prompt-free_road =
        *[no] Place a free road.
     }
 prompt-steal = Choose a player to steal a card from.
+prompt-rob = Choose a player to steal a card from.

@@ -63,3 +63,5 @@ cause-year_of_plenty = { card-year_of_plenty }
 about-cause-year_of_plenty = Taken from the bank with that card.
 cause-monopoly = { card-monopoly }
 about-cause-monopoly = Handed over because of a monopoly card.
+feature-start = Start area
+about-feature-start = The starting buildings must touch a hex of it.

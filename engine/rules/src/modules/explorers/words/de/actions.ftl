@@ -17,10 +17,7 @@ about-action-buildCargo = Du setzt einen neuen Siedler{ $missions ->
     } in eine deiner Hafensiedlungen oder in ein Schiff, das dort liegt.
 action-jettisonCargo = Ladung über Bord werfen
 about-action-jettisonCargo = Du legst ein Stück Ladung in den Vorrat zurück, um Platz zu schaffen. Du bekommst nichts dafür.
-action-buyGold = Gold kaufen
-about-action-buyGold = Du gibst der Bank 3 gleiche Karten für 1 Gold.
-action-buyWithGold = Mit Gold kaufen
-about-action-buyWithGold = Du gibst der Bank 2 Gold für einen Rohstoff.
+about-action-buyGold-explorers = Du gibst der Bank 3 gleiche Karten für 1 Gold.
 action-sellForGold = Für Gold verkaufen
 about-action-sellForGold = Du gibst der Bank eine Karte für 1 Gold, pro Zug einmal für jedes befreundete Dorf „Gutes Gold“.
 action-setSail = In See stechen

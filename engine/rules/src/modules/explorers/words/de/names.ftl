@@ -1,5 +1,3 @@
-good-gold = Gold
-    .count = { $count } Gold
 
 piece-harbor_settlement = Hafensiedlung
     .a = eine Hafensiedlung

@@ -6,7 +6,6 @@ about-piece-crew = Ein kleines Stück Ladung. Sie stürmt ein Piratenlager oder 
 about-piece-fish = Ein großes Stück Ladung von einem Fischgrund. Beim Catanischen Rat abgeliefert, ist er ein Schritt auf der Fischleiste.
 about-piece-spice = Ein kleines Stück Ladung aus einem Gewürzdorf. Beim Catanischen Rat abgeliefert, ist er ein Schritt auf der Gewürzleiste.
 
-about-good-gold = Damit kaufst du Rohstoffe, 2 zu 1. Es liegt offen und zählt bei einer 7 nicht mit.
 
 about-terrain-unexplored-explorers = Es wird aufgedeckt, sobald ein Schiff eine seiner Ecken berührt. Daneben baut niemand.
 about-terrain-gold-explorers = Ein Piratenlager hält ihn besetzt, bis drei Einheiten gelandet sind. Dann bringt er jeder angrenzenden Siedlung 2 Gold{ $cities ->

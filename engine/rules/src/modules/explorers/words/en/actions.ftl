@@ -17,10 +17,7 @@ about-action-buildCargo = Put a new settler{ $missions ->
     } into one of your harbour settlements, or into a ship that lies at one.
 action-jettisonCargo = Throw cargo away
 about-action-jettisonCargo = Return a piece of cargo to the stock, to make room. You get nothing for it.
-action-buyGold = Buy gold
-about-action-buyGold = Give the bank 3 cards of one kind for 1 gold.
-action-buyWithGold = Buy with gold
-about-action-buyWithGold = Give the bank 2 gold for a resource.
+about-action-buyGold-explorers = Give the bank 3 cards of one kind for 1 gold.
 action-sellForGold = Sell for gold
 about-action-sellForGold = Give the bank one card for 1 gold, once in a turn for each Fast Gold village that you have befriended.
 action-setSail = Set sail

@@ -1,5 +1,3 @@
-good-gold = Gold
-    .count = { $count } gold
 
 piece-harbor_settlement = Harbour settlement
     .a = a harbour settlement

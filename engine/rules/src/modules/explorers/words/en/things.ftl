@@ -6,7 +6,6 @@ about-piece-crew = A small piece of cargo. It storms a pirate lair, or befriends
 about-piece-fish = A large piece of cargo, found on a shoal. Delivered to the Council, it is a step on the fish track.
 about-piece-spice = A small piece of cargo, from a spice village. Delivered to the Council, it is a step on the spice track.
 
-about-good-gold = It buys resources, at 2 for 1. It lies in the open, and does not count on a 7.
 
 about-terrain-unexplored-explorers = It is turned up when a ship touches one of its corners. Nobody builds beside it.
 about-terrain-gold-explorers = A pirate lair holds it until three crews have landed. Then it pays 2 gold to each settlement at it{ $cities ->

@@ -3,7 +3,7 @@ about-action-buildShip = Du setzt ein Schiff auf einen freien Weg am Wasser, an 
 action-moveShip = Schiff versetzen
 about-action-moveShip = Du nimmst ein Schiff vom offenen Ende einer Linie und setzt es dorthin, wo du eines bauen dürftest. Ein in diesem Zug gebautes Schiff bleibt liegen.
 action-movePirate = Seeräuber versetzen
-about-action-movePirate = Du stellst den Seeräuber auf ein anderes Meerfeld und stiehlst jemandem mit einem Schiff dort eine zufällige Karte.
+about-action-movePirate = Du stellst den Seeräuber auf ein anderes Meerfeld oder den Rahmen und stiehlst jemandem mit einem Schiff dort eine zufällige Karte.
 action-chasePirate = Seeräuber verjagen
 about-action-chasePirate = Mit einem aktiven Ritter am Feld des Seeräubers versetzt du den Seeräuber und stiehlst. Danach ist der Ritter inaktiv.
 
@@ -17,7 +17,9 @@ about-decision-chase_pirate = Wohin der verjagte Seeräuber zieht und wer bestoh
 about-piece-ship = Eine Straße auf dem Wasser. Schiffe und Straßen verbinden sich nur an deinen eigenen Gebäuden.
 about-piece-pirate = An den Kanten seines Feldes darf kein Schiff gebaut, abgezogen oder hingesetzt werden.
 
-about-terrain-sea = An seinen Kanten fahren Schiffe.
+about-terrain-sea = Darauf wird nichts gebaut.
+about-terrain-sea-seafarers = An seinen Kanten fahren Schiffe.
+about-terrain-sea-explorers = { about-terrain-sea-seafarers }
 about-terrain-gold = Er bringt Rohstoffe deiner Wahl: einen für eine Siedlung, zwei für eine Stadt.
 about-terrain-unexplored = Es wird aufgedeckt, sobald eine Straße oder ein Schiff eine seiner Ecken erreicht.
 
@@ -32,7 +34,7 @@ about-card-diplomat-seafarers = Entferne eine Straße oder ein Schiff mit offene
 about-award-longest_road-seafarers = Für die längste durchgehende Strecke aus mindestens 5 Straßen und Schiffen, die sich nur an deinen Gebäuden verbinden. Nur eine längere nimmt sie dir ab.
 
 tally-special_points = Inselpunkte
-about-tally-special_points = Du erhältst 2 für deine erste Siedlung in jedem Gebiet, in dem du nicht begonnen hast.
+about-tally-special_points = Du erhältst { $bonus } für deine erste Siedlung in jedem Gebiet, in dem du nicht begonnen hast.
 
 cause-gold = { terrain-gold }
 about-cause-gold = Für ein Gebäude an einem Goldfluss gewählt.
@@ -42,3 +44,5 @@ about-cause-discovery = Die Belohnung für das Aufdecken eines Feldes.
 about-option-board-seafarers = Der abgedruckte Plan des Szenarios oder ein gemischter.
 form-board-fixed = Wie abgedruckt
 form-board-variable = Gemischt
+feature-bonus = Inselbonus
+about-feature-bonus = Die erste Siedlung eines Spielers in diesem Gebiet bringt so viele zusätzliche Siegpunkte.

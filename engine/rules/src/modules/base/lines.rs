@@ -1,33 +1,33 @@
-//! Which ships are free to move (S11, S12, KS8). Opposing pieces play no part in it.
+//! Which roads and ships are open, and so can be moved (S11, S12, K65, KS8). Opposing pieces play no part in it.
 
 use crate::{Corner, Corners, Edge, Edges};
 
-/// One seat's ships and the buildings and knights that anchor them.
+/// One seat's roads, or its ships, and the buildings and knights that anchor them.
 #[derive(Clone, Copy)]
-pub(super) struct Lines {
-    pub(super) ships: Edges,
-    pub(super) anchors: Corners,
+pub(crate) struct Lines {
+    pub(crate) edges: Edges,
+    pub(crate) anchors: Corners,
 }
 
 impl Lines {
-    /// Whether a ship is an end ship, and not closed.
-    pub(super) fn is_loose(self, ship: Edge) -> bool {
-        let rest = Self { ships: self.ships.without(ship), ..self };
-        if !(ship.corners() - rest.anchors - rest.ships.corners()).is_empty() {
+    /// Whether a piece is at an end or opens a ring, and is not closed.
+    pub(crate) fn is_loose(self, edge: Edge) -> bool {
+        let rest = Self { edges: self.edges.without(edge), ..self };
+        if !(edge.corners() - rest.anchors - rest.edges.corners()).is_empty() {
             return true;
         }
-        let mut ends = ship.corners().into_iter();
+        let mut ends = edge.corners().into_iter();
         let (Some(one), Some(other)) = (ends.next(), ends.next()) else { return false };
         let is_on_ring =
             rest.spread(one, Corners::EMPTY).contains(other) || rest.spread(other, Corners::EMPTY).contains(one);
         is_on_ring && !rest.anchors_both(one, other, Corners::of(one))
     }
 
-    /// The corners that ships lead to from `from`, stopping at anchors and avoiding `barred`.
+    /// The corners that the pieces lead to from `from`, stopping at anchors and avoiding `barred`.
     fn spread(self, from: Corner, barred: Corners) -> Corners {
         let mut reached = Corners::of(from);
         loop {
-            let further = reached | (((reached - self.anchors).edges() & self.ships).corners() - barred);
+            let further = reached | (((reached - self.anchors).edges() & self.edges).corners() - barred);
             if further == reached {
                 return reached;
             }
@@ -41,7 +41,7 @@ impl Lines {
         if self.anchors.contains(head) {
             return self.spread(other, path).meets(self.anchors);
         }
-        let onward = ((head.edges() & self.ships).corners() - path).without(other);
+        let onward = ((head.edges() & self.edges).corners() - path).without(other);
         onward.into_iter().any(|next| self.anchors_both(next, other, path | Corners::of(next)))
     }
 }

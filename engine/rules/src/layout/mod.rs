@@ -1,8 +1,12 @@
-//! A map before it is laid, and the means to draw and shuffle one.
+//! A map before it is laid, and the means to draw one.
 
-use crate::chance::Shuffler;
+mod shuffle;
+
+use std::str::FromStr;
+
+pub(crate) use self::shuffle::{RED, Shuffle};
 use crate::referee::Play;
-use crate::{Event, Harbor, Hex, Hexes, ParseError, Piece, Terrain};
+use crate::{Event, Feature, FeatureKind, Harbor, Hex, Hexes, ParseError, Piece, Place, Terrain};
 
 /// One hex of a [`Layout`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +22,7 @@ pub struct Tile {
 /// A map, ready to be laid. Its hexes lie within q = -7 to 8 and r = -7 to 7.
 ///
 /// ```
-/// use hexhall_rules::{Harbor, Layout, Rules, Sandbox, State, Terrain, Tile, Viewer};
+/// use hexhall_rules::{Harbor, Layout, Position, Rules, Sandbox, State, Terrain, Tile, Viewer};
 /// # struct Lowest;
 /// # impl hexhall_rules::Chance for Lowest {
 /// #     fn below(&mut self, _: hexhall_rules::Purpose, _: u32, _: u32) -> u32 { 0 }
@@ -30,6 +34,7 @@ pub struct Tile {
 /// let harbor = Harbor { edge: "0,0,W".parse()?, resource: None };
 /// let mut sandbox = Sandbox::default();
 /// sandbox.layout = Some(Layout::new(vec![forest, desert], vec![harbor]));
+/// sandbox.position = Some(Position::default());
 ///
 /// let mut game = State::new(Rules::new("base".parse()?, 3, &[])?.into());
 /// game.stage(&sandbox, &mut chance, &mut Vec::new())?;
@@ -43,11 +48,22 @@ pub struct Layout {
     /// Where the robber and pieces like it start.
     pub(crate) markers: Vec<(Piece, Hex)>,
     pub(crate) features: Vec<Feature>,
+    pub(crate) extras: Vec<Extra>,
+    pub(crate) shuffle: Shuffle,
+    /// What its face-down hexes turn out to be.
+    pub(crate) hidden: Stacks,
 }
 
-/// Something that a module adds to a map.
+/// Two face-down stacks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stacks {
+    pub(crate) terrains: Vec<Terrain>,
+    pub(crate) numbers: Vec<u8>,
+}
+
+/// Something that a module adds to a map with an event of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Feature {
+pub(crate) struct Extra {
     /// What a refusal calls such things.
     pub(crate) name: &'static str,
     pub(crate) laid: Event,
@@ -62,6 +78,17 @@ impl Layout {
         let mut layout = Self { tiles, harbors, ..Self::default() };
         layout.start_robber_in_desert();
         layout
+    }
+
+    /// Adds a feature.
+    pub fn add_feature(&mut self, feature: Feature) {
+        self.features.push(feature);
+    }
+
+    /// Adds a plain feature at each place of a list like `0,-3,NE 3,-3,NE`.
+    pub(crate) fn add_features(&mut self, kind: FeatureKind, list: &str) -> Result<(), ParseError> {
+        self.features.extend(places::<Place>(list)?.into_iter().map(|place| Feature::new(kind, place)));
+        Ok(())
     }
 
     /// Reads a map of the rules. `harbors` is a list like `0,-2,NW 3:1; 1,-2,NE grain`.
@@ -86,52 +113,6 @@ impl Layout {
         self.start_marker(Piece::Robber, self.hexes(|tile| tile.terrain == Terrain::Desert).first());
     }
 
-    /// Shuffles the terrains of a pool of hexes. Each takes its number along.
-    pub(crate) fn shuffle_terrains(&mut self, pool: Hexes, shuffler: &mut Shuffler<'_>) {
-        self.shuffle(
-            pool,
-            shuffler,
-            |tile| (tile.terrain, tile.number),
-            |tile, drawn| (tile.terrain, tile.number) = drawn,
-        );
-    }
-
-    /// Shuffles the numbers within each pool until no two red ones touch (B18), and none lies on a
-    /// hex of `never_red`.
-    pub(crate) fn shuffle_numbers(&mut self, pools: &[Hexes], never_red: Hexes, shuffler: &mut Shuffler<'_>) {
-        // A fair source needs a few dozen tries at most; the bound is for one that is not.
-        const TRIES: usize = 10_000;
-        let numbered = self.hexes(|tile| tile.number != 0);
-        for _ in 0..TRIES {
-            for &pool in pools {
-                self.shuffle(pool & numbered, shuffler, |tile| tile.number, |tile, number| tile.number = number);
-            }
-            let red = self.hexes(|tile| matches!(tile.number, 6 | 8));
-            if red.inner_edges().is_empty() && !red.meets(never_red) {
-                return;
-            }
-        }
-    }
-
-    pub(crate) fn shuffle_harbors(&mut self, shuffler: &mut Shuffler<'_>) {
-        let mut kinds: Vec<_> = self.harbors.iter().map(|harbor| harbor.resource).collect();
-        shuffler.shuffle(&mut kinds);
-        self.harbors.iter_mut().zip(kinds).for_each(|(harbor, resource)| harbor.resource = resource);
-    }
-
-    pub(crate) fn shuffle<T>(
-        &mut self,
-        pool: Hexes,
-        shuffler: &mut Shuffler<'_>,
-        get: fn(&Tile) -> T,
-        set: fn(&mut Tile, T),
-    ) {
-        let mut values: Vec<_> = self.tiles.iter().filter(|tile| pool.contains(tile.hex)).map(get).collect();
-        shuffler.shuffle(&mut values);
-        let tiles = self.tiles.iter_mut().filter(|tile| pool.contains(tile.hex));
-        tiles.zip(values).for_each(|(tile, value)| set(tile, value));
-    }
-
     pub(crate) fn lay(&self, play: &mut Play<'_>) {
         for &Tile { hex, terrain, number } in &self.tiles {
             play.emit(Event::HexLaid { hex, terrain, number });
@@ -139,13 +120,23 @@ impl Layout {
         for &Harbor { edge, resource } in &self.harbors {
             play.emit(Event::HarborLaid { edge, resource });
         }
-        for feature in &self.features {
-            play.emit(feature.laid);
+        for extra in &self.extras {
+            play.emit(extra.laid);
+        }
+        for &feature in &self.features {
+            play.set_feature(feature);
         }
         for &(piece, hex) in &self.markers {
-            play.move_marker(piece, hex, None);
+            if play.rules.shared_pieces.contains(piece) {
+                play.move_marker(piece, hex, None);
+            }
         }
     }
+}
+
+/// Reads places that stand apart by spaces.
+pub(crate) fn places<T: FromStr<Err = ParseError>>(list: &str) -> Result<Vec<T>, ParseError> {
+    list.split_whitespace().map(str::parse).collect()
 }
 
 /// Reads a terrain's letter and any number, like `F11`.
@@ -172,6 +163,11 @@ fn terrain(letter: &str) -> Option<Terrain> {
         "X" => Terrain::Gold,
         "~" => Terrain::Sea,
         "?" => Terrain::Unexplored,
+        "S" => Terrain::Swamp,
+        "O" => Terrain::Oasis,
+        "C" => Terrain::Castle,
+        "Q" => Terrain::Quarry,
+        "W" => Terrain::Glassworks,
         _ => return None,
     })
 }

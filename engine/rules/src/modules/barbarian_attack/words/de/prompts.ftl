@@ -1,0 +1,10 @@
+prompt-act-then_ride = Handle und baue, dann beende den Zug, um deine Ritter zu ziehen.
+prompt-knighthood = Ritterweihe: Setze einen Ritter an die Burg.
+prompt-swift_knight = Schneller Ritter: Setze einen Ritter auf einen freien Weg.
+prompt-capture = Intrige: Nimm einen Barbaren gefangen.
+prompt-recall = Verrat: Nimm einen Barbaren von einem Feld.
+prompt-redeploy = Verrat: Setze einen Barbaren auf ein anderes Küstenfeld.
+prompt-ride = Ziehe deine Ritter oder passe. Wer an der Burg steht, muss sie verlassen.
+prompt-withdraw = Setze deinen vertriebenen Ritter auf einen der nächsten freien Wege.
+prompt-bishop-hex = Der Bischof: Nenne ein Feld und bestiehl alle dort.
+prompt-smith-rider = Werte einen Ritter kostenlos auf oder passe.

@@ -1,0 +1,10 @@
+prompt-act-then_ride = Trade and build, then end your turn to move your knights.
+prompt-knighthood = Knighthood: place a knight at the castle.
+prompt-swift_knight = Swift Knight: place a knight on any free path.
+prompt-capture = Intrigue: take a barbarian prisoner.
+prompt-recall = Treason: take a barbarian off a hex.
+prompt-redeploy = Treason: put a barbarian on another coastal hex.
+prompt-ride = Move your knights, or pass. Those at the castle must leave it.
+prompt-withdraw = Move your displaced knight to one of the nearest free paths.
+prompt-bishop-hex = The Bishop: name a hex, and rob everyone there.
+prompt-smith-rider = Promote a knight for free, or pass.

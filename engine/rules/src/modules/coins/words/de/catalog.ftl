@@ -1,0 +1,9 @@
+good-gold = Gold
+    .count = { $count } Gold
+about-good-gold = Es kauft Rohstoffe, 2 zu 1. Es liegt offen und zählt bei einer 7 nicht mit.
+action-buyGold = Gold kaufen
+about-action-buyGold = Du gibst der Bank 4 gleiche Karten für 1 Gold, mit einem 3:1-Hafen 3.
+action-buyWithGold = Mit Gold kaufen
+about-action-buyWithGold = Du gibst der Bank 2 Gold für einen Rohstoff.
+guide-gold = Gold
+about-guide-gold = Gold ist keine Karte: Es wird nie abgeworfen oder gestohlen. Zweimal pro Zug kaufst du für 2 Gold einen Rohstoff. Die Bank gibt Gold für 4 gleiche Karten, mit einem 3:1-Hafen für 3, und Spieler dürfen damit handeln.

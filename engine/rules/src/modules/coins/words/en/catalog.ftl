@@ -1,0 +1,9 @@
+good-gold = Gold
+    .count = { $count } gold
+about-good-gold = It buys resources, at 2 for 1. It lies in the open, and does not count on a 7.
+action-buyGold = Buy gold
+about-action-buyGold = Give the bank 4 cards of one kind for 1 gold, or 3 if you have a 3:1 harbour.
+action-buyWithGold = Buy with gold
+about-action-buyWithGold = Give the bank 2 gold for a resource.
+guide-gold = Gold
+about-guide-gold = Gold is no card: it is never discarded or stolen. Twice in your turn, 2 gold buy a resource. The bank sells gold for 4 equal cards, or 3 with a 3:1 harbour, and players may trade it.

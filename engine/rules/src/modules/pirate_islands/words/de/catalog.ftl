@@ -1,0 +1,36 @@
+ruleset-seafarers-pirate-islands = Seefahrer: Die Pirateninseln
+
+about-guide-goal-pirate_islands = Habe als Erster im eigenen Zug { $target } Siegpunkte und deine eigene Festung erobert.
+about-guide-setup-pirate_islands = Jeder hat eine Siedlung und ein Schiff an der Küste. Reihum und dann rückwärts setzt jeder eine weitere Siedlung und eine Straße auf die Heimatinsel. Die letzte bringt einen Rohstoff je angrenzendem Feld.
+about-guide-seven-pirate_islands = Es gibt keinen Ertrag. Nach dem Angriff der Flotte wirft die Hälfte ab, wer mehr als { $handLimit } Karten hält. Dann stiehlst du einem Spieler deiner Wahl eine Karte. Einen Räuber gibt es nicht.
+guide-ships-pirate_islands = Deine Schiffslinie
+about-guide-ships-pirate_islands = Du hast eine einzige Linie, die auf kürzestem Weg zu deinem Stützpunkt und weiter zu deiner Festung führt. Außerhalb der Heimat darfst du nur am Stützpunkt siedeln. Jeder ausgespielte Ritter macht ein Schiff zum Kriegsschiff.
+about-guide-development-pirate_islands = Du kaufst sie verdeckt. Pro Zug darfst du eine ausspielen, vor oder nach dem Wurf, aber keine aus diesem Zug. Siegpunktkarten gibt es nicht.
+guide-fleet = Die Piratenflotte
+about-guide-fleet = Bei jedem Wurf segelt sie so weit, wie der niedrigere Würfel zeigt, und so stark ist sie auch. Hast du ein Gebäude an ihrem Zielfeld und weniger Kriegsschiffe, verlierst du eine zufällige Karte und eine weitere je Stadt. Mit mehr Kriegsschiffen nimmst du einen Rohstoff.
+guide-fortress = Deine Festung
+about-guide-fortress = Erreicht deine Linie sie, darfst du deinen Zug mit einem Angriff beenden. Hast du mehr Kriegsschiffe, als ein Würfel zeigt, verliert sie einen ihrer 3 Stärkepunkte. Bei gleich vielen verlierst du ein Schiff, bei weniger zwei. Bei 0 wird sie deine Siedlung.
+
+action-attackFortress = Festung angreifen
+about-action-attackFortress = Du würfelst gegen deine Kriegsschiffe, und dein Zug endet. Du kannst bis zu zwei Schiffe verlieren.
+about-action-buildShip-pirate_islands = Du verlängerst deine Schiffslinie in Richtung deiner Festung.
+about-card-knight-pirate_islands = Dein erstes einfaches Schiff wird zum Kriegsschiff.
+piece-fortress = Festung
+    .a = eine Festung als Ziel
+about-piece-fortress = Sie bindet eine Siedlung ihres Spielers, bis er sie erobert.
+piece-pirate-pirate_islands = Piratenflotte
+about-piece-pirate-pirate_islands = Sie greift die Gebäude an ihrem Zielfeld an. An diesem Feld wird kein Schiff gebaut oder versetzt.
+mark-warship = Kriegsschiff
+about-mark-warship = Es zählt gegen die Flotte und gegen die Festung.
+feature-fleet_route = Route der Flotte
+about-feature-fleet_route = Die Piratenflotte segelt im Kreis über diese Felder.
+feature-haven = Ruhiges Wasser
+about-feature-haven = Hier greift die Flotte niemanden an.
+feature-anchorage = Ankerplatz
+about-feature-anchorage = Hier beginnt die Schiffslinie dieses Spielers.
+feature-foothold = Stützpunkt
+about-feature-foothold = Hier führt die Linie dieses Spielers vorbei, und hier darf er siedeln.
+feature-stronghold = Stärkepunkte
+about-feature-stronghold = So viele Siege braucht es noch gegen diese Festung.
+cause-fleet = Piratenflotte
+about-cause-fleet = An die Flotte verloren oder von ihr erbeutet.

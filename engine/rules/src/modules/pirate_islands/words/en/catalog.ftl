@@ -1,0 +1,36 @@
+ruleset-seafarers-pirate-islands = Seafarers: The Pirate Islands
+
+about-guide-goal-pirate_islands = Be the first to have { $target } points and your own fortress captured, in a turn of your own.
+about-guide-setup-pirate_islands = Everyone has a settlement and a ship on the coast. In turn order and then in reverse, each places another settlement and a road on the home island. The last brings one resource for each hex that it touches.
+about-guide-seven-pirate_islands = Nothing is produced. After the fleet's attack, everyone who holds more than { $handLimit } cards discards half of them. You then steal a card from a player of your choice. There is no robber.
+guide-ships-pirate_islands = Your line of ships
+about-guide-ships-pirate_islands = You have one line, which runs by a shortest way to your outpost and on to your fortress. The outpost is the only place away from home where you may settle. Each Knight that you play turns a ship into a warship.
+about-guide-development-pirate_islands = You buy them unseen. In each turn you may play one, before or after your roll, but not one that you bought in that turn. There are no Victory Point cards.
+guide-fleet = The pirate fleet
+about-guide-fleet = On every roll it sails as far as the lower die shows, which is also its strength. If you have a building at the hex where it stops and fewer warships than that, you lose a random card, and one more for each of your cities. With more warships you take a resource.
+guide-fortress = Your fortress
+about-guide-fortress = Once your line reaches it, you may end your turn with an attack. If you have more warships than one die shows, it loses one of its 3 hit points. With as many you lose a ship, and with fewer two. At 0 it becomes your settlement.
+
+action-attackFortress = Attack the fortress
+about-action-attackFortress = Roll a die against your warships, which ends your turn. You may lose up to two ships.
+about-action-buildShip-pirate_islands = Extend your line of ships towards your fortress.
+about-card-knight-pirate_islands = Your first plain ship becomes a warship.
+piece-fortress = Fortress
+    .a = a fortress to capture
+about-piece-fortress = It ties up one of its player's settlements until they capture it.
+piece-pirate-pirate_islands = Pirate fleet
+about-piece-pirate-pirate_islands = It attacks the buildings at the hex where it stops. No ship is built or moved at that hex.
+mark-warship = Warship
+about-mark-warship = It counts against the fleet and against the fortress.
+feature-fleet_route = The fleet's route
+about-feature-fleet_route = The pirate fleet sails over these hexes, in a ring.
+feature-haven = Calm water
+about-feature-haven = The fleet attacks nobody here.
+feature-anchorage = Anchorage
+about-feature-anchorage = This player's line of ships begins here.
+feature-foothold = Outpost
+about-feature-foothold = This player's line passes here, and they may settle here.
+feature-stronghold = Hit points
+about-feature-stronghold = The attacks that this fortress still takes.
+cause-fleet = Pirate fleet
+about-cause-fleet = Lost to the fleet, or won from it.

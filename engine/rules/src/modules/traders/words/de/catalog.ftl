@@ -1,0 +1,86 @@
+about-action-endTurn-traders = Du hörst auf zu handeln und zu bauen. Danach darfst du deinen Wagen ziehen.
+action-buildPlazaRoad = Straße zum Platz bauen
+about-action-buildPlazaRoad = Du setzt eine deiner Straßen zwischen eine Ecke eines Handelsfeldes und seinen Platz.
+action-upgradeWagon = Wagen ausbauen
+about-action-upgradeWagon = Er kommt weiter, verdient mehr und vertreibt Barbaren leichter.
+action-moveWagon = Wagen ziehen
+about-action-moveWagon = Du ziehst ihn einen Weg weiter.
+action-boostWagon = Pferde füttern
+about-action-boostWagon = Du zahlst ein Getreide für 2 Bewegungspunkte mehr, einmal pro Fahrt.
+action-moveBarbarian = Barbaren versetzen
+about-action-moveBarbarian = Du setzt ihn auf einen anderen Weg und stiehlst eine zufällige Karte, wenn dort die Straße eines Gegners liegt.
+action-driveOffBarbarian = Barbaren vertreiben
+about-action-driveOffBarbarian = Du würfelst gegen einen neben deinem Wagen. Das kostet keine Bewegung.
+action-expelBarbarian = Barbaren fortschicken
+about-action-expelBarbarian = Du setzt ihn auf einen anderen Weg ohne Barbaren.
+action-chaseBarbarian = Barbaren verjagen
+about-action-chaseBarbarian = Mit einem aktiven Ritter an seinem Weg versetzt du ihn und stiehlst. Danach ist der Ritter inaktiv.
+
+decision-drive = Wagen ziehen
+about-decision-drive = Wohin der Wagen als Nächstes zieht.
+decision-move_barbarian = Barbaren versetzen
+about-decision-move_barbarian = Welcher Barbar wohin zieht.
+decision-expel = Barbaren fortschicken
+about-decision-expel = Wohin der Barbar zieht.
+about-decision-bishop-traders = Welchen Barbaren der Bischof wohin versetzt.
+
+piece-wagon = Wagen
+    .a = einen Wagen
+about-piece-wagon = Er bringt eine Ware von einem Handelsfeld zum nächsten.
+piece-plaza_road = Straße zum Platz
+    .a = eine Straße zu einem Platz
+about-piece-plaza_road = Eine deiner Straßen, auf einem Weg im Handelsfeld.
+about-piece-barbarian-traders = Sein Weg kostet einen Wagen 2 Bewegungspunkte mehr.
+about-terrain-castle-traders = Sie nimmt Glas und Marmor und gibt Werkzeug und Sand aus.
+terrain-quarry = Steinbruch
+    .bare = Steinbruch
+    .a = den Steinbruch
+    .at = dem Steinbruch
+about-terrain-quarry = Er nimmt Werkzeug und gibt Marmor und Sand aus.
+terrain-glassworks = Glashütte
+    .bare = Glashütte
+    .a = die Glashütte
+    .at = der Glashütte
+about-terrain-glassworks = Sie nimmt Sand und gibt Glas und Werkzeug aus.
+feature-lane = Weg zum Platz
+about-feature-lane = Wie auf jeden Weg passen eine Straße, ein Wagen oder ein Barbar darauf.
+feature-stock = Waren
+about-feature-stock = Was vom Stapel dieses Feldes übrig ist.
+good-tools = Werkzeug
+    .count = Werkzeug
+about-good-tools = Der Steinbruch nimmt es an.
+good-sand = Sand
+    .count = Sand
+about-good-sand = Die Glashütte nimmt ihn an.
+good-marble = Marmor
+    .count = Marmor
+about-good-marble = Die Burg nimmt ihn an.
+good-glass = Glas
+    .count = Glas
+about-good-glass = Die Burg nimmt es an.
+mark-challenged = Herausgefordert
+about-mark-challenged = Ein Wagen hat in diesem Zug gegen diesen Barbaren gewürfelt.
+tally-deliveries = Lieferungen
+about-tally-deliveries = Jede zählt einen Siegpunkt.
+tally-wagon_level = Wagen
+about-tally-wagon_level = Die Stufe des Wagens. Die höchste zählt einen Siegpunkt.
+level-wagon_level-1 = 4 Bewegungspunkte und 1 Gold je Lieferung.
+level-wagon_level-2 = 5 Bewegungspunkte und 2 Gold je Lieferung. Vertreibt bei einer 6.
+level-wagon_level-3 = 6 Bewegungspunkte und 3 Gold je Lieferung. Vertreibt bei 5 oder 6.
+level-wagon_level-4 = 7 Bewegungspunkte und 4 Gold je Lieferung. Vertreibt bei 4 bis 6.
+level-wagon_level-5 = 7 Bewegungspunkte, 5 Gold je Lieferung und ein Siegpunkt. Vertreibt bei 3 bis 6.
+cause-toll = Wegzoll
+about-cause-toll = Für die Straße eines anderen gezahlt.
+cause-freight = Ladung
+about-cause-freight = Auf einen Wagen geladen.
+cause-delivery = Lieferung
+about-cause-delivery = An ein Handelsfeld geliefert oder dafür gezahlt.
+
+card-swift_journey = Gute Reise
+about-card-swift_journey = Dein Wagen macht in diesem Zug eine zweite volle Fahrt.
+about-card-knight-traders =
+    Versetze einen Barbaren und stiehl eine Karte, wenn auf seinem neuen Weg die Straße eines Gegners liegt. Ausgespielte Ritter zählen für die Größte Rittermacht. { $knightDiscards ->
+        [true] Zuvor wirft die Hälfte ab, wer mehr als { $handLimit } Karten hält.
+       *[false] { "" }
+    }
+about-card-bishop-traders = Versetze einen Barbaren und stiehl eine Karte, wenn auf seinem neuen Weg die Straße eines Gegners liegt. Erst spielbar, wenn das Barbarenschiff einmal angegriffen hat.

@@ -1,0 +1,84 @@
+about-action-endTurn-traders = Stop trading and building. You may then move your wagon.
+action-buildPlazaRoad = Build a road to a plaza
+about-action-buildPlazaRoad = Place one of your roads between a corner of a trade hex and its plaza.
+action-upgradeWagon = Upgrade the wagon
+about-action-upgradeWagon = It goes further, earns more and drives off barbarians more easily.
+action-moveWagon = Move the wagon
+about-action-moveWagon = Move it along one path.
+action-boostWagon = Feed the horses
+about-action-boostWagon = Pay a grain for 2 more movement points, once in a move.
+action-moveBarbarian = Move a barbarian
+about-action-moveBarbarian = Put it on another path, and steal a random card if an opponent's road is there.
+action-driveOffBarbarian = Drive off a barbarian
+about-action-driveOffBarbarian = Roll a die against one that is next to your wagon. It costs no movement.
+action-expelBarbarian = Send the barbarian away
+about-action-expelBarbarian = Put it on another path that has none.
+action-chaseBarbarian = Chase a barbarian
+about-action-chaseBarbarian = An active knight at its path lets you move it and steal. The knight becomes inactive.
+
+decision-drive = Moving the wagon
+about-decision-drive = Where the wagon goes next.
+decision-move_barbarian = Moving a barbarian
+about-decision-move_barbarian = Which barbarian moves, and where.
+decision-expel = Sending a barbarian away
+about-decision-expel = Where the barbarian goes.
+about-decision-bishop-traders = Which barbarian the Bishop moves, and where.
+
+piece-wagon = Wagon
+    .a = a wagon
+about-piece-wagon = It carries one good from one trade hex to another.
+piece-plaza_road = Road to a plaza
+    .a = a road to a plaza
+about-piece-plaza_road = One of your roads, on a path within a trade hex.
+about-piece-barbarian-traders = Its path takes a wagon 2 more movement points.
+about-terrain-castle-traders = It takes glass and marble, and hands out tools and sand.
+terrain-quarry = Quarry
+    .bare = quarry
+    .a = the quarry
+about-terrain-quarry = It takes tools, and hands out marble and sand.
+terrain-glassworks = Glassworks
+    .bare = glassworks
+    .a = the glassworks
+about-terrain-glassworks = It takes sand, and hands out glass and tools.
+feature-lane = Path to a plaza
+about-feature-lane = It takes a road, a wagon or a barbarian like any other path.
+feature-stock = Goods
+about-feature-stock = What is left of this hex's stack.
+good-tools = Tools
+    .count = tools
+about-good-tools = The quarry takes them.
+good-sand = Sand
+    .count = sand
+about-good-sand = The glassworks take it.
+good-marble = Marble
+    .count = marble
+about-good-marble = The castle takes it.
+good-glass = Glass
+    .count = glass
+about-good-glass = The castle takes it.
+mark-challenged = Challenged
+about-mark-challenged = A wagon has rolled against this barbarian in this turn.
+tally-deliveries = Deliveries
+about-tally-deliveries = Each scores a point.
+tally-wagon_level = Wagon
+about-tally-wagon_level = The level of a player's wagon. The top one scores a point.
+level-wagon_level-1 = 4 movement points, and 1 gold for a delivery.
+level-wagon_level-2 = 5 movement points, and 2 gold for a delivery. Drives off on a 6.
+level-wagon_level-3 = 6 movement points, and 3 gold for a delivery. Drives off on 5 or 6.
+level-wagon_level-4 = 7 movement points, and 4 gold for a delivery. Drives off on 4 to 6.
+level-wagon_level-5 = 7 movement points, 5 gold for a delivery, and a point. Drives off on 3 to 6.
+cause-toll = Toll
+about-cause-toll = Paid for using another's road.
+cause-freight = Load
+about-cause-freight = Taken onto a wagon.
+cause-delivery = Delivery
+about-cause-delivery = Delivered to a trade hex, or paid for that.
+
+card-swift_journey = Swift Journey
+about-card-swift_journey = Your wagon makes a second full move in this turn.
+about-card-knight-traders =
+    Move a barbarian, and steal a card if an opponent's road is on its new path. Played Knights count for the Largest Army. { $knightDiscards ->
+        [true] First, everyone with more than { $handLimit } cards discards half.
+       *[false] { "" }
+    }
+about-card-bishop-traders = Move a barbarian, and steal a card if an opponent's road is on its new path. It must wait until the barbarian ship has attacked once.

@@ -1,0 +1,43 @@
+ruleset-seafarers-wonders = Seefahrer: Die Catanischen Wunder
+
+about-guide-goal-wonders = Baue als Erster die vierte Stufe eines Wunders, oder habe im eigenen Zug { $target } Siegpunkte und eine höhere Stufe als alle anderen.
+guide-ships-wonders = Schiffe
+about-guide-ships-wonders = Schiffe sind Straßen auf dem Wasser: Eine Linie beginnt an deinem Gebäude, und wo sie Land erreicht, darfst du siedeln. In der Gründungsphase darfst du statt einer Straße ein Schiff setzen. Einmal pro Zug darfst du ein Schiff vom offenen Ende einer Linie versetzen, sofern es nicht neu ist. Einen Seeräuber gibt es nicht.
+guide-wonders = Wunder
+about-guide-wonders = Erfüllst du die Bedingung eines Wunders, darfst du es endgültig beanspruchen, was eines deiner Schiffe kostet. Seine vier Stufen kosten gleich viel, und du darfst mehrere pro Zug bauen. An den Bauplätzen der Großen Mauer und der Großen Brücke beginnt niemand.
+about-card-knight-wonders = { about-card-knight }
+decision-move_robber-wonders = { decision-move_robber }
+about-decision-move_robber-wonders = { about-decision-move_robber }
+
+action-claimWonder = Wunder beanspruchen
+about-action-claimWonder = Du wählst eines, dessen Bedingung du erfüllst. Das kostet ein Schiff aus deinem Vorrat und ist endgültig.
+question-claimWonder-card = Welches Wunder?
+action-buildWonder = Stufe des Wunders bauen
+about-action-buildWonder = Die vierte gewinnt das Spiel.
+piece-wonder = Wunder
+    .a = ein Wunder
+about-piece-wonder = Es zeigt den Anspruch eines Spielers und bindet eines seiner Schiffe.
+tally-wonder_level = Wunder
+about-tally-wonder_level = Wie viele Stufen seines Wunders ein Spieler gebaut hat.
+deck-wonder = Wunder
+    .a = ein Wunder
+about-deck-wonder = Die Wunder, die noch niemand beansprucht hat.
+card-theater = Theater
+about-card-theater = Es braucht 2 Städte.
+card-great_bridge = Große Brücke
+about-card-great_bridge = Sie braucht ein Gebäude an der Meerenge.
+card-monument = Monument
+about-card-monument = Es braucht eine Stadt an einem Hafen und eine Handelsroute von mindestens 5.
+card-great_wall = Große Mauer
+about-card-great_wall = Sie braucht ein Gebäude am Rand der Wüste.
+card-cathedral = Kathedrale
+about-card-cathedral = Sie braucht eine Stadt und 6 offene Siegpunkte.
+feature-wall_site = Bauplatz der Großen Mauer
+about-feature-wall_site = Mit einem Gebäude hier darfst du die Große Mauer beanspruchen. Hier beginnt niemand.
+feature-strait = Meerenge
+about-feature-strait = Mit einem Gebäude hier darfst du die Große Brücke beanspruchen. Hier und daneben beginnt niemand.
+
+log-wonder_claimed = { $seat } beansprucht ein Wunder: { NAME($card) }.
+log-tally-wonder_level = { $seat } baut Stufe { $value } des Wunders.
+refusal-TOO_SOON-condition = Du erfüllst die Bedingung dieses Wunders nicht.
+refusal-TOO_SOON-unclaimed = Du hast noch kein Wunder beansprucht.

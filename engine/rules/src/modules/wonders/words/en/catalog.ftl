@@ -1,0 +1,43 @@
+ruleset-seafarers-wonders = Seafarers: The Wonders of Catan
+
+about-guide-goal-wonders = Be the first to build the fourth level of a wonder, or to have { $target } points and a higher level than everyone else, in a turn of your own.
+guide-ships-wonders = Ships
+about-guide-ships-wonders = Ships are roads on water: a line of them starts at your building, and lets you settle where it reaches land. In setup you may take a ship in place of a road. Once in a turn you may move a ship from the open end of a line, unless it is new. There is no pirate.
+guide-wonders = Wonders
+about-guide-wonders = Once you meet a wonder's condition, you may claim it for good, which takes one of your ships. Its four levels all cost the same, and you may build several in a turn. Nobody starts at the sites of the Great Wall or the Great Bridge.
+about-card-knight-wonders = { about-card-knight }
+decision-move_robber-wonders = { decision-move_robber }
+about-decision-move_robber-wonders = { about-decision-move_robber }
+
+action-claimWonder = Claim a wonder
+about-action-claimWonder = Choose one whose condition you meet. It takes a ship from your supply, and is final.
+question-claimWonder-card = Which wonder?
+action-buildWonder = Build a level of the wonder
+about-action-buildWonder = The fourth wins the game.
+piece-wonder = Wonder
+    .a = a wonder
+about-piece-wonder = It marks a player's claim, and ties up one of their ships.
+tally-wonder_level = Wonder
+about-tally-wonder_level = How many levels of their wonder a player has built.
+deck-wonder = Wonders
+    .a = a wonder
+about-deck-wonder = The wonders that nobody has claimed.
+card-theater = Theater
+about-card-theater = It needs 2 cities.
+card-great_bridge = Great Bridge
+about-card-great_bridge = It needs a building at the strait.
+card-monument = Monument
+about-card-monument = It needs a city on a harbour, and a trade route of at least 5.
+card-great_wall = Great Wall
+about-card-great_wall = It needs a building at the edge of the desert.
+card-cathedral = Cathedral
+about-card-cathedral = It needs a city and 6 public points.
+feature-wall_site = Site of the Great Wall
+about-feature-wall_site = A building here lets you claim the Great Wall. Nobody starts here.
+feature-strait = Strait
+about-feature-strait = A building here lets you claim the Great Bridge. Nobody starts here or next to it.
+
+log-wonder_claimed = { $seat } claimed a wonder: the { NAME($card) }.
+log-tally-wonder_level = { $seat } built level { $value } of their wonder.
+refusal-TOO_SOON-condition = You do not meet that wonder's condition.
+refusal-TOO_SOON-unclaimed = You have not claimed a wonder.
