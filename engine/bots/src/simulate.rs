@@ -59,6 +59,8 @@ pub struct Totals {
     pub stuck: u64,
     /// How many of the others each bot won, in the order in which the bots were given.
     pub wins: Vec<u64>,
+    /// The same by seat, in turn order.
+    pub seat_wins: Vec<u64>,
 }
 
 impl Played {
@@ -76,7 +78,10 @@ impl Totals {
         self.turns += u64::from(played.state.view(Viewer::Spectator).turn().number);
         self.stuck += u64::from(played.state.ending().is_none());
         match played.state.ending().filter(|ending| ending.reason != EndReason::TurnLimit) {
-            Some(ending) => ending.winners.into_iter().for_each(|seat| self.wins[played.bot_at(seat)] += 1),
+            Some(ending) => ending.winners.into_iter().for_each(|seat| {
+                self.wins[played.bot_at(seat)] += 1;
+                self.seat_wins[seat.index()] += 1;
+            }),
             None => self.unfinished += 1,
         }
     }
@@ -91,7 +96,8 @@ impl Simulation {
     /// Plays the games numbered from 0, and shows each to `each` as it ends, in no fixed order. The
     /// result does not depend on the number of threads.
     pub fn run(&self, games: u64, threads: NonZeroUsize, each: impl Fn(&Played) + Sync) -> Totals {
-        let totals = Mutex::new(Totals { wins: vec![0; self.bots.len()], ..Totals::default() });
+        let none = vec![0; self.bots.len()];
+        let totals = Mutex::new(Totals { wins: none.clone(), seat_wins: none, ..Totals::default() });
         let next = AtomicU64::new(0);
         let work = || {
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use hexhall_bots::Bot;
-use hexhall_rules::{Rules, Ruleset, Value};
+use hexhall_rules::{Design, Rules, Ruleset, Value};
 
 use crate::playtest::OptionSet;
 use crate::sweep::spec;
@@ -19,6 +19,8 @@ type Setting = (&'static str, Value);
 pub struct Plan {
     /// The game.
     pub ruleset: &'static Ruleset,
+    /// The map, if not the ruleset's own.
+    pub map: Option<Design>,
     /// The strategies to compare. They meet in every seat order.
     pub bots: Vec<Bot>,
     /// The sizes of table.
@@ -47,7 +49,7 @@ impl Plan {
             _ => (vec![Bot::Easy, Bot::Medium], vec![4.clamp(*ruleset.players().start(), *ruleset.players().end())]),
         };
         let (options, sweeps, targets) = Default::default();
-        Self { ruleset, bots, players, options, sweeps, one_at_a_time: false, targets, games: 600, seed: 0 }
+        Self { ruleset, map: None, bots, players, options, sweeps, one_at_a_time: false, targets, games: 600, seed: 0 }
     }
 
     /// Checks all of it, so that no mistake shows only after hours of play.
@@ -122,7 +124,10 @@ impl Plan {
         let mut options = self.options.clone();
         options.retain(|(key, _)| !spec(self.ruleset, key).is_ok_and(|spec| swept.contains(&spec.key)));
         options.extend(changes.iter().map(|(key, value)| ((*key).to_owned(), value.clone())));
-        let compile = |&players: &usize| Rules::new(self.ruleset, players, &options).map(Arc::new);
+        let compile = |&players: &usize| match &self.map {
+            Some(design) => Rules::on_map(self.ruleset, players, &options, design).map(Arc::new),
+            None => Rules::new(self.ruleset, players, &options).map(Arc::new),
+        };
         let rules = self.players.iter().map(compile).collect::<Result<Vec<_>, _>>()?;
         Ok(OptionSet { changes: spelled(&rules[0], &swept), rules })
     }

@@ -20,9 +20,9 @@ impl Table {
             reserved: !before.player_id.is_empty(),
             ..Occupant::default()
         });
-        let Terms { clock, private, app_id, .. } = self.terms().clone();
+        let Terms { clock, private, app_id, map_id, .. } = self.terms().clone();
         CreateCommand {
-            terms: Some(Terms { clock, private, app_id, rematch_of: self.id().to_string(), ..Terms::default() }),
+            terms: Some(Terms { clock, private, app_id, map_id, rematch_of: self.id().to_string(), ..Terms::default() }),
             occupants: occupants.collect(),
             ..self.same_rules()
         }
@@ -38,6 +38,7 @@ impl Table {
         let terms = Terms {
             sandbox: true,
             private: self.terms().private,
+            map_id: self.terms().map_id.clone(),
             fork_of: self.id().to_string(),
             fork_version: Some(self.version as i32),
             ..Terms::default()
@@ -51,6 +52,7 @@ impl Table {
             ruleset: self.ruleset().to_owned(),
             players: self.chairs.len() as i32,
             options: Some(hexhall_wire::options_to(&self.rules)),
+            map: self.request().map.clone(),
             ..CreateCommand::default()
         }
     }

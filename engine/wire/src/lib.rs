@@ -11,6 +11,7 @@ mod exhaustive;
 mod explanation;
 mod field;
 mod game;
+mod map;
 mod ruleset;
 mod sandbox;
 mod voyage;
@@ -24,7 +25,8 @@ pub use explanation::{fill_standings, fill_unavailable, preview_to};
 pub use game::{decisions, fill_game, fill_hands, you};
 use hexhall_proto::Error;
 use hexhall_rules::Refusal;
-pub use ruleset::{options_to, rules_from, rulesets, rulesets_in};
+pub use map::{design_from, seats_on};
+pub use ruleset::{options_to, rules_from, rules_on, rulesets, rulesets_in};
 pub use sandbox::{outcome_from, sandbox_from};
 
 /// The API's error for something that the rules don't allow.

@@ -10,9 +10,10 @@ use prost_types::value::Kind;
 use quick_cache::sync::Cache;
 
 use crate::catalog::Wording;
+use crate::map::design_from;
 
-/// By ruleset, players and encoded options.
-type Compiled = Cache<(String, i32, Vec<u8>), Arc<Rules>>;
+/// By ruleset, players, and the encoded options and map.
+type Compiled = Cache<(String, i32, Vec<u8>, Option<Vec<u8>>), Arc<Rules>>;
 
 const MOST_COMPILED: usize = 128;
 
@@ -21,18 +22,36 @@ static COMPILED: LazyLock<Compiled> = LazyLock::new(|| Cache::new(MOST_COMPILED)
 
 /// Compiles a ruleset for so many players, with these options. Equal requests share their rules.
 pub fn rules_from(id: &str, players: i32, options: Option<&Struct>) -> Result<Arc<Rules>, Error> {
-    let invalid = |error: RulesError| Error::invalid(error.reason(), error.to_string());
-    let key = (id.to_owned(), players, options.map(Struct::encode_to_vec).unwrap_or_default());
+    rules_on(None, id, players, options)
+}
+
+/// As [`rules_from`], on a map if there is one.
+pub fn rules_on(
+    map: Option<&pb::MapDesign>,
+    id: &str,
+    players: i32,
+    options: Option<&Struct>,
+) -> Result<Arc<Rules>, Error> {
+    let encoded_options = options.map(Struct::encode_to_vec).unwrap_or_default();
+    let key = (id.to_owned(), players, encoded_options, map.map(Message::encode_to_vec));
     if let Some(rules) = COMPILED.get(&key) {
         return Ok(rules);
     }
     let fields = options.into_iter().flat_map(|options| &options.fields);
     let options: Vec<_> = fields.filter_map(|(key, value)| Some((key.clone(), value_from(value)?))).collect();
-    let rules = Rules::new(id.parse().map_err(invalid)?, players.try_into().unwrap_or(0), &options);
+    let (ruleset, players) = (id.parse().map_err(invalid)?, players.try_into().unwrap_or(0));
+    let rules = match map {
+        Some(map) => Rules::on_map(ruleset, players, &options, &design_from(map)?.1),
+        None => Rules::new(ruleset, players, &options),
+    };
     let rules = Arc::new(rules.map_err(invalid)?);
 
     COMPILED.insert(key, rules.clone());
     Ok(rules)
+}
+
+pub(crate) fn invalid(error: RulesError) -> Error {
+    Error::invalid(error.reason(), error.to_string())
 }
 
 /// Every option of these rules, with its value.
@@ -58,6 +77,7 @@ pub fn rulesets_in(language: &Language) -> Vec<pb::Ruleset> {
             name: wording.ruleset(ruleset.id()),
             min_players: *ruleset.players().start() as i32,
             max_players: *ruleset.players().end() as i32,
+            takes_maps: ruleset.takes_maps(),
             options: ruleset.options().iter().map(|spec| option(spec, &wording)).collect(),
         }
     };

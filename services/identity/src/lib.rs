@@ -34,6 +34,7 @@ pub use fields::{grace, parse_id, parse_optional_id, request_key, timestamp};
 pub use hexhall_proto::v1::Scope;
 pub use keys::NewKey;
 pub use moderation::ReportFilter;
+pub use names::shown_name;
 pub use page::Page;
 pub use relations::Relation;
 pub use sessions::Login;

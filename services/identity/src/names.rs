@@ -18,7 +18,13 @@ const BLANKS: [char; 6] = ['\u{2800}', '\u{fffc}', '\u{13441}', '\u{13442}', '\u
 
 /// A name as it is stored and shown, or `None` if nothing visible was given.
 pub(crate) fn display_name(text: &str) -> Result<Option<String>> {
-    let name = tidy("displayName", text)?;
+    shown_name("displayName", text)
+}
+
+/// The same for the name of a thing, in the field that the JSON calls `field`.
+#[doc(hidden)]
+pub fn shown_name(field: &str, text: &str) -> Result<Option<String>> {
+    let name = tidy(field, text)?;
     Ok((!as_seen(&key(&name)).is_empty()).then_some(name))
 }
 

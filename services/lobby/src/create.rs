@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use hexhall_identity::parse_optional_id;
 use hexhall_proto::v1::{CreateCommand, CreateGameRequest};
 use hexhall_proto::{Error, ErrorKind};
 use hexhall_table::Table;
@@ -24,7 +25,17 @@ impl Lobby {
     /// Creates a game whose players a service has chosen, or gives the one that has this id. A
     /// reserved seat counts against its player's cap when they [`join`](Self::join), any other at once.
     pub async fn assign(&self, game: Uuid, command: CreateCommand) -> Result<Arc<Table>> {
-        self.open(game, None, command).await
+        self.open(game, None, self.with_map(command).await?).await
+    }
+
+    /// A service's command with the map that its terms name, if its rules can be played there.
+    pub async fn with_map(&self, mut command: CreateCommand) -> Result<CreateCommand> {
+        let named = command.terms.as_ref().map_or("", |terms| &terms.map_id);
+        if let Some(id) = parse_optional_id("mapId", named)? {
+            let map = command.map.insert(self.maps.design(id).await?);
+            hexhall_wire::rules_on(Some(map), &command.ruleset, command.players, command.options.as_ref())?;
+        }
+        Ok(command)
     }
 
     /// Creates a player's sandbox that continues an ended game from one of its versions.

@@ -11,6 +11,7 @@ mod holds;
 mod hosting;
 mod join;
 mod locks;
+mod maps;
 mod rematch;
 mod seating;
 mod vacate;
@@ -23,6 +24,7 @@ use hexhall_store::Database;
 
 pub use caps::Caps;
 pub use hosting::Host;
+pub use maps::Maps;
 
 type Result<T, E = hexhall_proto::Error> = std::result::Result<T, E>;
 
@@ -30,6 +32,7 @@ type Result<T, E = hexhall_proto::Error> = std::result::Result<T, E>;
 #[derive(Clone)]
 pub struct Lobby {
     holds: holds::Holds,
+    maps: Maps,
     identity: Identity,
     commands: Commands,
     caps: Caps,
@@ -41,7 +44,13 @@ impl Lobby {
     /// A lobby with the default [`Caps`].
     pub fn new(database: &Database, identity: Identity, commands: Commands) -> Self {
         let holds = holds::Holds::new(database.pool().clone());
-        Self { holds, identity, commands, caps: Caps::default(), counting: Arc::default() }
+        let maps = Maps::new(database.pool().clone());
+        Self { holds, maps, identity, commands, caps: Caps::default(), counting: Arc::default() }
+    }
+
+    /// The maps that games can be created on.
+    pub fn maps(&self) -> &Maps {
+        &self.maps
     }
 
     /// The same lobby under other caps. Give every node the same.

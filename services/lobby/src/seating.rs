@@ -15,7 +15,11 @@ const USUAL_PLAYERS: usize = 4;
 
 impl Lobby {
     pub(crate) async fn command_for(&self, host: Host, request: &CreateGameRequest) -> Result<CreateCommand> {
-        let mut command = unseated(host, request)?;
+        let map = match parse_optional_id("mapId", &request.map_id)? {
+            Some(id) => Some(self.maps.get(id).await?),
+            None => None,
+        };
+        let mut command = unseated(host, request, map)?;
         command.occupants = match host {
             Host::Player(player) => hosts_seats(player.id, request, command.players)?,
             Host::App(app) => self.assigned_seats(app, request, command.players).await?,
@@ -82,14 +86,18 @@ impl Lobby {
 }
 
 /// The command with its defaults filled in, and nobody seated yet.
-fn unseated(host: Host, request: &CreateGameRequest) -> Result<CreateCommand> {
-    let ruleset = if request.ruleset.trim().is_empty() { "base" } else { &request.ruleset };
-    let players = match (request.players, ruleset.parse::<&Ruleset>()) {
-        (0, _) if !request.seats.is_empty() => (request.seats.len() + request.bots.len()) as i32,
-        (0, Ok(known)) => USUAL_PLAYERS.clamp(*known.players().start(), *known.players().end()) as i32,
-        (players, _) => players,
+fn unseated(host: Host, request: &CreateGameRequest, map: Option<pb::Map>) -> Result<CreateCommand> {
+    let usual = map.as_ref().map_or("base", |map| &map.ruleset);
+    let ruleset = if request.ruleset.trim().is_empty() { usual } else { &request.ruleset };
+    let players = match (request.players, &map, ruleset.parse::<&Ruleset>()) {
+        (0, ..) if !request.seats.is_empty() => (request.seats.len() + request.bots.len()) as i32,
+        (0, Some(map), _) => (USUAL_PLAYERS as i32).min(map.max_players).max(map.min_players),
+        (0, _, Ok(known)) => USUAL_PLAYERS.clamp(*known.players().start(), *known.players().end()) as i32,
+        (players, ..) => players,
     };
-    let rules = hexhall_wire::rules_from(ruleset, players, request.options.as_ref())?;
+    // The log is never erased, so it gets nothing that the author wrote.
+    let design = map.clone().map(|pb::Map { ruleset, board, settings, .. }| pb::MapDesign { name: String::new(), ruleset, board, settings });
+    let rules = hexhall_wire::rules_on(design.as_ref(), ruleset, players, request.options.as_ref())?;
     let sandbox = request.sandbox.is_some();
     Ok(CreateCommand {
         ruleset: rules.ruleset().id().to_owned(),
@@ -102,11 +110,13 @@ fn unseated(host: Host, request: &CreateGameRequest) -> Result<CreateCommand> {
             app_id: host.app().map(|app| app.to_string()).unwrap_or_default(),
             manual_start: request.manual_start,
             keep_seat_order: request.keep_seat_order,
+            map_id: map.map(|map| map.id).unwrap_or_default(),
             ..Terms::default()
         }),
         occupants: Vec::new(),
         sandbox: request.sandbox.clone(),
         wait_seconds: request.wait_seconds,
+        map: design,
     })
 }
 

@@ -101,6 +101,7 @@ impl Queue {
                 queue: self.shown.id.clone(),
                 season: season.to_owned(),
                 app_id: self.shown.app_id.clone(),
+                map_id: self.shown.map_id.clone(),
                 ..pb::Terms::default()
             }),
             occupants: players.into_iter().map(reserve).collect(),
@@ -110,7 +111,7 @@ impl Queue {
     }
 }
 
-/// Completes the id, the ruleset, the seats and the options from those that are given.
+/// Completes the id, the ruleset, the seats and the options. A map has defaults of its own for the options.
 fn settle_rules(queue: &mut pb::Queue) -> Result<()> {
     let named = queue.id.trim().rsplit_once('-');
     if let Some((ruleset, players)) = named.and_then(|(ruleset, players)| Some((ruleset, players.parse().ok()?))) {
@@ -126,7 +127,12 @@ fn settle_rules(queue: &mut pb::Queue) -> Result<()> {
     }
     let rules = hexhall_wire::rules_from(&queue.ruleset, queue.players, queue.options.as_ref())?;
     queue.ruleset = rules.ruleset().id().to_owned();
-    queue.options = Some(hexhall_wire::options_to(&rules));
+    queue.map_id = parse_optional_id("mapId", &queue.map_id)?.map(String::from).unwrap_or_default();
+    if queue.map_id.is_empty() {
+        queue.options = Some(hexhall_wire::options_to(&rules));
+    } else if !rules.ruleset().takes_maps() {
+        return Err(invalid(format!("The ruleset {} takes no mapId.", queue.ruleset)));
+    }
     queue.id = match queue.id.trim() {
         "" => format!("{}-{}", queue.ruleset, queue.players),
         id => parse_name("id", id)?,

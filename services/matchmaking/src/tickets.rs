@@ -85,6 +85,8 @@ impl Matchmaker {
             self.check_cooldown(player.id, queue).await?;
             // A player who could not join would spoil the match for the others.
             self.lobby.check_room(player.id).await?;
+            // No match is made that could not become a game.
+            self.lobby.with_map(queue.game(Vec::new(), "")).await?;
             if let Some(ticket) = self.insert(player, queue, key).await? {
                 self.wake_workers();
                 return Ok(ticket.into());

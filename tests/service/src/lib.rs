@@ -43,6 +43,11 @@ pub const READ_MODELS: [&str; 11] = [
     "rating_counts",
 ];
 
+/// The map that docs/maps.md shows.
+pub fn example_map() -> serde_json::Value {
+    serde_json::from_str(include_str!("../../../docs/examples/twin-isles.json")).expect("the example is JSON")
+}
+
 /// Polls until `check` gives something.
 pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>) -> T {
     let started = Instant::now();

@@ -147,7 +147,10 @@ impl Auditor {
         };
         let refused = |why: &str| Check::Legality.failed(format!("its command was not allowed: {why}"));
         let decided = decided.map_err(|error| refused(&format!("{} ({})", error.message(), error.reason())))?;
-        let decided = decided.ok_or_else(|| refused("it changes nothing"))?.record;
+        let mut decided = decided.ok_or_else(|| refused("it changes nothing"))?.record;
+        if record.rules_revision < self.revision.cast_signed() {
+            drop_later_options(&mut decided, record);
+        }
         match record_difference(record, &Record { rules_revision: record.rules_revision, ..decided })? {
             None => Ok(()),
             Some(found) => Err(Check::Outcome.failed(found.told("the seed and the rules give"))),
@@ -177,6 +180,27 @@ impl Auditor {
             Mover::Player | Mover::AutoPass => self.verdict.player_moves += 1,
             Mover::Timeout => self.verdict.timeout_moves += 1,
             Mover::Bot | Mover::Unspecified => self.verdict.bot_moves += 1,
+        }
+    }
+}
+
+/// A ruleset may gain options, whose defaults play as it did before it had them.
+fn drop_later_options(decided: &mut Record, stored: &Record) {
+    for (decided, stored) in decided.events.iter_mut().zip(&stored.events) {
+        let (Some(event::Kind::Table(decided)), Some(event::Kind::Table(stored))) = (&mut decided.kind, &stored.kind) else {
+            continue;
+        };
+        let options = match (&mut decided.kind, &stored.kind) {
+            (Some(table_event::Kind::GameCreated(now)), Some(table_event::Kind::GameCreated(then))) => {
+                now.options.as_mut().zip(then.options.as_ref())
+            }
+            (Some(table_event::Kind::GameStarted(now)), Some(table_event::Kind::GameStarted(then))) => {
+                now.options.as_mut().zip(then.options.as_ref())
+            }
+            _ => None,
+        };
+        if let Some((now, then)) = options {
+            now.fields.retain(|key, _| then.fields.contains_key(key));
         }
     }
 }

@@ -18,6 +18,7 @@ pub(crate) mod audit;
 mod caching;
 pub(crate) mod games;
 pub(crate) mod ladder;
+mod maps;
 mod moderation;
 mod players;
 mod safety;
@@ -29,7 +30,7 @@ use hexhall_lobby::Lobby;
 use hexhall_proto::{
     DESCRIPTOR_SET, Error,
     v1::{
-        app_service_server::AppServiceServer, moderation_service_server::ModerationServiceServer,
+        app_service_server::AppServiceServer, map_service_server::MapServiceServer, moderation_service_server::ModerationServiceServer,
         player_service_server::PlayerServiceServer, safety_service_server::SafetyServiceServer,
         webhook_service_server::WebhookServiceServer,
     },
@@ -92,6 +93,7 @@ pub(crate) fn register(routes: &mut RoutesBuilder, services: &Services) -> Resul
     routes
         .add_service(PlayerServiceServer::new(services.clone()))
         .add_service(SafetyServiceServer::new(services.clone()))
+        .add_service(MapServiceServer::new(services.clone()))
         .add_service(AppServiceServer::new(services.clone()))
         .add_service(ModerationServiceServer::new(services.clone()))
         .add_service(WebhookServiceServer::new(services.clone()))

@@ -1,4 +1,4 @@
-//! Reports, bans, and acts on games.
+//! Reports, bans, and acts on games and maps.
 
 use hexhall_command::Tables;
 use hexhall_identity::{Moderator, Page, ReportFilter, parse_id, parse_optional_id};
@@ -88,6 +88,19 @@ impl ModerationService for Services {
         let deed = async move { games.void(id).await };
         let act = self.act_on_game(moderator, ActKind::VoidGame, id, message.reason, deed).await?;
         Ok(Response::new(pb::VoidGameResponse { act: Some(act) }))
+    }
+
+    async fn unlist_map(&self, request: Request<pb::UnlistMapRequest>) -> Reply<pb::UnlistMapResponse> {
+        let moderator = auth::caller(&request).require_moderator()?;
+        let message = request.into_inner();
+        let id = parse_id("id", &message.id)?;
+        self.identity.check_moderates(&moderator, &[self.lobby.maps().author(id).await?]).await?;
+        let act = self
+            .to_the_end(move |this| async move {
+                this.identity.act(&moderator, ActKind::UnlistMap, id, &message.reason, this.lobby.maps().bar(id)).await
+            })
+            .await?;
+        Ok(Response::new(pb::UnlistMapResponse { act: Some(act) }))
     }
 
     async fn get_pair_statistics(

@@ -114,9 +114,10 @@ impl PlayerService for Services {
 }
 
 impl Services {
-    /// Takes a player out of every game, and their lines out of every chat.
+    /// Takes a player out of every game and their lines out of every chat, and deletes their maps.
     async fn clear_away(&self, player: Uuid) -> Result<(), Error> {
         self.lobby.vacate(player).await?;
+        self.lobby.maps().delete(player, None).await?;
         Ok(chat::erase(self.database.pool(), player).await?)
     }
 }

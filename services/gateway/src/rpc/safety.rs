@@ -57,7 +57,14 @@ impl SafetyService for Services {
     }
 
     async fn report_player(&self, request: Request<pb::ReportPlayerRequest>) -> Reply<pb::ReportPlayerResponse> {
-        let (player, message) = (auth::player(&request)?, request.get_ref());
+        let (player, mut message) = (auth::player(&request)?, request.get_ref().clone());
+        if let Some(map) = parse_optional_id("mapId", &message.map_id)? {
+            let author = self.lobby.maps().author(map).await?;
+            if parse_optional_id("playerId", &message.player_id)?.is_some_and(|named| named != author) {
+                return Err(Error::refused("NOT_AUTHOR", "The reported player did not make that map.").into());
+            }
+            message.player_id = author.to_string();
+        }
         if let Some(game) = parse_optional_id("gameId", &message.game_id)? {
             let table = self.games.visible(auth::caller(&request), game, &message.invite_code).await?;
             // Someone who has left a lobby may have left their words in it.
@@ -67,7 +74,7 @@ impl SafetyService for Services {
                 return Err(Error::refused("NOT_IN_GAME", message).into());
             }
         }
-        let report = Some(self.identity.file_report(player, message).await?);
+        let report = Some(self.identity.file_report(player, &message).await?);
         Ok(Response::new(pb::ReportPlayerResponse { report }))
     }
 }

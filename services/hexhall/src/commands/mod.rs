@@ -2,6 +2,7 @@
 
 mod admin;
 mod audit;
+mod game;
 mod languages;
 mod load;
 mod playtest;

@@ -9,15 +9,15 @@ use std::{
 use anyhow::Context;
 use hexhall_bots::Bot;
 use hexhall_playtest::{Plan, Sweep, Target};
-use hexhall_rules::{Ruleset, Value};
+use hexhall_rules::Value;
 
+use super::game::Game;
 use super::simulate::{MOST_THREADS, list, option, progress_bar, threads};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The ruleset to test.
-    #[arg(long, value_name = "ID", default_value = "base")]
-    ruleset: &'static Ruleset,
+    #[command(flatten)]
+    game: Game,
     /// The bots to compare, in every seat order [default: easy,medium; in Artisan its three strategies].
     #[arg(long, value_name = "LIST", num_args = 1.., value_parser = list::<Bot>)]
     bots: Vec<Vec<Bot>>,
@@ -51,8 +51,10 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    fn plan(self) -> Plan {
-        let mut plan = Plan::new(self.ruleset);
+    fn plan(self) -> anyhow::Result<Plan> {
+        let (ruleset, map) = self.game.read()?;
+        let mut plan = Plan::new(ruleset);
+        plan.map = map;
         if !self.bots.is_empty() {
             plan.bots = self.bots.concat();
         }
@@ -65,7 +67,7 @@ impl Args {
         plan.targets = self.targets;
         plan.games = self.games;
         plan.seed = self.seed;
-        plan
+        Ok(plan)
     }
 
     /// The report's and the CSV's files, once it is clear that they can be written.
@@ -94,7 +96,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
 
 fn playtest(args: Args) -> anyhow::Result<()> {
     let ([html, csv], threads) = (args.files()?, threads(args.threads));
-    let playtest = args.plan().prepare()?;
+    let playtest = args.plan()?.prepare()?;
     let progress = progress_bar(playtest.games())?;
     let report = playtest.run(threads, || progress.inc(1));
     progress.finish_and_clear();

@@ -11,9 +11,11 @@ use std::{
 
 use anyhow::Context;
 use hexhall_bots::{Bot, Simulation, Totals};
-use hexhall_rules::{Rules, Ruleset, Value};
+use hexhall_rules::{Rules, Value};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
+
+use super::game::Game;
 
 const MOST_GAMES: u64 = 1_000_000_000;
 pub(super) const MOST_THREADS: i64 = 1024;
@@ -34,9 +36,8 @@ impl Command {
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The ruleset to play.
-    #[arg(long, value_name = "ID", default_value = "base")]
-    ruleset: &'static Ruleset,
+    #[command(flatten)]
+    game: Game,
     /// One bot for each seat. They move round by one seat with each game.
     #[arg(long, value_name = "LIST", num_args = 1.., value_parser = list::<Bot>, default_value = "medium,medium,medium,medium")]
     bots: Vec<Vec<Bot>>,
@@ -83,8 +84,11 @@ pub(super) fn progress_bar(games: u64) -> anyhow::Result<ProgressBar> {
 fn simulate(args: Args) -> anyhow::Result<()> {
     let bots = args.bots.concat();
     let seats = bots.len();
-    let rules = Rules::new(args.ruleset, seats, &args.options)
-        .with_context(|| format!("cannot set up a game with --bots naming {seats}"))?;
+    let rules = match args.game.read()? {
+        (ruleset, Some(design)) => Rules::on_map(ruleset, seats, &args.options, &design),
+        (ruleset, None) => Rules::new(ruleset, seats, &args.options),
+    };
+    let rules = rules.with_context(|| format!("cannot set up a game with --bots naming {seats}"))?;
     let simulation =
         Simulation::new(Arc::new(rules), bots.clone(), args.seed).context("--bots must name one bot for each seat")?;
 
@@ -109,6 +113,7 @@ fn write_json(out: &mut impl Write, totals: &Totals) -> io::Result<()> {
         "unfinished": totals.unfinished,
         "stuck": totals.stuck,
         "wins": totals.wins,
+        "seatWins": totals.seat_wins,
     });
     writeln!(out, "{results}")
 }
@@ -126,6 +131,8 @@ fn write_table(out: &mut impl Write, bots: &[Bot], totals: &Totals, took: Durati
         totals.unfinished - totals.stuck,
         totals.stuck,
     )?;
+    let shares: Vec<_> = totals.seat_wins.iter().map(|&wins| format!("{:.1}%", 100.0 * per_game(wins))).collect();
+    writeln!(out, "wins by seat, in turn order: {}", shares.join(", "))?;
     writeln!(out, "an average game: {:.0} turns, {:.0} actions", per_game(totals.turns), per_game(totals.actions),)?;
     let seconds = took.as_secs_f64();
     writeln!(out, "time: {seconds:.2} s, {:.0} actions a second", totals.actions as f64 / seconds,)

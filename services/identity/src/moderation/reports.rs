@@ -33,6 +33,7 @@ struct Report {
     reporter_id: Uuid,
     player_id: Uuid,
     game_id: Option<Uuid>,
+    map_id: Option<Uuid>,
     reason: i32,
     comment: String,
     create_time: OffsetDateTime,
@@ -46,6 +47,7 @@ impl From<Report> for pb::Report {
             reporter_id: report.reporter_id.to_string(),
             player_id: report.player_id.to_string(),
             game_id: fields::show(report.game_id),
+            map_id: fields::show(report.map_id),
             reason: report.reason,
             comment: report.comment,
             create_time: Some(timestamp(report.create_time)),
@@ -55,7 +57,7 @@ impl From<Report> for pb::Report {
 }
 
 impl Identity {
-    /// Files a report. Whoever calls has checked that `reporter` may see its game.
+    /// Files a report. Whoever calls has checked that `reporter` may see its game, and whose its map is.
     pub async fn file_report(&self, reporter: &Player, request: &pb::ReportPlayerRequest) -> Result<pb::Report> {
         let player = fields::parse_id("playerId", &request.player_id)?;
         if player == reporter.id {
@@ -72,14 +74,14 @@ impl Identity {
         let report = sqlx::query_as!(
             Report,
             "INSERT INTO reports
-                 (id, reporter_id, player_id, app_id, game_id, reason, comment, request_key)
+                 (id, reporter_id, player_id, app_id, game_id, reason, comment, request_key, map_id)
              SELECT $1, $2, $3, (SELECT app_id FROM players WHERE id = $3 AND app_id = $4),
-                    $5, $6, $7, $8
+                    $5, $6, $7, $8, $10
              WHERE $9 > (SELECT count(*) FROM reports
                          WHERE reporter_id = $2 AND create_time > now() - interval '1 day'
                            AND coalesce(request_key <> $8, true))
              ON CONFLICT (request_key) DO UPDATE SET reason = reports.reason
-             RETURNING id, reporter_id, player_id, game_id, reason, comment, create_time, close_time",
+             RETURNING id, reporter_id, player_id, game_id, map_id, reason, comment, create_time, close_time",
             Uuid::now_v7(),
             reporter.id,
             player,
@@ -89,6 +91,7 @@ impl Identity {
             fields::text("comment", &request.comment, MAX_COMMENT_CHARS)?,
             fields::request_key(&request.request_id, &[reporter.id.as_bytes()])? as _,
             MAX_REPORTS_A_DAY,
+            fields::parse_optional_id("mapId", &request.map_id)?,
         )
         .fetch_optional(&self.pool)
         .await?;
@@ -107,7 +110,7 @@ impl Identity {
     ) -> Result<(Vec<pb::Report>, String)> {
         let rows = sqlx::query_as!(
             Report,
-            "SELECT id, reporter_id, player_id, game_id, reason, comment, create_time, close_time FROM reports
+            "SELECT id, reporter_id, player_id, game_id, map_id, reason, comment, create_time, close_time FROM reports
              WHERE ($1::uuid IS NULL OR app_id = $1) AND ($2::uuid IS NULL OR player_id = $2)
                AND ($3 OR close_time IS NULL) AND id < $4
              ORDER BY id DESC LIMIT $5",
@@ -126,7 +129,7 @@ impl Identity {
     pub async fn report(&self, moderator: &Moderator, id: Uuid) -> Result<pb::Report> {
         let report = sqlx::query_as!(
             Report,
-            "SELECT id, reporter_id, player_id, game_id, reason, comment, create_time, close_time FROM reports
+            "SELECT id, reporter_id, player_id, game_id, map_id, reason, comment, create_time, close_time FROM reports
              WHERE id = $1 AND ($2::uuid IS NULL OR app_id = $2)",
             id,
             moderator.app,

@@ -67,6 +67,13 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("ListBlocks", "{}", ANY_PLAYER),
     ("ReportPlayer", r#"{"playerId": "$opponent", "gameId": "$game"}"#, players(HIDDEN, "NOT_ANOTHER_PLAYER", OK)),
 
+    ("CreateMap", r#"{"validateOnly": true}"#, players("INVALID_MAP", "INVALID_MAP", "INVALID_MAP")),
+    ("GetMap", r#"{"id": "$map"}"#, ANYONE),
+    ("ListMaps", "{}", ANYONE),
+    ("ListMaps", r#"{"mine": true}"#, ANY_PLAYER),
+    ("UpdateMap", r#"{"id": "$map", "listed": true}"#, players("NOT_AUTHOR", "NOT_AUTHOR", OK)),
+    ("DeleteMap", r#"{"id": "$map"}"#, players("NOT_AUTHOR", "NOT_AUTHOR", OK)),
+
     ("ListRulesets", "{}", ANYONE),
     ("GetCatalog", r#"{"id": "base"}"#, ANYONE),
     ("CreateGame", "{}", [NO_TOKEN, REVOKED, OK, "INVALID_FIELD", OK, "INVALID_FIELD", OK]),
@@ -165,6 +172,7 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("AbortGame", r#"{"id": "$game", "reason": "x"}"#, apps(HIDDEN)),
     ("AbortGame", r#"{"id": "$public_game", "reason": "x"}"#, OWN_APP),
     ("VoidGame", r#"{"id": "$ended", "reason": "x"}"#, apps(HIDDEN)),
+    ("UnlistMap", r#"{"id": "$map", "reason": "x"}"#, OWN_APP),
     ("GetPairStatistics", r#"{"id": "$owner", "otherId": "$opponent"}"#, OWN_APP),
     ("ListActs", "{}", apps(OK)),
 

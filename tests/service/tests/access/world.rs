@@ -1,6 +1,6 @@
 //! The callers, and the things of the owner's that they try to reach.
 
-use hexhall_service_tests::{Client, TestApp, eventually};
+use hexhall_service_tests::{Client, TestApp, eventually, example_map};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -93,6 +93,7 @@ impl World {
                 app.post(&format!("/v1/moderation/games/{game}/abort"), json!({"reason": "x"})).await.ok();
                 game
             }
+            "map" => text(&owner.post("/v1/maps", example_map()).await.ok()["map"]["id"]),
             "session" => {
                 let device = user(&self.app, app, OWNERS_USER_ID).await;
                 text(&device.get("/v1/sessions").await.ok()["sessions"][0]["id"])

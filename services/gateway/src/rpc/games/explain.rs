@@ -1,6 +1,6 @@
 //! The catalogue of a ruleset, and the preview of a move.
 
-use hexhall_identity::Caller;
+use hexhall_identity::{Caller, parse_optional_id};
 use hexhall_proto::v1 as pb;
 use hexhall_proto::{Error, json};
 use hexhall_rules::Ruleset;
@@ -11,13 +11,6 @@ use crate::{Services, language};
 const USUAL_PLAYERS: i32 = 4;
 /// Four times what the ruleset with the most options needs.
 const MAX_OPTIONS_BYTES: usize = 4096;
-
-pub(super) fn catalog(request: &pb::GetCatalogRequest) -> Result<pb::GetCatalogResponse, Error> {
-    let ruleset: &Ruleset = request.id.parse().map_err(|why| Error::not_found("UNKNOWN_RULESET", format!("{why}")))?;
-    let players = if request.players == 0 { USUAL_PLAYERS } else { request.players };
-    let rules = hexhall_wire::rules_from(ruleset.id(), players, options(&request.options)?.as_ref())?;
-    Ok(hexhall_wire::catalog(&rules, &language::current()))
-}
 
 fn options(text: &str) -> Result<Option<prost_types::Struct>, Error> {
     if text.len() > MAX_OPTIONS_BYTES {
@@ -32,6 +25,17 @@ fn options(text: &str) -> Result<Option<prost_types::Struct>, Error> {
 }
 
 impl Services {
+    pub(super) async fn catalog(&self, request: &pb::GetCatalogRequest) -> Result<pb::GetCatalogResponse, Error> {
+        let ruleset: &Ruleset = request.id.parse().map_err(|why| Error::not_found("UNKNOWN_RULESET", format!("{why}")))?;
+        let players = if request.players == 0 { USUAL_PLAYERS } else { request.players };
+        let map = match parse_optional_id("mapId", &request.map_id)? {
+            Some(id) => Some(self.lobby.maps().design(id).await?),
+            None => None,
+        };
+        let rules = hexhall_wire::rules_on(map.as_ref(), ruleset.id(), players, options(&request.options)?.as_ref())?;
+        Ok(hexhall_wire::catalog(&rules, &language::current()))
+    }
+
     pub(super) async fn preview(
         &self,
         caller: &Caller,

@@ -13,7 +13,7 @@ use super::access::{self, player_id};
 use super::heartbeat::Heartbeats;
 use super::my_games::Notices;
 use super::stream::Updates;
-use super::{explain, fields};
+use super::fields;
 use crate::rpc::{Reply, caching};
 use crate::{Services, auth, language};
 
@@ -44,7 +44,7 @@ impl GameService for Services {
     }
 
     async fn get_catalog(&self, request: Request<pb::GetCatalogRequest>) -> Reply<pb::GetCatalogResponse> {
-        Ok(caching::shared(explain::catalog(request.get_ref())?))
+        Ok(caching::shared(self.catalog(request.get_ref()).await?))
     }
 
     async fn create_game(&self, request: Request<pb::CreateGameRequest>) -> Reply<pb::CreateGameResponse> {
