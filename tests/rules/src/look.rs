@@ -150,6 +150,11 @@ impl Game {
         pieces.map(describe).collect::<Vec<_>>().join(", ")
     }
 
+    /// Where the features of one kind lie, sorted.
+    pub fn places(&self, kind: &str) -> Vec<String> {
+        crate::census::sorted(self.board().features.iter().filter(|feature| feature.kind == kind).map(|feature| &feature.place))
+    }
+
     /// Who won, or `None` while the game goes on.
     pub fn winners(&self) -> Option<Vec<usize>> {
         self.state().ending().map(|ending| ending.winners.into_iter().map(|seat| seat.index()).collect())

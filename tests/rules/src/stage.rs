@@ -11,6 +11,7 @@
 //! | `vessel 0,0,NW crew crew`, `basin 0,-1,S settler` | the seat's next ship of Explorers & Pirates, or a basin, with its cargo |
 //! | `site 2,-1 4 pirate_bonus`, `crews 2,-1 2`, `lying 2,-1 spice` | what a hex shows, the seat's crews on it, and other cargo |
 //! | `own_pirate 1,0` | the seat's pirate ship |
+//! | `feature cloth_village 1,-1,N 11 5 0+2` | a feature of the map: its place, number, count and seats |
 //! | `science=3`, `game.attacks=1` | a tally of the seat or of the game |
 
 use hexhall_proto::{json::to_value, v1 as pb};
@@ -44,7 +45,7 @@ impl Stage for Table {
 /// The API's `Position` for these seats.
 pub fn position(lines: &[&str]) -> Value {
     let (mut seats, mut pieces, mut stores, mut tallies) = (Vec::new(), Vec::new(), Vec::new(), json!({}));
-    let mut voyage = Voyage::default();
+    let (mut voyage, mut features) = (Voyage::default(), Vec::new());
     for (owner, clauses) in lines.iter().enumerate() {
         let mut seat = json!({});
         for clause in clauses.split(';').map(str::trim).filter(|clause| !clause.is_empty()) {
@@ -63,13 +64,22 @@ pub fn position(lines: &[&str]) -> Value {
                 ("store", _) => stores.push(json!({"corner": words[0], "tokens": shorthand::cards(&words[1])})),
                 ("vessel" | "basin" | "site" | "crews" | "lying", _) => voyage.add(head, &words, owner),
                 ("own_pirate", _) => pieces.extend(placed("pirate", words, Some(owner))),
-                ("robber" | "pirate" | "storm" | "privateer", _) => pieces.extend(placed(head, words, None)),
+                ("feature", _) => features.push(feature(&words)),
+                ("robber" | "pirate" | "storm" | "privateer" | "barbarian" | "camel" | "camel+northward", _) => {
+                    pieces.extend(placed(head, words, None));
+                }
                 _ => pieces.extend(placed(head, words, Some(owner))),
             }
         }
         seats.push(seat);
     }
-    json!({"seats": seats, "pieces": pieces, "stores": stores, "tallies": tallies, "voyage": to_value(&voyage.0)})
+    let voyage = to_value(&voyage.0);
+    json!({"seats": seats, "pieces": pieces, "stores": stores, "tallies": tallies, "voyage": voyage, "features": features})
+}
+
+fn feature(words: &[String]) -> Value {
+    let seats: Vec<_> = words.get(4).into_iter().flat_map(|seats| seats.split('+')).collect();
+    json!({"kind": words[0], "place": words[1], "number": words[2], "count": words[3], "seats": seats})
 }
 
 #[derive(Default)]

@@ -12,13 +12,14 @@ pub struct Table {
     players: i32,
     options: Value,
     sandbox: Value,
+    map: Option<pb::MapDesign>,
     seed: u64,
 }
 
 impl Table {
     /// A table with default options.
     pub fn of(ruleset: &str, players: i32) -> Self {
-        Self { ruleset: ruleset.to_owned(), players, options: json!({}), sandbox: json!({}), seed: 0 }
+        Self { ruleset: ruleset.to_owned(), players, options: json!({}), sandbox: json!({}), map: None, seed: 0 }
     }
 
     /// Sets one option.
@@ -32,6 +33,14 @@ impl Table {
     #[must_use]
     pub fn board(mut self, board: Value) -> Self {
         self.sandbox["board"] = board;
+        self
+    }
+
+    /// Sets a `MapDesign`, as a stored map would.
+    #[must_use]
+    #[track_caller]
+    pub fn map(mut self, map: &Value) -> Self {
+        self.map = Some(from_value(map).expect("the map is malformed"));
         self
     }
 
@@ -89,6 +98,6 @@ impl Table {
 
     fn blank(&self) -> Result<State, Error> {
         let options = value_to_struct(self.options.as_object().expect("options are an object"));
-        hexhall_wire::rules_from(&self.ruleset, self.players, Some(&options)).map(State::new)
+        hexhall_wire::rules_on(self.map.as_ref(), &self.ruleset, self.players, Some(&options)).map(State::new)
     }
 }

@@ -99,9 +99,18 @@ fn k64_k65_a_road_is_open_at_an_end_without_a_piece_of_its_owner() {
     assert_eq!(open("line 0,0 3", ""), ["0,0,NW", "1,0,NW"]);
     assert!(open("settlement 0,-1,S 1,0,N; line 0,0 3", "").is_empty());
     assert!(open("city 0,-1,S; basic_knight 1,0,N; line 0,0 3", "").is_empty());
-    assert!(open(&format!("road {}", edges_of("0,0").join(" ")), "").is_empty());
     assert_eq!(open("settlement 0,-1,S; line 0,0 3", "settlement 1,0,N; road 1,0,NE"), sorted(["1,0,NE", "1,0,NW"]));
     assert!(open("settlement 0,-1,S 1,0,N; line 0,0 3", "basic_knight 0,0,N").is_empty());
+}
+
+#[test]
+fn k65_a_ring_is_open_unless_it_joins_two_pieces_of_its_owner() {
+    let ring = |pieces: &str| acting(&["holds diplomat", &format!("road {}; {pieces}", edges_of("0,0").join(" "))]);
+    assert_eq!(ring("").listed(0, "playDiplomat"), sorted(edges_of("0,0")));
+    assert_eq!(ring("settlement 0,0,N").listed(0, "playDiplomat"), ["0,0,NE", "0,0,NW"]);
+    assert_eq!(ring("settlement 0,0,N").play(0, "playDiplomat 0,0,NE").at("0,0,NE"), "");
+    assert!(ring("settlement 0,0,N 0,0,S").listed(0, "playDiplomat").is_empty());
+    assert!(ring("settlement 0,0,N; basic_knight 0,0,S").listed(0, "playDiplomat").is_empty());
 }
 
 #[test]

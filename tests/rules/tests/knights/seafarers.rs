@@ -256,3 +256,10 @@ fn ks16_a_piece_is_put_back_as_its_own_kind_and_a_ship_counts_as_new() {
     game.play(0, "buildShip 0,0,W").refuses(0, "moveShip 0,0,W 1,0,NW", "TOO_SOON");
     assert_eq!(movable_ships(&game), ["0,0,NE"]);
 }
+
+#[test]
+fn ks16_a_ring_of_ships_is_open_as_one_of_roads_is() {
+    let ring = format!("ship {}", hexhall_rule_tests::geometry::edges_of("0,-1").join(" "));
+    let game = acting(&["holds diplomat", &format!("settlement 0,-1,S; {ring}")]);
+    assert_eq!(game.listed(0, "playDiplomat"), ["-1,0,NE", "0,0,NW"]);
+}

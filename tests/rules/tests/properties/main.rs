@@ -1,4 +1,4 @@
-//! What holds in every game: for every ruleset, every number of seats, and default and random options.
+//! What holds in every game: for every ruleset, every number of seats, default and random options, and random maps.
 //!
 //! All play is seeded. `HEXHALL_PROPERTY_SCALE=10` plays ten times as many games, and
 //! `HEXHALL_PROPERTY_RULESET=seafarers` only those of the rulesets whose id contains that text.
@@ -12,6 +12,7 @@ mod explanation;
 mod folding;
 mod legality;
 mod liveness;
+mod maps;
 mod playout;
 mod secrecy;
 mod tables;

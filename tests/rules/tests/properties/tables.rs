@@ -6,6 +6,7 @@ use std::sync::Arc;
 use hexhall_bots::Luck;
 use hexhall_rules::{Domain, OptionSpec, Rules, RulesError, Ruleset, Value};
 
+use crate::maps;
 use crate::playout::Playout;
 
 /// Runs a property on a fresh game of every table, and reports all on which it fails.
@@ -23,7 +24,9 @@ pub(crate) fn for_every_table(salt: u64, mut property: impl FnMut(&mut Playout))
             let seed = seed_of(ruleset.id(), [salt, players as u64, round]);
             let usual = compile(ruleset, players, &[]).map(|rules| Playout::new(rules, seed, round % 2 == 1));
             let drawn = Playout::new(drawn_rules(ruleset, players, &mut Luck::new(seed)), !seed, round % 2 == 0);
-            for mut playout in usual.into_iter().chain([drawn]) {
+            let on_map = (ruleset.takes_maps() && players % 2 == (salt + round) as usize % 2)
+                .then(|| Playout::new(rules_on_a_map(ruleset, players, &mut Luck::new(seed)), seed, true));
+            for mut playout in usual.into_iter().chain([drawn]).chain(on_map) {
                 if catch_unwind(AssertUnwindSafe(|| property(&mut playout))).is_err() {
                     eprintln!("in {playout}");
                     failures.push(playout.to_string());
@@ -54,6 +57,11 @@ fn drawn_rules(ruleset: &'static Ruleset, players: usize, luck: &mut Luck) -> Ar
         compile(ruleset, players, &ruleset.options().iter().map(draw).collect::<Vec<_>>())
     };
     (0..10_000).find_map(attempt).unwrap_or_else(|| panic!("no options let {players} play {ruleset:?}"))
+}
+
+fn rules_on_a_map(ruleset: &'static Ruleset, players: usize, luck: &mut Luck) -> Arc<Rules> {
+    let attempt = |_| Rules::on_map(ruleset, players, &[], &maps::drawn(ruleset, luck)).ok().map(Arc::new);
+    (0..100).find_map(attempt).unwrap_or_else(|| panic!("no drawn map lets {players} play {ruleset:?}"))
 }
 
 fn drawn_value(spec: &OptionSpec, luck: &mut Luck) -> Value {

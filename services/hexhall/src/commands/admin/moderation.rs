@@ -47,6 +47,8 @@ pub(super) enum Command {
     Abort(Act),
     /// Strikes out a game that has ended, and takes back its rating changes.
     Void(Act),
+    /// Takes a map out of the public list for good.
+    Unlist(Act),
     /// Sums up what has passed between two players, to spot collusion.
     Pair {
         /// The first player's id.
@@ -112,6 +114,7 @@ impl Command {
             }
             Command::Abort(Act { id, reason }) => show(api.abort_game(call(pb::AbortGameRequest { id, reason })).await),
             Command::Void(Act { id, reason }) => show(api.void_game(call(pb::VoidGameRequest { id, reason })).await),
+            Command::Unlist(Act { id, reason }) => show(api.unlist_map(call(pb::UnlistMapRequest { id, reason })).await),
             Command::Pair { id, other_id } => {
                 let request = pb::GetPairStatisticsRequest { id, other_id };
                 show(api.get_pair_statistics(call(request)).await)
