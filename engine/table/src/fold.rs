@@ -102,7 +102,8 @@ impl Table {
     ) -> Result<Self, Corrupt> {
         let terms = created.terms.clone().unwrap_or_default();
         let rules =
-            hexhall_wire::rules_on(request.map.as_ref(), &created.ruleset, created.players, created.options.as_ref()).map_err(corrupt)?;
+            hexhall_wire::rules_on(request.map.as_ref(), &created.ruleset, created.players, created.options.as_ref())
+                .map_err(corrupt)?;
         let expires = created.expire_time.as_ref().and_then(from_timestamp).unwrap_or(time);
         Ok(Self {
             chairs: vec![Chair::default(); rules.players()],
@@ -218,7 +219,11 @@ impl Table {
     }
 
     /// Its rules for another number of seats.
-    pub(crate) fn rules_for(&self, players: i32, options: Option<&prost_types::Struct>) -> Result<Arc<hexhall_rules::Rules>, hexhall_proto::Error> {
+    pub(crate) fn rules_for(
+        &self,
+        players: i32,
+        options: Option<&prost_types::Struct>,
+    ) -> Result<Arc<hexhall_rules::Rules>, hexhall_proto::Error> {
         hexhall_wire::rules_on(self.request().map.as_ref(), self.ruleset(), players, options)
     }
 

@@ -22,7 +22,14 @@ impl Table {
         });
         let Terms { clock, private, app_id, map_id, .. } = self.terms().clone();
         CreateCommand {
-            terms: Some(Terms { clock, private, app_id, map_id, rematch_of: self.id().to_string(), ..Terms::default() }),
+            terms: Some(Terms {
+                clock,
+                private,
+                app_id,
+                map_id,
+                rematch_of: self.id().to_string(),
+                ..Terms::default()
+            }),
             occupants: occupants.collect(),
             ..self.same_rules()
         }

@@ -81,7 +81,9 @@ impl Maps {
         let earlier = sqlx::query!("SELECT id, design FROM maps WHERE request_key = $1", key as _);
         if let Some(earlier) = earlier.fetch_optional(&mut *transaction).await? {
             let message = "This requestId saved a different map. Give each request its own.";
-            return (earlier.design == design).then_some(earlier.id).ok_or(Error::invalid("REQUEST_ID_REUSED", message));
+            return (earlier.design == design)
+                .then_some(earlier.id)
+                .ok_or(Error::invalid("REQUEST_ID_REUSED", message));
         }
         let saved = sqlx::query!(
             r#"SELECT count(*) FILTER (WHERE NOT deleted) AS "kept!",
@@ -133,7 +135,8 @@ impl Maps {
 
     /// What the rules need of a map, even of a deleted one.
     pub async fn design(&self, id: Uuid) -> Result<pb::MapDesign> {
-        let design = sqlx::query_scalar!("SELECT design FROM maps WHERE id = $1", id).fetch_optional(&self.pool).await?;
+        let design =
+            sqlx::query_scalar!("SELECT design FROM maps WHERE id = $1", id).fetch_optional(&self.pool).await?;
         pb::MapDesign::decode(design.ok_or_else(|| not_found(id))?.as_slice()).map_err(Error::internal)
     }
 
@@ -158,7 +161,8 @@ impl Maps {
         if listed && map.name.is_empty() {
             return Err(nameless());
         }
-        let update = sqlx::query!("UPDATE maps SET listed = $2 WHERE id = $1 AND NOT (deleted OR $2 AND barred)", id, listed);
+        let update =
+            sqlx::query!("UPDATE maps SET listed = $2 WHERE id = $1 AND NOT (deleted OR $2 AND barred)", id, listed);
         if update.execute(&self.pool).await?.rows_affected() == 0 {
             return Err(Error::denied("MAP_BARRED", "A moderator has taken this map out of the list."));
         }

@@ -96,7 +96,12 @@ fn unseated(host: Host, request: &CreateGameRequest, map: Option<pb::Map>) -> Re
         (players, ..) => players,
     };
     // The log is never erased, so it gets nothing that the author wrote.
-    let design = map.clone().map(|pb::Map { ruleset, board, settings, .. }| pb::MapDesign { name: String::new(), ruleset, board, settings });
+    let design = map.clone().map(|pb::Map { ruleset, board, settings, .. }| pb::MapDesign {
+        name: String::new(),
+        ruleset,
+        board,
+        settings,
+    });
     let rules = hexhall_wire::rules_on(design.as_ref(), ruleset, players, request.options.as_ref())?;
     let sandbox = request.sandbox.is_some();
     Ok(CreateCommand {

@@ -1,5 +1,6 @@
 //! The append-only log of every game.
 
+mod format;
 mod group_commit;
 mod stall;
 #[doc(hidden)]
@@ -19,8 +20,6 @@ use self::stall::Attempts;
 use self::tail::{Cursor, Reach, Tail};
 use crate::{Signals, StoreError, lock};
 
-/// How record bodies are encoded: as the protobuf message `hexhall.v1.Record`.
-const FORMAT: i16 = 1;
 /// Appends that may wait for the database before further ones are refused.
 const MAX_WAITING: usize = 8192;
 /// How long a read or an append may wait to begin.
@@ -224,14 +223,11 @@ impl TryFrom<Stored> for Entry {
     type Error = StoreError;
 
     fn try_from(Stored { game_id, version, format, body, link, seed }: Stored) -> Result<Self, StoreError> {
-        if format != FORMAT {
-            return Err(StoreError::UnknownFormat(format));
-        }
         let hash = |bytes: Vec<u8>| bytes.try_into().map_err(|_| StoreError::Malformed(version));
         Ok(Self {
             game: game_id,
             version: version.unsigned_abs(),
-            body,
+            body: format::read(format, game_id, version, body)?,
             link: hash(link)?,
             seed: seed.map(hash).transpose()?,
         })

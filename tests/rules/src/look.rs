@@ -152,7 +152,9 @@ impl Game {
 
     /// Where the features of one kind lie, sorted.
     pub fn places(&self, kind: &str) -> Vec<String> {
-        crate::census::sorted(self.board().features.iter().filter(|feature| feature.kind == kind).map(|feature| &feature.place))
+        crate::census::sorted(
+            self.board().features.iter().filter(|feature| feature.kind == kind).map(|feature| &feature.place),
+        )
     }
 
     /// Who won, or `None` while the game goes on.

@@ -17,6 +17,8 @@ mod sse;
 
 use std::time::{Duration, Instant};
 
+use hexhall_store::Log;
+
 pub use app::TestApp;
 pub use client::{Client, Reply};
 pub use connection::Connection;
@@ -46,6 +48,13 @@ pub const READ_MODELS: [&str; 11] = [
 /// The map that docs/maps.md shows.
 pub fn example_map() -> serde_json::Value {
     serde_json::from_str(include_str!("../../../docs/examples/twin-isles.json")).expect("the example is JSON")
+}
+
+/// Every stored record, by game and then by version.
+pub async fn every_record(database: &mut sqlx::PgConnection) -> Vec<hexhall_proto::v1::Record> {
+    let games = Log::games(&mut *database, uuid::Uuid::nil(), u32::MAX).await.unwrap();
+    let entries = Log::read_many(database, &games.into_iter().map(|game| (game, 0)).collect::<Vec<_>>()).await.unwrap();
+    entries.iter().map(|entry| prost::Message::decode(entry.body.as_slice()).unwrap()).collect()
 }
 
 /// Polls until `check` gives something.

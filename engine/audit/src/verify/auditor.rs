@@ -187,7 +187,8 @@ impl Auditor {
 /// A ruleset may gain options, whose defaults play as it did before it had them.
 fn drop_later_options(decided: &mut Record, stored: &Record) {
     for (decided, stored) in decided.events.iter_mut().zip(&stored.events) {
-        let (Some(event::Kind::Table(decided)), Some(event::Kind::Table(stored))) = (&mut decided.kind, &stored.kind) else {
+        let (Some(event::Kind::Table(decided)), Some(event::Kind::Table(stored))) = (&mut decided.kind, &stored.kind)
+        else {
             continue;
         };
         let options = match (&mut decided.kind, &stored.kind) {

@@ -21,7 +21,8 @@ impl Table {
         let Command::Create(request) = &order.command else {
             return Err(Error::not_found("GAME_NOT_FOUND", "There is no such game."));
         };
-        let rules = hexhall_wire::rules_on(request.map.as_ref(), &request.ruleset, request.players, request.options.as_ref())?;
+        let rules =
+            hexhall_wire::rules_on(request.map.as_ref(), &request.ruleset, request.players, request.options.as_ref())?;
         let terms = request.terms.clone().unwrap_or_default();
         check(request, &terms, order.actor)?;
 

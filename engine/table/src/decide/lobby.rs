@@ -165,11 +165,10 @@ impl Draft {
     pub(super) fn take_places(&mut self) -> Result<(), Error> {
         let table = &self.table;
         let mut ready: Vec<_> = table.seats().filter(|(_, chair)| chair.is_ready()).collect();
-        let rules = table.rules_for(ready.len() as i32, table.request().options.as_ref())
-            .map_err(|why| {
-                let message = format!("{why} Wait for more players, or fill the open seats with bots.");
-                Error::refused("TOO_FEW_PLAYERS", message)
-            })?;
+        let rules = table.rules_for(ready.len() as i32, table.request().options.as_ref()).map_err(|why| {
+            let message = format!("{why} Wait for more players, or fill the open seats with bots.");
+            Error::refused("TOO_FEW_PLAYERS", message)
+        })?;
         if !table.terms().keep_seat_order && !table.terms().sandbox {
             table.draws().shuffle_seats(&mut ready);
         }

@@ -30,9 +30,9 @@ use hexhall_lobby::Lobby;
 use hexhall_proto::{
     DESCRIPTOR_SET, Error,
     v1::{
-        app_service_server::AppServiceServer, map_service_server::MapServiceServer, moderation_service_server::ModerationServiceServer,
-        player_service_server::PlayerServiceServer, safety_service_server::SafetyServiceServer,
-        webhook_service_server::WebhookServiceServer,
+        app_service_server::AppServiceServer, map_service_server::MapServiceServer,
+        moderation_service_server::ModerationServiceServer, player_service_server::PlayerServiceServer,
+        safety_service_server::SafetyServiceServer, webhook_service_server::WebhookServiceServer,
     },
 };
 use hexhall_store::Database;

@@ -12,8 +12,9 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep_until, timeout};
 use uuid::Uuid;
 
+use super::format::Writer;
 use super::stall::Attempts;
-use super::{Append, Appended, FORMAT, LONGEST_WAIT, to_sql};
+use super::{Append, Appended, LONGEST_WAIT, to_sql};
 use crate::{Signals, Topic, lock};
 
 const MAX_BATCH: usize = 512;
@@ -37,7 +38,7 @@ pub(super) async fn run(
     mut queue: mpsc::Receiver<Waiting>,
     attempts: Arc<Mutex<Attempts>>,
 ) {
-    let mut connection = None;
+    let (mut connection, mut writer) = (None, None);
     let mut waiting = Vec::new();
     loop {
         if waiting.is_empty() {
@@ -69,7 +70,7 @@ pub(super) async fn run(
 
         let began = Instant::now();
         lock(&attempts).begin(began);
-        let outcome = commit(&pool, &mut connection, &batch).await;
+        let outcome = commit(&pool, &mut connection, &mut writer, &batch).await;
         lock(&attempts).end(outcome.is_ok(), Instant::now());
         measure(&batch, began);
         let is_busy = batch.len() >= BUSY_BATCH;
@@ -89,6 +90,7 @@ pub(super) async fn run(
 async fn commit(
     pool: &PgPool,
     connection: &mut Option<PoolConnection<Postgres>>,
+    writer: &mut Option<Writer>,
     batch: &[Waiting],
 ) -> sqlx::Result<Vec<Uuid>> {
     fn column<'a, T>(batch: &'a [Waiting], field: impl Fn(&'a Append) -> T) -> Vec<T> {
@@ -98,11 +100,19 @@ async fn commit(
         Some(connection) => connection,
         None => connection.insert(pool.acquire().await?),
     };
+    let writer = match writer {
+        Some(writer) => writer,
+        None => {
+            let format = sqlx::query_scalar!("SELECT format FROM log_format").fetch_one(&mut **connection).await?;
+            writer.insert(Writer::new(format)?)
+        }
+    };
+    let bodies = batch.iter().map(|waiting| writer.write(&waiting.append.entry)).collect::<Result<Vec<_>, _>>()?;
     let milestones = batch.iter().filter(|waiting| waiting.append.milestone);
     let traceparents: Vec<Option<&str>> = batch.iter().map(|waiting| waiting.traceparent.as_deref()).collect();
     sqlx::query_scalar!(
         r#"SELECT append_records($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) AS "game!""#,
-        FORMAT,
+        writer.format(),
         &column(batch, |a| a.entry.game),
         &column(batch, |a| to_sql(a.entry.version)),
         &column(batch, |a| a.actor),
@@ -110,7 +120,7 @@ async fn commit(
         &column(batch, |a| a.entry.seed.as_ref().map(|seed| &seed[..])) as _,
         &column(batch, |a| &a.previous_link[..]) as _,
         &column(batch, |a| &a.entry.link[..]) as _,
-        &column(batch, |a| &a.entry.body[..]) as _,
+        &bodies.iter().map(|body| &body[..]).collect::<Vec<_>>() as _,
         &milestones.map(|waiting| waiting.append.entry.game).collect::<Vec<_>>(),
         traceparents.iter().any(Option::is_some).then_some(traceparents) as _,
     )

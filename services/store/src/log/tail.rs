@@ -11,7 +11,7 @@ use super::{Entry, Stored, to_sql};
 use crate::StoreError;
 
 /// Of all records only a game's first can be larger, above all a fork's, which holds its past.
-const SMALL_BYTES: i32 = 16 * 1024;
+pub(super) const SMALL_BYTES: i32 = 16 * 1024;
 
 /// A place in a game's log.
 #[derive(Clone, Copy, Debug)]

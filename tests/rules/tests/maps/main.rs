@@ -36,7 +36,10 @@ fn the_settings_hold_unless_an_option_overrides_them() {
     let mut map = with("/settings/cards", json!({"knight": 4}));
     map["settings"]["bank"] = json!({"ore": 7});
     let game = on(map).start();
-    assert_eq!((game.supply(0, "ship"), game.deck("development"), game.bank("ore"), game.at("2,0")), (10, 15, 7, "pirate".into()));
+    assert_eq!(
+        (game.supply(0, "ship"), game.deck("development"), game.bank("ore"), game.at("2,0")),
+        (10, 15, 7, "pirate".into())
+    );
     assert_eq!(game.seat(0)["pointsToWin"], 11);
     assert_eq!(on(twin_isles()).option("victoryPoints", 8).start().seat(0)["pointsToWin"], 8);
 }
@@ -44,7 +47,9 @@ fn the_settings_hold_unless_an_option_overrides_them() {
 #[test]
 fn players_start_in_the_start_area_and_an_island_scores_its_bonus() {
     on(twin_isles()).start().refuses(0, "buildSettlement 4,-2,N", "PLACE_CLOSED");
-    let settled = |map| on(map).acting(&["ship 4,-2,NE; cards brick+lumber+wool+grain"]).play(0, "buildSettlement 4,-2,N").points(0);
+    let settled = |map| {
+        on(map).acting(&["ship 4,-2,NE; cards brick+lumber+wool+grain"]).play(0, "buildSettlement 4,-2,N").points(0)
+    };
     assert_eq!(settled(twin_isles()), 3);
     let mut map = twin_isles();
     map["board"]["features"].as_array_mut().unwrap().push(json!({"kind": "bonus", "place": "3,0", "number": 5}));
@@ -90,6 +95,7 @@ fn a_target_out_of_reach_is_refused() {
 
 #[test]
 fn a_sandbox_too_small_for_setup_is_refused() {
-    let message = Table::of("base", 4).board(json!({"hexes": hexes("r=0 q=0..1 F4 H5")})).refuses(Value::Null, "INVALID_SANDBOX");
+    let message =
+        Table::of("base", 4).board(json!({"hexes": hexes("r=0 q=0..1 F4 H5")})).refuses(Value::Null, "INVALID_SANDBOX");
     assert!(message.contains("too small"), "{message}");
 }

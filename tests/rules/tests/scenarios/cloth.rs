@@ -35,7 +35,9 @@ fn s57_first_contact_gives_a_cloth_and_closes_the_line() {
     assert_eq!(game.view(SPECTATOR)["tallies"]["bolt_reserve"], 10);
     assert_eq!((game.play(0, "buildShip 1,-1,NE").tally(0, "bolts"), left_in(&game, "1,-1,N")), (2, 4));
     assert_eq!(game.points(0), 2);
-    (0..3).for_each(|_| drop(game.end_turn().roll(12)));
+    for _ in 0..3 {
+        game.end_turn().roll(12);
+    }
     assert!(game.listed(0, "moveShip").is_empty());
 }
 
@@ -45,7 +47,10 @@ fn s58_sx3_the_reserve_covers_a_village_until_it_is_empty() {
     assert_eq!((bolts(game.roll(11)), left_in(&game, "1,-1,N")), ([1; 3], 0));
     assert_eq!(game.view(SPECTATOR)["tallies"]["bolt_reserve"], 8);
     assert_eq!(bolts(game.end_turn().roll(11)), [1; 3]);
-    assert_eq!(bolts(cloth().rolling(&["feature cloth_village 1,-1,N 11 1 0+1+2; game.bolt_reserve=1"]).roll(11)), [1, 1, 0]);
+    assert_eq!(
+        bolts(cloth().rolling(&["feature cloth_village 1,-1,N 11 1 0+1+2; game.bolt_reserve=1"]).roll(11)),
+        [1, 1, 0]
+    );
 }
 
 #[test]
@@ -61,7 +66,8 @@ fn s59_s78_sx4_only_a_trader_moves_the_pirate_and_may_take_cloth() {
 
 #[test]
 fn s60_sx5_with_three_villages_left_the_most_points_win_and_then_the_most_cloth() {
-    let empty = ["1,-1,S 8", "-1,0,N 10", "-1,0,S 9", "2,0,N 4"].map(|village| format!("feature cloth_village {village} 0"));
+    let empty =
+        ["1,-1,S 8", "-1,0,N 10", "-1,0,S 9", "2,0,N 4"].map(|village| format!("feature cloth_village {village} 0"));
     let villages = format!("{}; feature cloth_village 1,-1,N 11 1 2", empty.join("; "));
     let first = "city 0,-3,N 1,-3,N 2,-3,N; settlement 3,-3,N; holds victory_point; bolts=5";
     let mut game = cloth().rolling(&[first, "city -3,3,S -2,3,S -1,3,S; settlement 0,3,S; bolts=6", &villages]);

@@ -15,7 +15,9 @@ fn s46_s80_a_special_build_slot_takes_gifts_and_claims_but_moves_no_ship() {
     let mut game = table("forgotten-tribe", 5).acting(&["", &format!("ship 0,-3,NE; {PLENTY}")]);
     assert!(!game.end_turn().verbs(1).contains(&"moveShip".to_owned()));
     assert_eq!(game.play(1, "buildShip 0,-3,NW").points(1), 1);
-    assert!(table("wonders", 5).acting(&["", "city 0,0,N 0,0,S; cards ore"]).end_turn().allows(1, "claimWonder theater"));
+    assert!(
+        table("wonders", 5).acting(&["", "city 0,0,N 0,0,S; cards ore"]).end_turn().allows(1, "claimWonder theater")
+    );
 }
 
 #[test]
@@ -29,6 +31,7 @@ fn s80_the_second_of_a_pair_may_attack_and_a_special_builder_may_not() {
 #[test]
 fn s84_sx12_the_deserts_divide_the_north_into_two_areas() {
     let mut game = table("through-the-desert", 5).acting(&[&format!("ship 0,-3,NW 4,-3,NW 6,-3,NW; {PLENTY}")]);
-    let points = ["0,-3,N", "4,-3,N", "6,-3,N"].map(|corner| game.play(0, format!("buildSettlement {corner}")).tally(0, "special_points"));
+    let points = ["0,-3,N", "4,-3,N", "6,-3,N"]
+        .map(|corner| game.play(0, format!("buildSettlement {corner}")).tally(0, "special_points"));
     assert_eq!(points, [2, 4, 4]);
 }

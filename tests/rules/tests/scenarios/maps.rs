@@ -33,7 +33,9 @@ fn as_printed(scenario: &str, players: i32, rule: &str, target: i32) -> Game {
     ] {
         assert_eq!(game.places(kind), sorted(listed(rule, label)), "{rule}: {label}");
     }
-    for (label, piece) in [("Robber ", "robber"), ("Ruling: robber", "robber"), (". Pirate ", "pirate"), ("\nPirate ", "pirate")] {
+    for (label, piece) in
+        [("Robber ", "robber"), ("Ruling: robber", "robber"), (". Pirate ", "pirate"), ("\nPirate ", "pirate")]
+    {
         assert!(listed(rule, label).iter().all(|&place| game.at(place) == piece), "{rule}: {piece}");
     }
     assert_eq!(game.seat(0)["pointsToWin"], target);
@@ -66,15 +68,28 @@ fn s81_s82_s83_s84_s85_s86_s87_s88_the_large_maps_are_as_printed() {
 
 #[test]
 fn s50_s79_harbours_are_shuffled_and_a_set_of_11_has_two_for_wool() {
-    let kinds = |seed| table("wonders", 5).seed(seed).start().board().harbors.iter().map(harbor_kind).map(String::from).collect::<Vec<_>>();
+    let kinds = |seed| {
+        table("wonders", 5)
+            .seed(seed)
+            .start()
+            .board()
+            .harbors
+            .iter()
+            .map(harbor_kind)
+            .map(String::from)
+            .collect::<Vec<_>>()
+    };
     assert_ne!(kinds(1), kinds(2));
     assert_eq!(counted(kinds(1)), json!({"3:1": 5, "brick": 1, "lumber": 1, "wool": 2, "grain": 1, "ore": 1}));
 }
 
 #[test]
 fn s52_s56_s71_s80_a_variable_setup_shuffles_numbered_land_within_its_bans() {
-    let bans: [(_, &[&str], &[i32]); 3] =
-        [("forgotten-tribe", &["3,-1", "3,0", "2,1"], &[5, 6, 8, 9]), ("wonders", &["3,-1", "2,0"], &[6, 8]), ("cloth", &[], &[])];
+    let bans: [(_, &[&str], &[i32]); 3] = [
+        ("forgotten-tribe", &["3,-1", "3,0", "2,1"], &[5, 6, 8, 9]),
+        ("wonders", &["3,-1", "2,0"], &[6, 8]),
+        ("cloth", &[], &[]),
+    ];
     for ((scenario, hexes, banned), seed) in bans.into_iter().flat_map(|ban| (0..8).map(move |seed| (ban, seed))) {
         let players = if seed < 6 { 4 } else { 6 };
         let fixed = table(scenario, players).start().board();

@@ -32,8 +32,10 @@ fn s75_s77_s78_the_players_turn_up_and_place_the_harbours_in_turn() {
 
 #[test]
 fn s76_each_foreign_island_scores_one() {
-    let mut game = table("new-world", 3).acting(&[&format!("settlement 0,-3,N; ship 3,-3,NW 4,-3,NE 0,3,NW; {PLENTY}")]);
-    let points = ["3,-3,N", "4,-3,N", "0,3,N"].map(|corner| game.play(0, format!("buildSettlement {corner}")).tally(0, "special_points"));
+    let mut game =
+        table("new-world", 3).acting(&[&format!("settlement 0,-3,N; ship 3,-3,NW 4,-3,NE 0,3,NW; {PLENTY}")]);
+    let points = ["3,-3,N", "4,-3,N", "0,3,N"]
+        .map(|corner| game.play(0, format!("buildSettlement {corner}")).tally(0, "special_points"));
     assert_eq!(points, [1, 1, 2]);
 }
 
@@ -46,7 +48,10 @@ fn s89_the_large_world_keeps_red_numbers_off_gold() {
         assert_eq!(counted(board.hexes.iter().map(|hex| &hex.terrain)), terrains);
         let numbers = json!({"2": 2, "3": 3, "4": 4, "5": 5, "6": 5, "8": 5, "9": 5, "10": 4, "11": 4, "12": 2});
         assert_eq!(counted(tokens(&board.hexes)), numbers);
-        assert!(!red_numbers_touch(&board) && board.hexes.iter().all(|hex| hex.terrain != "gold" || ![6, 8].contains(&hex.number)));
+        assert!(
+            !red_numbers_touch(&board)
+                && board.hexes.iter().all(|hex| hex.terrain != "gold" || ![6, 8].contains(&hex.number))
+        );
         assert_eq!(game.deck("harbor"), 10);
     }
 }

@@ -21,7 +21,12 @@ fn cards(game: &Game, seat: usize) -> i64 {
 #[test]
 fn s61_there_is_no_robber_no_award_and_no_victory_before_the_fortress_falls() {
     assert_eq!([3, 4].map(|players| table("pirate-islands", players).start().deck("development")), [20, 25]);
-    pirates().acting(&[PLENTY]).refuses_with(0, "buyDevelopmentCard", json!({"drawn": "victory_point"}), "IMPOSSIBLE_OUTCOME");
+    pirates().acting(&[PLENTY]).refuses_with(
+        0,
+        "buyDevelopmentCard",
+        json!({"drawn": "victory_point"}),
+        "IMPOSSIBLE_OUTCOME",
+    );
     let rich = format!("city 4,-3,S 4,-1,S 3,1,S 5,-3,N; settlement 2,3,S 5,-1,S; {}", line(9, 9));
     let mut game = pirates().acting(&[&format!("{rich}; feature stronghold 0,-3,N 0 1 0")]);
     assert_eq!((game.points(0), game.winners(), game.view(SPECTATOR)["awards"].clone()), (10, None, json!([])));
@@ -41,7 +46,9 @@ fn s63_each_player_starts_with_a_settlement_a_ship_and_a_fortress() {
 #[test]
 fn s64_sx8_a_line_takes_a_shortest_way_and_stops_at_the_fortress() {
     let next = |seat: usize, ships: &str| {
-        let mut start = hexhall_rule_tests::stage::position(&[&["", "", ""][..seat], &[format!("{ships}; {PLENTY}").as_str()]].concat());
+        let mut start = hexhall_rule_tests::stage::position(
+            &[&["", "", ""][..seat], &[format!("{ships}; {PLENTY}").as_str()]].concat(),
+        );
         (start["activeSeat"], start["rolled"]) = (seat.into(), true.into());
         pirates().position(start).listed(seat, "buildShip")
     };

@@ -19,7 +19,9 @@ fn s53_sx1_the_first_ship_takes_a_point_for_good() {
     let mut game = tribe().acting(&["settlement 3,-1,N; ship 4,-2,W 3,-2,NE 4,-3,W 3,-1,NW; pirate 0,2"]);
     assert_eq!(game.play(0, "moveShip 3,-1,NW 3,-3,NE").points(0), 2);
     assert!(!game.places("point_gift").contains(&"3,-3,NE".to_owned()));
-    (0..3).for_each(|_| drop(game.end_turn().roll(12)));
+    for _ in 0..3 {
+        game.end_turn().roll(12);
+    }
     assert_eq!(game.play(0, "moveShip 3,-3,NE 3,-1,NW").points(0), 2);
 }
 

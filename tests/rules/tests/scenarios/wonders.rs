@@ -12,10 +12,14 @@ fn wonders() -> Table {
 
 #[test]
 fn s70_sx10_the_top_level_wins_or_ten_points_with_the_highest() {
-    let mut game = wonders().acting(&[&format!("{TEN_POINTS}; shows theater; wonder_level=2; {PLENTY}"), "wonder_level=2"]);
+    let mut game =
+        wonders().acting(&[&format!("{TEN_POINTS}; shows theater; wonder_level=2; {PLENTY}"), "wonder_level=2"]);
     assert_eq!(game.winners(), None);
     assert_eq!(game.play(0, "buildWonder").winners(), Some(vec![0]));
-    assert_eq!(wonders().acting(&[&format!("shows theater; wonder_level=3; {PLENTY}")]).play(0, "buildWonder").winners(), Some(vec![0]));
+    assert_eq!(
+        wonders().acting(&[&format!("shows theater; wonder_level=3; {PLENTY}")]).play(0, "buildWonder").winners(),
+        Some(vec![0])
+    );
     assert_eq!(wonders().acting(&[&format!("{TEN_POINTS}; special_points=2")]).winners(), None);
 }
 
@@ -33,7 +37,11 @@ fn s72_sx11_setup_keeps_off_walls_straits_and_small_islands() {
     let mut game = wonders().acting(&[&format!("ship -2,3,NE; {PLENTY}")]);
     assert_eq!(game.play(0, "buildSettlement -1,2,S").listed(0, "claimWonder"), ["great_bridge"]);
     let fleet = format!("ship {} {}", line("-1,-2", 8).join(" "), line("3,-3", 6).join(" "));
-    wonders().acting(&[&format!("settlement -1,2,S; ship -2,3,NE; {fleet}")]).refuses(0, "claimWonder great_bridge", "NO_PIECES_LEFT");
+    wonders().acting(&[&format!("settlement -1,2,S; ship -2,3,NE; {fleet}")]).refuses(
+        0,
+        "claimWonder great_bridge",
+        "NO_PIECES_LEFT",
+    );
 }
 
 #[test]
@@ -50,7 +58,10 @@ fn s73_s78_each_wonder_has_its_condition_and_its_price() {
         assert_eq!(game.clone().time_out().supply(0, "ship"), 15);
         let points = game.points(0);
         let hand = game.play(0, format!("claimWonder {card}")).play(0, "buildWonder").hand(0);
-        assert_eq!(["brick", "lumber", "wool", "grain", "ore"].map(|good| hand[good].clone()), left.map(|count| json!(count)));
+        assert_eq!(
+            ["brick", "lumber", "wool", "grain", "ore"].map(|good| hand[good].clone()),
+            left.map(|count| json!(count))
+        );
         assert_eq!((game.supply(0, "ship"), game.tally(0, "wonder_level"), game.points(0)), (14, 1, points));
     }
 }

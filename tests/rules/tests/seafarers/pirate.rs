@@ -107,7 +107,7 @@ fn s17_without_a_desert_or_a_named_start_the_robber_waits_off_the_board() {
 
 #[test]
 fn s14_the_pirate_may_go_to_the_frame_beside_the_map() {
-    let mut game = acting(json!([{"developmentCards": ["knight"]}, {"ships": ["3,0,W"], "cards": {"ore": 1}}]));
+    let mut game = crate::acting(json!([{"developmentCards": ["knight"]}, {"ships": ["3,0,W"], "cards": {"ore": 1}}]));
     game.play(0, "playKnight").refuses(0, "movePirate 4,0", "OFF_BOARD");
     assert!(game.board().frame.iter().any(|hex| hex.hex == "3,0"));
     assert_eq!(game.play(0, "movePirate 3,0 1").hand(0), json!({"ore": 1}));

@@ -32,7 +32,8 @@ fn drawing(card: &str, position: &str) -> Game {
 
 /// Seat 3, which has no knights, ends its turn.
 fn battle(enemy: &str, sides: &[&[usize]], ties: &[u8], die: u8) -> Game {
-    let riders = |sides: &&[usize]| format!("rider {}", sides.iter().map(|&side| SIDES[side]).collect::<Vec<_>>().join(" "));
+    let riders =
+        |sides: &&[usize]| format!("rider {}", sides.iter().map(|&side| SIDES[side]).collect::<Vec<_>>().join(" "));
     let mut lines: Vec<_> = sides.iter().map(riders).collect();
     lines.push(enemy.to_owned());
     let mut position = hexhall_rule_tests::stage::position(&lines.iter().map(String::as_str).collect::<Vec<_>>());
@@ -55,7 +56,10 @@ fn t33_the_numbers_are_fixed_and_the_coast_is_shuffled_by_itself() {
         assert_eq!(SHORES.map(|(name, _)| (name, hex(&board, name).number)), SHORES);
         let coast = counted(SHORES.map(|(name, _)| &hex(&board, name).terrain));
         assert_eq!(coast, json!({"forest": 2, "hills": 2, "pasture": 3, "mountains": 1, "fields": 2}));
-        assert_eq!(["0,-1", "1,-1", "-1,0", "0,0", "1,0", "-1,1", "0,1"].map(|name| hex(&board, name).number), [4, 5, 6, 10, 8, 9, 3]);
+        assert_eq!(
+            ["0,-1", "1,-1", "-1,0", "0,0", "1,0", "-1,1", "0,1"].map(|name| hex(&board, name).number),
+            [4, 5, 6, 10, 8, 9, 3]
+        );
         assert_eq!(["-2,2", "2,-2"].map(|name| hex(&board, name).terrain.clone()), ["castle", "desert"]);
     }
 }

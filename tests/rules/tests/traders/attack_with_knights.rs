@@ -18,7 +18,8 @@ fn tk8_the_ship_and_each_improvement_land_a_barbarian() {
 
 #[test]
 fn tk8_a_conquered_metropolis_keeps_its_points_and_blocks_its_track() {
-    let game = attack().acting(&["city 2,1,N; science_metropolis 2,1,N; science=4; barbarian 2,0 2,0 2,0; cards paper:5"]);
+    let game =
+        attack().acting(&["city 2,1,N; science_metropolis 2,1,N; science=4; barbarian 2,0 2,0 2,0; cards paper:5"]);
     assert_eq!(game.points(0), 4);
     game.refuses(0, "buyImprovement science", "PLACE_CLOSED");
 }
@@ -56,8 +57,14 @@ fn tk10_intrigue_the_inventor_the_deserter_and_the_bishop_are_adapted() {
     let others = "settlement 2,1,N; rider+active 0,0,NE; barbarian 2,0 2,0 2,0; cards ore";
     let holding = |card: &str| attack().acting(&[&format!("holds {card}"), others, "settlement 2,0,N; cards wool"]);
     assert_eq!(holding("intrigue").play(0, "playIntrigueOnBarbarian 2,0").tally(0, "prisoners"), 1);
-    assert!(holding("inventor").allows(0, "playInventor 0,-1 1,-1") && !holding("inventor").allows(0, "playInventor 0,-1 1,1"));
-    assert_eq!(holding("deserter").play(0, "playDeserterOnRider 1").play(1, "giveUpRider 0,0,NE").at("0,0,NE"), "rider 0 active");
+    assert!(
+        holding("inventor").allows(0, "playInventor 0,-1 1,-1")
+            && !holding("inventor").allows(0, "playInventor 0,-1 1,1")
+    );
+    assert_eq!(
+        holding("deserter").play(0, "playDeserterOnRider 1").play(1, "giveUpRider 0,0,NE").at("0,0,NE"),
+        "rider 0 active"
+    );
     assert_eq!(holding("bishop").play(0, "playBishopOnVillain").play(0, "robHex 2,0").hand(0), json!({"wool": 1}));
 }
 

@@ -23,7 +23,10 @@ fn places_for_the_next(camels: &str) -> Vec<String> {
 #[test]
 fn t28_the_oasis_is_in_the_middle_and_the_robber_never_comes_there() {
     let board = caravans().start().board();
-    assert_eq!((hex(&board, "0,0").terrain.as_str(), hex(&board, "0,0").number, board.robber.as_str()), ("oasis", 0, ""));
+    assert_eq!(
+        (hex(&board, "0,0").terrain.as_str(), hex(&board, "0,0").number, board.robber.as_str()),
+        ("oasis", 0, "")
+    );
     caravans().rolling(&[]).roll(7).refuses(0, "moveRobber 0,0", "PLACE_CLOSED");
 }
 

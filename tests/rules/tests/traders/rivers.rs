@@ -17,7 +17,8 @@ fn t23_the_rivers_lie_fixed_and_the_12_is_also_the_2() {
     for seed in 0..5 {
         let game = rivers().seed(seed).start();
         let board = game.board();
-        let fixed = ["-1,-1", "0,-1", "1,-1", "2,-1", "-2,1", "-1,1", "0,1"].map(|name| hex(&board, name).terrain.clone());
+        let fixed =
+            ["-1,-1", "0,-1", "1,-1", "2,-1", "-2,1", "-1,1", "0,1"].map(|name| hex(&board, name).terrain.clone());
         assert_eq!(fixed, ["swamp", "pasture", "hills", "mountains", "swamp", "hills", "mountains"]);
         let all = json!({"swamp": 2, "forest": 4, "pasture": 3, "fields": 4, "hills": 3, "mountains": 3});
         assert_eq!(counted(board.hexes.iter().map(|hex| &hex.terrain)), all);

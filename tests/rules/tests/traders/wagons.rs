@@ -26,7 +26,10 @@ fn distance(mut game: Game) -> usize {
 #[test]
 fn t43_three_trade_hexes_and_no_2_or_12() {
     let board = traders().seed(3).start().board();
-    assert_eq!(["-2,0", "2,-2", "0,2"].map(|name| hex(&board, name).terrain.clone()), ["castle", "quarry", "glassworks"]);
+    assert_eq!(
+        ["-2,0", "2,-2", "0,2"].map(|name| hex(&board, name).terrain.clone()),
+        ["castle", "quarry", "glassworks"]
+    );
     let terrains = counted(board.hexes.iter().filter(|hex| hex.number > 0).map(|hex| &hex.terrain));
     assert_eq!(terrains, json!({"forest": 4, "hills": 3, "pasture": 3, "fields": 3, "mountains": 3}));
     assert_eq!(tokens(&board.hexes), [3, 3, 4, 4, 5, 5, 6, 6, 8, 8, 9, 9, 10, 10, 11, 11]);
@@ -58,9 +61,11 @@ fn t45_the_wagon_starts_on_the_city_with_five_gold() {
 
 #[test]
 fn t46_each_stack_has_six_each_of_two_goods_and_is_renewed() {
-    for (lane, plaza, goods) in
-        [("-2,0,N", "-2,0", ["tools", "sand"]), ("2,-2,S", "2,-2", ["marble", "sand"]), ("0,2,N", "0,2", ["glass", "tools"])]
-    {
+    for (lane, plaza, goods) in [
+        ("-2,0,N", "-2,0", ["tools", "sand"]),
+        ("2,-2,S", "2,-2", ["marble", "sand"]),
+        ("0,2,N", "0,2", ["glass", "tools"]),
+    ] {
         for good in goods {
             let mut game = driving(&[&format!("wagon {lane}")]);
             game.play_with(0, format!("moveWagon {plaza}"), json!({"freight": good})).assert_goods(0, good);
@@ -74,7 +79,9 @@ fn t46_each_stack_has_six_each_of_two_goods_and_is_renewed() {
 #[test]
 fn t47_a_better_wagon_goes_further_and_the_best_scores() {
     let mut game = traders().acting(&[PLENTY]);
-    (0..4).for_each(|_| drop(game.play(0, "upgradeWagon")));
+    for _ in 0..4 {
+        game.play(0, "upgradeWagon");
+    }
     assert_eq!((game.hand(0), game.points(0)), (json!({"brick": 6, "wool": 2, "grain": 6, "ore": 2}), 1));
     game.refuses(0, "upgradeWagon", "AT_MAXIMUM");
     let reach = |level: u8| distance(driving(&[&format!("wagon -1,-1,S; line -1,0 7; wagon_level={level}")]));
@@ -112,10 +119,13 @@ fn t50_a_seven_moves_a_barbarian_and_robs_the_owner_of_the_road() {
 
 #[test]
 fn t51_a_wagon_drives_a_barbarian_off_by_its_level_once_a_turn() {
-    let beside = |level: u8| driving(&[&format!("wagon 0,0,N; barbarian 0,0,NE; wagon_level={level}"), "road 0,1,NW; cards ore"]);
+    let beside = |level: u8| {
+        driving(&[&format!("wagon 0,0,N; barbarian 0,0,NE; wagon_level={level}"), "road 0,1,NW; cards ore"])
+    };
     beside(1).refuses(0, "driveOffBarbarian 0,0,NE", "LEVEL_TOO_LOW");
     for (level, least) in [(2, 6), (3, 5), (4, 4), (5, 3)] {
-        let rolling = |die: u8| beside(level).play_with(0, "driveOffBarbarian 0,0,NE", json!({"singleDice": [die]})).clone();
+        let rolling =
+            |die: u8| beside(level).play_with(0, "driveOffBarbarian 0,0,NE", json!({"singleDice": [die]})).clone();
         rolling(least - 1).refuses(0, "driveOffBarbarian 0,0,NE", "ONCE_PER_TURN");
         assert_eq!(rolling(least).play(0, "expelBarbarian 0,1,NW").play(0, "moveWagon 1,-1,S").hand(0), json!({}));
     }
@@ -124,7 +134,12 @@ fn t51_a_wagon_drives_a_barbarian_off_by_its_level_once_a_turn() {
 #[test]
 fn t52_the_knight_moves_a_barbarian_and_a_swift_journey_gives_a_second_move() {
     assert_eq!(traders().start().view(SPECTATOR)["decks"], json!({"development": 25}));
-    traders().acting(&[PLENTY]).refuses_with(0, "buyDevelopmentCard", json!({"drawn": "monopoly"}), "IMPOSSIBLE_OUTCOME");
+    traders().acting(&[PLENTY]).refuses_with(
+        0,
+        "buyDevelopmentCard",
+        json!({"drawn": "monopoly"}),
+        "IMPOSSIBLE_OUTCOME",
+    );
     assert_eq!(traders().acting(&["holds knight"]).play(0, "playKnight").decisions(), ["0 move_barbarian"]);
     let mut game = traders().acting(&["wagon -2,0,N; holds swift_journey"]);
     game.play(0, "playSwiftJourney").end_turn().play(0, "moveWagon -2,0").play(0, "moveWagon -2,0,S");

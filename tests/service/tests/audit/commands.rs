@@ -75,6 +75,8 @@ async fn a_record_is_read_only_up_to_the_size_allowed() {
 async fn audit_checks_every_stored_game_and_names_each_one_that_was_altered() {
     let app = TestApp::start().await;
     let ann = app.guest("Ann").await;
+    // As in a database that was upgraded, where a body can be changed and still be read.
+    sqlx::query("UPDATE log_format SET format = 1").execute(&app.pool().await).await.unwrap();
     let altered = [resigned(&ann, false).await, resigned(&ann, true).await];
     create(&ann, json!({"players": 3, "bots": ["easy", "easy"]})).await;
     create(&ann, json!({"players": 3})).await;

@@ -7,6 +7,7 @@ mod commands;
 mod exports;
 mod history;
 mod keys;
+mod maps;
 mod reports;
 mod rulesets;
 mod support;

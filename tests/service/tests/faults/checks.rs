@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use hexhall_proto::v1::{Mover, Record, record::Command};
+use hexhall_proto::v1::{Mover, record::Command};
 use hexhall_service_tests::{READ_MODELS, eventually};
-use prost::Message;
 
 use crate::{deployment::Deployment, player::Player, postgres::Postgres};
 
@@ -38,9 +37,7 @@ async fn exactly_the_acknowledged_moves_are_stored(postgres: &Postgres, players:
 }
 
 async fn nobody_was_timed_out(postgres: &Postgres) {
-    let bodies = sqlx::query_scalar::<_, Vec<u8>>("SELECT body FROM records");
-    for body in bodies.fetch_all(&mut postgres.connect().await).await.unwrap() {
-        let record = Record::decode(&body[..]).unwrap();
+    for record in hexhall_service_tests::every_record(&mut postgres.connect().await).await {
         if matches!(&record.command, Some(Command::Move(made)) if made.mover() == Mover::Timeout) {
             panic!("a player was timed out: {record:?}\noutages: {:#?}", postgres.rows("outages").await);
         }

@@ -58,9 +58,7 @@ async fn time_during_which_the_service_was_down_is_charged_to_nobody() {
     let beat = players[0].stream(&path).await.next().await.unwrap();
     assert!(deadline(&beat.data["clocks"]) >= deadline(&after));
     game.step(&players).await;
-    let body: Vec<u8> =
-        sqlx::query_scalar("SELECT body FROM records WHERE version = 4").fetch_one(&app.pool().await).await.unwrap();
-    let record: hexhall_proto::v1::Record = prost::Message::decode(&body[..]).unwrap();
+    let record = &hexhall_service_tests::every_record(&mut app.pool().await.acquire().await.unwrap()).await[3];
     assert!(record.downtime.unwrap().seconds >= 3);
 }
 

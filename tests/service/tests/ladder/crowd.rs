@@ -6,9 +6,8 @@ use std::{
 };
 
 use futures::{StreamExt, stream};
-use hexhall_proto::v1::{Record, event, record::Command, table_event};
+use hexhall_proto::v1::{event, record::Command, table_event};
 use hexhall_service_tests::{TestApp, eventually};
-use prost::Message;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::json;
 
@@ -91,11 +90,8 @@ struct Logged {
 }
 
 async fn read_log(app: &TestApp) -> HashMap<String, Logged> {
-    let query = sqlx::query_scalar("SELECT body FROM records");
-    let bodies: Vec<Vec<u8>> = query.fetch_all(&app.pool().await).await.unwrap();
     let mut games = HashMap::<String, Logged>::new();
-    for body in bodies {
-        let record = Record::decode(body.as_slice()).unwrap();
+    for record in hexhall_service_tests::every_record(&mut app.pool().await.acquire().await.unwrap()).await {
         let time = record.time.map(|time| (time.seconds, time.nanos)).unwrap();
         let game = games.entry(record.game_id).or_default();
         if let Some(Command::Create(create)) = record.command {

@@ -26,7 +26,8 @@ fn options(text: &str) -> Result<Option<prost_types::Struct>, Error> {
 
 impl Services {
     pub(super) async fn catalog(&self, request: &pb::GetCatalogRequest) -> Result<pb::GetCatalogResponse, Error> {
-        let ruleset: &Ruleset = request.id.parse().map_err(|why| Error::not_found("UNKNOWN_RULESET", format!("{why}")))?;
+        let ruleset: &Ruleset =
+            request.id.parse().map_err(|why| Error::not_found("UNKNOWN_RULESET", format!("{why}")))?;
         let players = if request.players == 0 { USUAL_PLAYERS } else { request.players };
         let map = match parse_optional_id("mapId", &request.map_id)? {
             Some(id) => Some(self.lobby.maps().design(id).await?),

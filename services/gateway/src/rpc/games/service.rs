@@ -10,10 +10,10 @@ use hexhall_table::{COLORS, Command};
 use tonic::{Request, Response};
 
 use super::access::{self, player_id};
+use super::fields;
 use super::heartbeat::Heartbeats;
 use super::my_games::Notices;
 use super::stream::Updates;
-use super::fields;
 use crate::rpc::{Reply, caching};
 use crate::{Services, auth, language};
 

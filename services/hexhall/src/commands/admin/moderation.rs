@@ -114,7 +114,9 @@ impl Command {
             }
             Command::Abort(Act { id, reason }) => show(api.abort_game(call(pb::AbortGameRequest { id, reason })).await),
             Command::Void(Act { id, reason }) => show(api.void_game(call(pb::VoidGameRequest { id, reason })).await),
-            Command::Unlist(Act { id, reason }) => show(api.unlist_map(call(pb::UnlistMapRequest { id, reason })).await),
+            Command::Unlist(Act { id, reason }) => {
+                show(api.unlist_map(call(pb::UnlistMapRequest { id, reason })).await)
+            }
             Command::Pair { id, other_id } => {
                 let request = pb::GetPairStatisticsRequest { id, other_id };
                 show(api.get_pair_statistics(call(request)).await)
