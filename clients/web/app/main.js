@@ -3,6 +3,8 @@ import { watchTickets } from "./api/tickets.js";
 import { loadArt } from "./lib/art.js";
 import { currentPage, startRouter } from "./lib/router.js";
 import { mount } from "./lib/screen.js";
+import { editorPage } from "./maps/editor.js";
+import { mapPage, mapsPage } from "./maps/pages.js";
 import { accountPage } from "./pages/account.js";
 import { gamePage, invitePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
@@ -30,6 +32,9 @@ startRouter(
     [/^\/join\/([^/]+)$/, invitePage],
     [/^\/games\/([^/]+)\/replay$/, replayPage],
     [/^\/leaderboards\/?([^/]*)$/, leaderboardPage],
+    [/^\/maps$/, mapsPage],
+    [/^\/maps\/new$/, editorPage],
+    [/^\/maps\/([^/]+)$/, mapPage],
     [/^\/new$/, newPage],
     [/^\/players\/([^/]+)$/, profilePage],
     [/^\/rules\/?([^/]*)$/, rulesPage],

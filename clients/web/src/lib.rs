@@ -32,6 +32,8 @@ pub const PAGES: &[&str] = &[
     "/join/{code}",
     "/leaderboards",
     "/leaderboards/{queue}",
+    "/maps",
+    "/maps/{id}",
     "/new",
     "/players/{id}",
     "/rules",

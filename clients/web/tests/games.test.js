@@ -89,7 +89,12 @@ test("an Artisan game is played to the end", async (t) => {
 test("the other rule modules are drawn, and played through their setup and first turns", async (t) => {
   const page = await visitor(t);
   await becomeGuest(page, "Ann");
-  for (const ruleset of ["seafarers-fog-islands", "harvest.fishermen", "explorers-5"]) {
+  for (const ruleset of [
+    ...["fog-islands", "forgotten-tribe", "cloth", "pirate-islands", "wonders", "new-world"].map(
+      (name) => `seafarers-${name}`,
+    ),
+    ...["harvest.fishermen", "explorers-5", "rivers", "caravans", "barbarian-attack", "traders-barbarians"],
+  ]) {
     await openGame(page, { ruleset, players: 3, bots: ["easy", "easy"] });
     await play(page, (clicked) => clicked.filter((verb) => verb === "endTurn").length === 2);
     assert.equal(await page.locator(".board .unknown, .table .initials").count(), 0, ruleset);

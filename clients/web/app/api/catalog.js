@@ -3,7 +3,7 @@
 import { call } from "./client.js";
 
 /** @typedef {Api.Schemas["CatalogEntry"]} Entry */
-/** @typedef {{ruleset: string, seats: {length: number}, options?: object}} Rules */
+/** @typedef {{ruleset: string, seats: {length: number}, options?: object, terms?: {mapId?: string}}} Rules */
 
 /** Where an id of unknown type is looked for first. */
 const LIKELIEST_TYPES = ["good", "piece", "card", "tally", "terrain", "award"];
@@ -110,14 +110,15 @@ const byRules = new Map();
 export let rules = EMPTY;
 
 /** @param {Rules} game */
-const keyOf = ({ ruleset, seats, options = {} }) => JSON.stringify([ruleset, seats.length, options]);
+const keyOf = ({ ruleset, seats, options = {}, terms }) =>
+  JSON.stringify([ruleset, seats.length, options, terms?.mapId ?? ""]);
 
 /** @param {Rules} game */
 export const hasCatalog = (game) => byRules.has(keyOf(game));
 
 /** @param {Rules} game */
 export async function loadCatalog(game) {
-  const query = { players: game.seats.length, options: JSON.stringify(game.options ?? {}) };
+  const query = { players: game.seats.length, options: JSON.stringify(game.options ?? {}), mapId: game.terms?.mapId };
   const catalog =
     byRules.get(keyOf(game)) ??
     new Catalog(await call("get", "/v1/rulesets/{id}/catalog", { path: { id: game.ruleset }, query }));

@@ -4,6 +4,7 @@ import { t } from "../lib/language.js";
 import { paint } from "../table/colors.js";
 import { shipPlace } from "../table/moves.js";
 import { fishery, store } from "./extras.js";
+import { features } from "./features.js";
 import { at, Layout } from "./layout.js";
 import { pieces } from "./pieces.js";
 import { pickNearest, spots } from "./spots.js";
@@ -18,7 +19,7 @@ let cached;
  * @param {Api.Board} board
  */
 function mapOf(board) {
-  const key = JSON.stringify([board.hexes, board.harbors]);
+  const key = JSON.stringify([board.hexes, board.harbors, board.frame.length]);
   if (cached?.key !== key || cached.rules !== rules) {
     const layout = new Layout(board);
     const harbors = board.harbors.map((each) => harbor(each, layout));
@@ -41,12 +42,14 @@ export function boardView(game, camera, { open, chosen, events }) {
   const board = /** @type {Api.Board | undefined} */ (game.board);
   if (!board?.hexes.length) return undefined;
   const { layout, ground, buoys } = mapOf(board);
-  const map = layout.frame([...buoys, ...board.pieces.map((piece) => layout.placeOf(piece))]);
 
   const rolled = game.turn?.dice.reduce((sum, die) => sum + die, 0);
-  const blocked = new Set(
-    board.pieces.filter(({ piece }) => rules.is("piece", piece, "villain")).map(({ place }) => place),
-  );
+  const villains = [
+    ...board.pieces.filter(({ piece }) => rules.is("piece", piece, "villain")),
+    ...board.features.filter(({ kind = "" }) => rules.is("feature", kind, "villain")),
+  ];
+  const blocked = new Set(villains.map(({ place }) => place));
+  const { below, above } = features(game, layout, rolled);
   const numbers = layout.hexes.map(({ hex, number, x, y }) => {
     const state = blocked.has(hex) ? "blocked" : number === rolled ? "rolled" : "";
     return (
@@ -59,7 +62,8 @@ export function boardView(game, camera, { open, chosen, events }) {
   const locate = (/** @type {string} */ name) => ships.get(name) ?? layout.place(name);
   const occupied = new Set([...board.pieces.map(({ place }) => place), ...ships.keys()]);
   const located = open.flatMap((spot) => {
-    const where = locate(spot.place);
+    const isOnLane = spot.verbs.every((verb) => rules.is("action", verb, "on_lane"));
+    const where = (isOnLane && layout.lane(spot.place)) || locate(spot.place);
     return where ? { ...spot, where, occupied: occupied.has(spot.place) } : [];
   });
   const rings = chosen
@@ -70,12 +74,14 @@ export function boardView(game, camera, { open, chosen, events }) {
     "svg.board",
     { role: "group", "aria-label": t("board-name") },
     ground,
+    h("g.below", {}, below),
     h(
       "g.numbers",
       {},
       numbers,
       board.fisheries.map((each) => fishery(each, layout, rolled)),
     ),
+    h("g.above", {}, above),
     h("g.pieces", {}, pieces(game, board.pieces, layout, fresh)),
     h(
       "g.stores",
@@ -88,6 +94,8 @@ export function boardView(game, camera, { open, chosen, events }) {
   );
   const settled = board.pieces.filter(({ owner }) => owner !== undefined && owner === game.you?.seat);
   const home = ships.size > 0 ? [...ships.values()] : settled.map((piece) => layout.placeOf(piece));
-  const view = camera.on({ map, targets: located.map(({ where }) => where), home });
+  const targets = located.map(({ where }) => where);
+  const map = layout.frame([...buoys, ...board.pieces.map((piece) => layout.placeOf(piece)), ...targets]);
+  const view = camera.on({ map, targets, home });
   return h(".sea", { ...view, onclick: (event) => pickNearest(event, open) }, drawing);
 }

@@ -8,7 +8,7 @@ const WATER = new Set(["sea", "shoal", "council", "unexplored"]);
 
 /** @typedef {Ui.Point & {kind: "hex" | "corner" | "edge", angle: number, ends: Ui.Point[]}} Place */
 
-/** @param {Api.Hex} hex */
+/** @param {{terrain: string}} hex */
 export const isLand = (hex) => !WATER.has(hex.terrain);
 
 /**
@@ -23,23 +23,49 @@ export const at = ({ x, y }) => `translate(${x} ${y})`;
 /** @param {Ui.Point} point */
 const scaled = ({ x, y }) => ({ x: Math.round(x * SIDE * 10) / 10, y: Math.round(y * SIDE * 10) / 10 });
 
+/**
+ * @param {Ui.Point} a
+ * @param {Ui.Point} b
+ * @returns {Place}
+ */
+function pathBetween(a, b) {
+  const angle = Math.round((Math.atan((b.y - a.y) / (b.x - a.x)) * 180) / Math.PI);
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, kind: "edge", angle, ends: [a, b] };
+}
+
 export class Layout {
   /** @type {Map<string, Place>} */
   #places = new Map();
+  /** @type {Map<string, Place>} */
+  #lanes = new Map();
 
-  /** @param {Api.Board} board */
+  /** @param {Pick<Api.Board, "hexes" | "corners" | "edges" | "frame" | "features">} board */
   constructor(board) {
     this.hexes = board.hexes.map((hex) => ({ ...hex, ...scaled(hex) }));
     for (const { hex, x, y } of this.hexes) this.#places.set(hex, { x, y, kind: "hex", angle: 0, ends: [] });
+    for (const { hex = "", x = 0, y = 0 } of board.frame) {
+      this.#places.set(hex, { ...scaled({ x, y }), kind: "hex", angle: 0, ends: [] });
+    }
     for (const corner of board.corners) {
       this.#places.set(corner.corner, { ...scaled(corner), kind: "corner", angle: 0, ends: [] });
     }
     for (const edge of board.edges) {
       const [a, b] = edge.corners.map((corner) => this.place(corner));
-      if (!a || !b) continue;
-      const angle = Math.round((Math.atan((b.y - a.y) / (b.x - a.x)) * 180) / Math.PI);
-      this.#places.set(edge.edge, { ...scaled(edge), kind: "edge", angle, ends: [a, b] });
+      if (a && b) this.#places.set(edge.edge, pathBetween(a, b));
     }
+    for (const { kind, place = "" } of board.features) {
+      const corner = kind === "lane" && this.place(place);
+      const plaza = corner && this.hexesAt(corner).find((hex) => isLand(hex) && !hex.number);
+      if (corner && plaza) this.#lanes.set(place, pathBetween(corner, plaza));
+    }
+  }
+
+  /**
+   * The path from a corner to a plaza, which has no name of its own.
+   * @param {string} corner
+   */
+  lane(corner) {
+    return this.#lanes.get(corner);
   }
 
   /** @param {string} name */
@@ -52,8 +78,9 @@ export class Layout {
    * @param {Api.Piece} piece
    * @returns {Place}
    */
-  placeOf({ place, x = 0, y = 0 }) {
-    return this.place(place) ?? { ...scaled({ x, y }), kind: "hex", angle: 0, ends: [] };
+  placeOf({ piece, place, x = 0, y = 0 }) {
+    const lane = rules.is("piece", piece, "on_lane") ? this.lane(place) : undefined;
+    return lane ?? this.place(place) ?? { ...scaled({ x, y }), kind: "hex", angle: 0, ends: [] };
   }
 
   /** @param {Ui.Point} point */
@@ -77,9 +104,11 @@ export class Layout {
    * @param {Ui.Point} point
    */
   describe(point) {
-    return this.hexesAt(point)
-      .map((hex) => `${rules.name("terrain", hex.terrain)} ${hex.number || ""}`.trim())
-      .join(", ");
+    return (
+      this.hexesAt(point)
+        .map((hex) => `${rules.name("terrain", hex.terrain)} ${hex.number || ""}`.trim())
+        .join(", ") || rules.name("terrain", "sea")
+    );
   }
 
   /**

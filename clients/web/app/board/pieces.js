@@ -12,12 +12,22 @@ import { emblemShape, nameOf, paint } from "../table/colors.js";
  * @property {[number, number]} [offset]
  * @property {number} [layer] higher is nearer
  * @property {number | false} [emblem] how far below the centre it sits
+ * @property {boolean} [lies] along its edge
+ * @property {boolean} [roams] so that it glides from place to place, and keeps clear of whatever stands there
  * @property {string} [deck] the track whose colour it has
  */
 
 /** @type {Record<string, Look>} */
 const LOOKS = {
-  road: { layer: 0, emblem: 0 },
+  road: { layer: 0, emblem: 0, lies: true },
+  plaza_road: { layer: 0, emblem: 0, lies: true },
+  bridge: { layer: 0, emblem: -6, lies: true },
+  camel: { layer: 1, offset: [0, -6] },
+  rider: { emblem: 5 },
+  strong_rider: { art: "rider", emblem: -5 },
+  mighty_rider: { art: "rider", emblem: -5 },
+  wagon: { layer: 4, emblem: -8, roams: true },
+  wonder: { layer: 3, emblem: false, offset: [22, -26] },
   ship: { layer: 1, emblem: 9 },
   wall: { layer: 3, emblem: false },
   token_wall: { layer: 3, emblem: false },
@@ -57,11 +67,12 @@ export function pieces(game, all, layout, fresh) {
         rules.name("piece", piece.piece) + (piece.owner === undefined ? "" : ` (${nameOf(game, piece.owner)})`);
       const marks = piece.marks.map((mark) => rules.name("mark", mark));
       const title = told(rules.entry("piece", piece.piece), [name, ...marks].join(" · "));
+      // A piece that keeps its element when it moves glides there.
+      const glides = LOOKS[piece.piece]?.roams || (place.kind === "hex" && piece.piece !== "barbarian");
       return h(
         "g.piece",
         {
-          // A piece on a hex keeps its element when it moves, and so glides there.
-          key: `${piece.piece} ${place.kind === "hex" ? piece.owner : piece.place}`,
+          key: `${piece.piece} ${glides ? piece.owner : piece.place}`,
           class: fresh.has(piece.place) && "fresh",
           style: { translate: `${place.x + dx}px ${place.y + dy}px` },
           "data-piece": piece.piece,
@@ -70,6 +81,7 @@ export function pieces(game, all, layout, fresh) {
         },
         h("title", {}, title),
         figure(piece.piece, place.angle, piece.owner, piece.marks),
+        piece.piece === "camel" && heading(place, piece.marks.includes("northward")),
       );
     });
 }
@@ -83,6 +95,10 @@ export function pieces(game, all, layout, fresh) {
  */
 function offset(piece, place, here, layout) {
   const index = here.indexOf(piece);
+  if (LOOKS[piece.piece]?.roams) {
+    const turn = ((piece.owner ?? 0) + 0.5) * (Math.PI / 2);
+    return [Math.round(Math.cos(turn) * 36), Math.round(Math.sin(turn) * 36)];
+  }
   if (place.kind === "hex") {
     const bare =
       here.length === 1 &&
@@ -95,6 +111,17 @@ function offset(piece, place, here, layout) {
 }
 
 /**
+ * An arrow along an edge, towards its northern or its southern end.
+ * @param {import("./layout.js").Place} edge
+ * @param {boolean} northward
+ */
+export function heading({ x, y, ends }, northward) {
+  const head = ends.find((end) => end.y < y === northward);
+  const turn = head ? (Math.atan2(head.y - y, head.x - x) * 180) / Math.PI : 0;
+  return h("path.heading-arrow", { d: "M23-8l13 8-13 8z", transform: `rotate(${Math.round(turn)})` });
+}
+
+/**
  * @param {string} kind
  * @param {number} angle of its edge
  * @param {number} [owner]
@@ -104,15 +131,17 @@ export function figure(kind, angle, owner, marks = []) {
   const look = LOOKS[kind] ?? {};
   const id = `piece-${look.art ?? kind}`;
   if (!hasArt(id)) return h("g.figure", {}, hasArt(`icon-${kind}`) ? art(`icon-${kind}`, 0, 0, 1.4) : initials(kind));
-  const road = kind === "road";
+  const road = look.lies;
   const turn = road ? angle + (marks.includes("damaged") ? 90 : 0) : 0;
   const emblem = owner !== undefined && look.emblem !== false;
-  const rank = rules.is("piece", kind, "knight") ? (rules.entry("piece", kind)?.strength ?? 0) : 0;
+  const rank =
+    rules.is("piece", kind, "knight") || look.art === "rider" ? (rules.entry("piece", kind)?.strength ?? 0) : 0;
   return h(
     "g.figure",
     { "data-deck": look.deck, class: !road && "tall" },
     marks.includes("active") && h("circle.halo", { r: 31 }),
     h("g", { transform: `rotate(${turn})` }, art(id)),
+    marks.includes("warship") && h("path.pennant", { d: "M-1-42l20 6-20 7z" }),
     emblem && emblemShape(owner, Number(look.emblem ?? 8), road ? 0.72 : 0.95),
     Array.from({ length: rank }, (_, i) => h("rect.rank", { x: (i - rank / 2) * 8 + 1.5, y: 3, width: 5, height: 10 })),
   );

@@ -22,12 +22,12 @@ export const nameField = () =>
 export const usualBot = () => ["medium", "easy"].find((bot) => offered.bots.includes(bot)) ?? offered.bots[0] ?? "";
 
 /** @param {Ui.Props} props */
-export const rulesetField = (props) =>
+export const rulesetField = (props, rulesets = offered.rulesets) =>
   field(
     t("field-rules"),
     select(
       { name: "ruleset", ...props },
-      offered.rulesets.map(({ id, name }) => [id, name]),
+      rulesets.map(({ id, name }) => [id, name]),
     ),
   );
 
@@ -41,7 +41,7 @@ export const botField = (props) =>
     ),
   );
 
-/** @param {Api.Ruleset | undefined} ruleset */
+/** @param {{minPlayers: number, maxPlayers: number} | undefined} ruleset or a map */
 export const usualSeats = (ruleset) => Math.min(Math.max(4, ruleset?.minPlayers ?? 4), ruleset?.maxPlayers ?? 4);
 
 /** @param {string} id */

@@ -38,6 +38,7 @@ function gameRow(game, playerId) {
   const details = [
     game.terms?.queue && t("queue-ranked"),
     game.terms?.sandbox && t("list-sandbox"),
+    game.terms?.mapId && t("maps-own"),
     hasEnded(game) ? day(game.updateTime) : clockWords(game.terms?.clock),
   ];
   return h(

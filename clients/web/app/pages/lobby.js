@@ -47,6 +47,7 @@ export function lobbyView(feed) {
       {},
       h("h1", {}, rulesetName(game.ruleset)),
       h("p.muted", {}, [...terms, ...changedOptions(game)].join(" · ")),
+      game.terms?.mapId && h("a.button", { href: `/maps/${game.terms.mapId}`, target: "_blank" }, t("maps-see")),
       h(
         "ol.chairs",
         {},

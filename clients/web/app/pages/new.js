@@ -7,7 +7,7 @@ import { checkbox, field, form, select } from "../lib/forms.js";
 import { t } from "../lib/language.js";
 import { go } from "../lib/router.js";
 import { capital } from "../lib/words.js";
-import { botField, nameField, rulesetById, rulesetField, usualSeats } from "./fields.js";
+import { botField, nameField, rulesetField, usualSeats } from "./fields.js";
 
 /** @type {[name: string, decisionSeconds: number, reserveSeconds: number][]} */
 const CLOCKS = [
@@ -20,10 +20,18 @@ const CLOCKS = [
 ];
 const USUAL_CLOCK = CLOCKS.findIndex(([, seconds]) => seconds === 300);
 
-/** @returns {Promise<Ui.Page>} */
-export async function newPage() {
+/**
+ * @param {Ui.Route} route
+ * @returns {Promise<Ui.Page>}
+ */
+export async function newPage({ query }) {
   await loadRulesets();
-  let ruleset = present(offered.rulesets[0]);
+  const mapId = query.get("map") ?? undefined;
+  const map = mapId ? present((await call("get", "/v1/maps/{id}", { path: { id: mapId } })).map) : undefined;
+  const rulesets = map
+    ? offered.rulesets.filter(({ takesMaps }) => takesMaps).map((one) => onMap(one, map))
+    : offered.rulesets;
+  let ruleset = present(rulesets.find(({ id }) => id === map?.ruleset) ?? rulesets[0]);
   let players = usualSeats(ruleset);
   /** @type {Record<string, unknown>} Only what the player changed, since a default can depend on the seats. */
   let options = {};
@@ -39,6 +47,7 @@ export async function newPage() {
     const clock = { decisionSeconds, reserveSeconds };
     const body = {
       ruleset: ruleset.id,
+      mapId,
       players,
       options,
       bots,
@@ -57,7 +66,7 @@ export async function newPage() {
 
   /** @param {string} id */
   function chooseRuleset(id) {
-    ruleset = present(rulesetById(id));
+    ruleset = present(rulesets.find((one) => one.id === id));
     players = Math.min(Math.max(players, ruleset.minPlayers), ruleset.maxPlayers);
     options = {};
   }
@@ -75,11 +84,12 @@ export async function newPage() {
         "form.panel",
         create,
         h("h1", {}, t("new-title")),
+        map && h("p", {}, h("a", { href: `/maps/${map.id}` }, t("maps-on", { name: map.name || t("maps-unnamed") }))),
         h(
           ".fields",
           {},
           nameField(),
-          rulesetField({ onchange: ({ target }) => chooseRuleset(target.value) }),
+          rulesetField({ value: ruleset.id, onchange: ({ target }) => chooseRuleset(target.value) }, rulesets),
           field(
             t("new-clock"),
             select(
@@ -114,6 +124,19 @@ export async function newPage() {
       ),
     );
   return { view, title: () => t("new-title") };
+}
+
+/**
+ * A ruleset with the seats and the target that a map sets.
+ * @param {Api.Ruleset} ruleset
+ * @param {Api.Schemas["Map"]} map
+ * @returns {Api.Ruleset}
+ */
+function onMap(ruleset, { minPlayers, maxPlayers, settings }) {
+  const options = ruleset.options.map((option) =>
+    option.key === "victoryPoints" ? { ...option, default: settings?.victoryPoints ?? option.default } : option,
+  );
+  return { ...ruleset, minPlayers, maxPlayers, options };
 }
 
 /**

@@ -6,6 +6,7 @@ import { hasEnded, readLog } from "../api/feed.js";
 import { present, randomId } from "../api/http.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
+import { saveJson } from "../lib/files.js";
 import { field, select } from "../lib/forms.js";
 import { t } from "../lib/language.js";
 import { go } from "../lib/router.js";
@@ -171,7 +172,5 @@ export async function replayPage({ params: [id = ""], query, signal }) {
  */
 async function download(id, inviteCode) {
   const exported = await call("get", "/v1/games/{id}/export", { path: { id }, query: { inviteCode } });
-  const href = URL.createObjectURL(new Blob([JSON.stringify(exported)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `hexhall-${id}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveJson(`hexhall-${id}`, exported);
 }

@@ -23,6 +23,7 @@ export function bar() {
       {},
       h("a", { href: "/rules" }, t("rules-link")),
       h("a", { href: "/leaderboards" }, t("shell-leaderboards")),
+      h("a.wide-only", { href: "/maps" }, t("maps-title")),
       h("a.wide-only", { href: "/docs/", target: "_blank" }, "API"),
       languagePicker(),
       h(

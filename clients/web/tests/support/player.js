@@ -30,7 +30,10 @@ function look({ count, tired }) {
     ".spot, .tile:not([aria-disabled])",
     ".main-moves [data-verb]",
   ];
-  const found = wishes.map((wish) => document.querySelectorAll(wish)).find((all) => all.length > 0);
+  // On a phone, some controls lie in closed drawers.
+  const onShow = (/** @type {string} */ wish) =>
+    [...document.querySelectorAll(wish)].filter((each) => each.checkVisibility({ visibilityProperty: true }));
+  const found = wishes.map(onShow).find((all) => all.length > 0);
   const target = found?.[(count * 7) % found.length];
   if (!target) return undefined;
   document.querySelector("[data-next]")?.removeAttribute("data-next");

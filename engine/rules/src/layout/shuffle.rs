@@ -4,8 +4,10 @@ use crate::chance::Shuffler;
 use crate::{Hex, Hexes, Layout, Piece, Terrain, Tile};
 
 /// How many number tokens are dealt in all before a bad deal is mended in place of being repeated.
-/// The printed maps need a few dozen deals at most.
+/// The first release's maps, whose deals must stay as they are, need a few dozen at most.
 const MOST_TOKENS_DEALT: usize = 50_000;
+/// How many swaps are tried for each hex of a pool, which may have no good deal at all.
+const MOST_SWAPS_A_HEX: usize = 40;
 
 /// The parts of a map that are shuffled for each game. The rest lies as drawn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -89,18 +91,17 @@ impl Layout {
         bans.iter().fold(with(RED).inner_edges().hexes(), |all, &(hexes, numbers)| all | (hexes & with(numbers)))
     }
 
-    /// Swaps each ill-placed number with a random one, where that leaves fewer ill-placed.
+    /// Swaps ill-placed numbers with random ones. A swap that only moves a fault is kept, since it can make room.
     fn mend_numbers(&mut self, pool: Hexes, bans: &[(Hexes, &[u8])], shuffler: &mut Shuffler<'_>) {
-        let mut partners: Vec<Hex> = pool.into_iter().collect();
-        for hex in self.misnumbered(bans) & pool {
-            shuffler.shuffle(&mut partners);
-            let faults = self.misnumbered(bans);
-            for &partner in partners.iter().filter(|_| faults.contains(hex)) {
-                self.swap_numbers(hex, partner);
-                if self.misnumbered(bans).len() < faults.len() {
-                    break;
-                }
-                self.swap_numbers(hex, partner);
+        let mut any_of = |hexes: Hexes| hexes.first().and_then(|_| hexes.into_iter().nth(shuffler.below(hexes.len())));
+        let mut faults = self.misnumbered(bans);
+        for _ in 0..MOST_SWAPS_A_HEX * pool.len() {
+            let Some(hex) = any_of(faults & pool) else { return };
+            let Some(partner) = any_of(pool) else { return };
+            self.swap_numbers(hex, partner);
+            match self.misnumbered(bans) {
+                left if left.len() <= faults.len() => faults = left,
+                _ => self.swap_numbers(hex, partner),
             }
         }
     }

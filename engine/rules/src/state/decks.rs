@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use crate::lists::cards::ByCard;
 use crate::seat::BySeat;
 use crate::{Card, Deck, Seat, Zone};
@@ -12,7 +14,8 @@ pub(crate) struct Decks {
     pub(crate) hands: BySeat<ByCard<u8>>,
     /// The development cards that the active seat drew this turn (B50).
     pub(crate) fresh: ByCard<u8>,
-    pub(crate) face_up: BySeat<ByCard<u8>>,
+    /// Shared between clones, since few moves change it.
+    pub(crate) face_up: Arc<BySeat<ByCard<u8>>>,
     pub(crate) spent: ByCard<u8>,
 }
 
@@ -67,7 +70,7 @@ impl Decks {
         match zone {
             Zone::Deck => Some(&mut self.undrawn),
             Zone::Hand(seat) => Some(&mut self.hands[seat]),
-            Zone::FaceUp(seat) => Some(&mut self.face_up[seat]),
+            Zone::FaceUp(seat) => Some(&mut Arc::make_mut(&mut self.face_up)[seat]),
             Zone::Spent => Some(&mut self.spent),
             Zone::Bottom | Zone::Out => None,
         }

@@ -31,9 +31,9 @@ fn s55_setup_has_three_rounds_and_only_the_last_pays() {
 
 #[test]
 fn s57_first_contact_gives_a_cloth_and_closes_the_line() {
-    let mut game = cloth().acting(&[&format!("settlement 2,-3,S; ship 2,-2,W; bolts=1; {PLENTY}")]);
+    let mut game = cloth().acting(&[&format!("settlement 2,-3,S; bolts=1; {PLENTY}")]);
     assert_eq!(game.view(SPECTATOR)["tallies"]["bolt_reserve"], 10);
-    assert_eq!((game.play(0, "buildShip 1,-1,NE").tally(0, "bolts"), left_in(&game, "1,-1,N")), (2, 4));
+    assert_eq!((game.play(0, "buildShip 2,-2,W").tally(0, "bolts"), left_in(&game, "1,-1,N")), (2, 4));
     assert_eq!(game.points(0), 2);
     for _ in 0..3 {
         game.end_turn().roll(12);

@@ -41,17 +41,15 @@ fn s76_each_foreign_island_scores_one() {
 
 #[test]
 fn s89_the_large_world_keeps_red_numbers_off_gold() {
-    for seed in 0..6 {
+    for seed in 0..40 {
         let game = table("new-world", 6).seed(seed).start();
         let board = game.board();
         let terrains = json!({"sea": 21, "desert": 3, "gold": 4, "forest": 7, "pasture": 7, "fields": 7, "hills": 7, "mountains": 7});
         assert_eq!(counted(board.hexes.iter().map(|hex| &hex.terrain)), terrains);
         let numbers = json!({"2": 2, "3": 3, "4": 4, "5": 5, "6": 5, "8": 5, "9": 5, "10": 4, "11": 4, "12": 2});
         assert_eq!(counted(tokens(&board.hexes)), numbers);
-        assert!(
-            !red_numbers_touch(&board)
-                && board.hexes.iter().all(|hex| hex.terrain != "gold" || ![6, 8].contains(&hex.number))
-        );
+        assert!(!red_numbers_touch(&board), "seed {seed}");
+        assert!(board.hexes.iter().all(|hex| hex.terrain != "gold" || ![6, 8].contains(&hex.number)), "seed {seed}");
         assert_eq!(game.deck("harbor"), 10);
     }
 }

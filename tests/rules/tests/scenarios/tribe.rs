@@ -16,13 +16,13 @@ fn s50_s51_nobody_settles_or_robs_the_barren_islands() {
 
 #[test]
 fn s53_sx1_the_first_ship_takes_a_point_for_good() {
-    let mut game = tribe().acting(&["settlement 3,-1,N; ship 4,-2,W 3,-2,NE 4,-3,W 3,-1,NW; pirate 0,2"]);
-    assert_eq!(game.play(0, "moveShip 3,-1,NW 3,-3,NE").points(0), 2);
+    let mut game = tribe().acting(&["settlement 2,-1,N; ship 3,-3,NW 2,-1,NW; pirate 0,2"]);
+    assert_eq!(game.play(0, "moveShip 2,-1,NW 3,-3,NE").points(0), 2);
     assert!(!game.places("point_gift").contains(&"3,-3,NE".to_owned()));
     for _ in 0..3 {
         game.end_turn().roll(12);
     }
-    assert_eq!(game.play(0, "moveShip 3,-3,NE 3,-1,NW").points(0), 2);
+    assert_eq!(game.play(0, "moveShip 3,-3,NE 2,-1,NW").points(0), 2);
 }
 
 #[test]

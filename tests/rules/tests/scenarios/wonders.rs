@@ -36,7 +36,7 @@ fn s72_sx11_setup_keeps_off_walls_straits_and_small_islands() {
     }
     let mut game = wonders().acting(&[&format!("ship -2,3,NE; {PLENTY}")]);
     assert_eq!(game.play(0, "buildSettlement -1,2,S").listed(0, "claimWonder"), ["great_bridge"]);
-    let fleet = format!("ship {} {}", line("-1,-2", 8).join(" "), line("3,-3", 6).join(" "));
+    let fleet = format!("ship {} {}", line("0,-3", 12).join(" "), line("0,-2", 2).join(" "));
     wonders().acting(&[&format!("settlement -1,2,S; ship -2,3,NE; {fleet}")]).refuses(
         0,
         "claimWonder great_bridge",

@@ -11,6 +11,12 @@ fn shore() -> Table {
     Table::of(FOG_ISLANDS, 3).board(json!({"hexes": hexes("r=-1 q=0 ~ ~ ?\nr=0 q=0 P6 ~\nr=1 q=0 F12")}))
 }
 
+/// The same, with more land to the south: setup needs room for everyone.
+fn roomy_shore() -> Table {
+    let map = "r=-1 q=0 ~ ~ ?\nr=0 q=0 P6 ~\nr=1 q=0 F12\nr=2 q=-2 H3 G4 M5 P9 F10\nr=3 q=-2 G11 H2 M3 F4";
+    Table::of(FOG_ISLANDS, 3).board(json!({"hexes": hexes(map)}))
+}
+
 fn explorer(hoard: Value) -> Game {
     staged(
         &shore(),
@@ -61,7 +67,7 @@ fn s37_a_moved_ship_discovers_with_the_reward() {
 
 #[test]
 fn s37_a_setup_piece_discovers_with_the_reward() {
-    let mut game = shore().setup();
+    let mut game = roomy_shore().setup();
     game.play(0, "buildSettlement 1,-1,S").play_with(0, "buildShip 1,0,NW", json!({"terrain": "fields"}));
     assert_eq!(game.hand(0), json!({"grain": 1}));
 }
@@ -143,7 +149,7 @@ fn explored(players: i32, seed: u64) -> Vec<pb::Hex> {
 
 #[test]
 fn s34_land_that_setup_turns_up_is_not_settled_in_setup() {
-    let mut game = shore().setup();
+    let mut game = roomy_shore().setup();
     game.play(0, "buildSettlement 1,-1,S").play_with(0, "buildShip 1,0,NW", json!({"terrain": "fields"}));
     game.refuses(1, "buildSettlement 2,-1,N", "PLACE_CLOSED");
 }

@@ -37,16 +37,19 @@ fn s14_a_seven_or_a_knight_moves_the_robber_or_the_pirate_but_not_both() {
 }
 
 #[test]
-fn s14_the_robber_goes_to_other_land_and_the_pirate_to_other_sea_of_the_map() {
+fn s14_the_robber_goes_to_other_land_and_the_pirate_to_other_sea_or_the_frame() {
     let mut game = staged(&Table::of(NEW_SHORES, 3), json!({"pirate": "1,0", "seats": []}));
     game.roll(7);
     let (sea, land): (Vec<_>, Vec<_>) = game.board().hexes.into_iter().partition(|hex| hex.terrain == "sea");
     assert_eq!(hexes_of(&game, "moveRobber"), sorted(land.iter().map(|hex| &hex.hex).filter(|&hex| hex != "0,-3")));
-    assert_eq!(hexes_of(&game, "movePirate"), sorted(sea.iter().map(|hex| &hex.hex).filter(|&hex| hex != "1,0")));
+    let frame = game.board().frame;
+    let water = sea.iter().chain(&frame).map(|hex| &hex.hex);
+    assert_eq!(hexes_of(&game, "movePirate"), sorted(water.filter(|&hex| hex != "1,0")));
+    assert_eq!(frame.len(), 24);
     game.refuses(0, "moveRobber 1,1", "WRONG_TERRAIN");
     game.refuses(0, "movePirate 0,0", "WRONG_TERRAIN");
     game.refuses(0, "movePirate 1,0", "MUST_MOVE");
-    game.refuses(0, "movePirate 3,0", "OFF_BOARD");
+    game.refuses(0, "movePirate 4,0", "OFF_BOARD");
 }
 
 #[test]

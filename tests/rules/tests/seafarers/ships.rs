@@ -13,9 +13,7 @@ fn s1_s46_each_of_three_or_four_players_also_owns_15_ships() {
             (&view["decks"], &view["awards"][1]["award"]),
             (&json!({"development": 25}), &json!("largest_army"))
         );
-        for players in [5, 6] {
-            Table::of(ruleset, players).refuses(Value::Null, "INVALID_PLAYER_COUNT");
-        }
+        Table::of(ruleset, 2).refuses(Value::Null, "INVALID_PLAYER_COUNT");
     }
 }
 

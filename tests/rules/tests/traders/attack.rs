@@ -130,7 +130,7 @@ fn t38_intrigue_takes_a_prisoner_or_draws_again() {
 #[test]
 fn t39_a_knight_rides_three_paths_or_five_for_a_grain_and_must_leave_the_castle() {
     let mut game = attack().acting(&["rider -2,0,NW; cards grain", "rider -1,0,NW"]);
-    game.end_turn().refuses(0, "moveRider -2,0,NW -1,0,NW", "OCCUPIED");
+    game.end_turn().refuses(0, "moveRider -2,0,NW -1,0,NW", "PLACE_OCCUPIED");
     game.refuses(0, "moveRider -2,0,NW 1,0,NW", "OUT_OF_REACH");
     assert_eq!(game.clone().play(0, "moveRider -2,0,NW -1,0,NE").hand(0), json!({"grain": 1}));
     assert_eq!(game.play(0, "moveRider -2,0,NW 0,0,NE").hand(0), json!({}));

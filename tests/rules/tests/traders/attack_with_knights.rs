@@ -38,7 +38,7 @@ fn tk9_knights_are_recruited_at_the_castle_and_a_fresh_one_rides_three_paths() {
 fn tk9_an_active_knight_rides_five_paths_or_displaces_a_weaker_one() {
     let mut game = attack().acting(&["strong_rider+active -2,0,NW", "rider+active -1,0,NW; strong_rider -2,0,NE"]);
     assert!(game.end_turn().allows(0, "moveRider -2,0,NW 0,0,NE"));
-    game.refuses(0, "moveRider -2,0,NW -2,0,NE", "TOO_WEAK");
+    game.refuses(0, "moveRider -2,0,NW -2,0,NE", "KNIGHT_TOO_WEAK");
     assert_eq!(game.play(0, "moveRider -2,0,NW -1,0,NW").listed(1, "placeRider"), ["-1,0,NE", "-1,0,W", "0,-1,W"]);
     assert_eq!(game.play(1, "placeRider -1,0,NE").at("-1,0,NE"), "rider 1");
 }

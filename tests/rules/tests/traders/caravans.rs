@@ -52,7 +52,7 @@ fn t30_only_a_turn_with_a_new_building_ends_in_a_vote() {
 #[test]
 fn t31_a_majority_of_one_places_the_camel_and_all_bids_are_spent() {
     let mut game = voting("");
-    game.refuses(0, "bidForCamel ore", "WRONG_KIND");
+    game.refuses(0, "bidForCamel ore", "WRONG_CARD_KIND");
     game.play(0, "bidForCamel wool").play(1, "bidForCamel wool:2+grain").play(2, "bidForCamel grain");
     game.play(1, "placeCamel 0,1,W").assert_goods(0, "wool:2").assert_goods(1, "grain");
     assert_eq!((game.at("0,1,W"), game.decisions()), ("camel".to_owned(), vec!["1 roll".to_owned()]));
@@ -87,7 +87,7 @@ fn t32_tx5_camels_score_a_building_between_them_and_double_a_road() {
 fn tk7_with_knights_bids_are_brick_and_lumber_and_the_robber_waits() {
     let table = Table::of("cities-knights.caravans", 3);
     let mut game = table.acting(&[&format!("{BUILDER}+brick+lumber")]);
-    game.play(0, "buildCity 2,0,N").end_turn().refuses(0, "bidForCamel wool", "WRONG_KIND");
+    game.play(0, "buildCity 2,0,N").end_turn().refuses(0, "bidForCamel wool", "WRONG_CARD_KIND");
     assert_eq!(game.play(0, "bidForCamel brick+lumber").hand(0), json!({"wool": 3}));
     assert_eq!(table.rolling(&[]).throw([3, 4], "trade").decisions(), ["0 act"]);
 }

@@ -81,7 +81,7 @@ fn tk6_five_gold_save_a_city_and_commodities_buy_gold() {
     assert_eq!(game.throw([6, 6], "ship").decisions(), ["0 pillage"]);
     game.play(0, "payRansom").play(0, "buyGold paper").assert_goods(0, "gold");
     assert_eq!(game.at("0,0,N"), "city 0");
-    with_knights().acting(&["cards gold:2"]).refuses(0, "buyWithGold paper", "WRONG_KIND");
+    with_knights().acting(&["cards gold:2"]).refuses(0, "buyWithGold paper", "WRONG_CARD_KIND");
 }
 
 #[test]

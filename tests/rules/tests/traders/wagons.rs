@@ -112,7 +112,7 @@ fn t49_a_delivery_scores_pays_and_loads_the_next_good() {
 #[test]
 fn t50_a_seven_moves_a_barbarian_and_robs_the_owner_of_the_road() {
     let mut game = traders().rolling(&["", "road 0,0,NE; cards ore"]);
-    game.roll(7).refuses(0, "moveBarbarian 1,1,W -2,1,NE", "OCCUPIED");
+    game.roll(7).refuses(0, "moveBarbarian 1,1,W -2,1,NE", "PLACE_OCCUPIED");
     game.refuses(0, "moveBarbarian 1,1,W -2,0,W", "WRONG_TERRAIN");
     assert_eq!(game.play(0, "moveBarbarian 1,1,W 0,0,NE").hand(0), json!({"ore": 1}));
 }

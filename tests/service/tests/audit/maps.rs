@@ -41,7 +41,7 @@ async fn a_game_on_a_map_verifies_without_it_and_its_rematch_and_fork_keep_it() 
         assert_eq!((text(&next["terms"]["mapId"]), items(&next["board"]["hexes"]).len()), (map.as_str(), 33));
     }
     let catalog = player.get(&format!("/v1/rulesets/seafarers-new-shores/catalog?mapId={map}")).await.ok();
-    assert_eq!(items(&catalog["pieces"]).iter().find(|piece| piece["id"] == "ship").unwrap()["limit"], 10);
+    assert_eq!(items(&catalog["entries"]).iter().find(|entry| entry["id"] == "ship").unwrap()["limit"], 10);
 }
 
 #[tokio::test]

@@ -233,6 +233,8 @@ async fn the_holds_of_ended_games_do_not_pile_up() {
 async fn games_from_before_the_holds_count_whether_or_not_they_were_projected() {
     let flags = ["--max-live-games", "4", "--max-sandboxes", "1"];
     let app = TestApp::with(&flags).await;
+    // Such games were stored in the first format.
+    sqlx::query("UPDATE log_format SET format = 1").execute(&app.pool().await).await.unwrap();
     let studio = app.studio("studio").await;
     let (ann, bo) = (user(&app, &studio, "ann").await, user(&app, &studio, "bo").await);
     let (left, lobby) = (Game::create(&ann, json!({})).await, Game::create(&bo, json!({})).await);

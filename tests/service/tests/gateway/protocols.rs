@@ -109,6 +109,11 @@ async fn the_openapi_file_describes_every_rpc_and_refers_to_nothing_missing() {
     let operations: Vec<&Value> = paths.flat_map(|path| path.as_object().unwrap().values()).collect();
     for service in hexhall_proto::descriptors().services() {
         for rpc in service.methods() {
+            if rpc.is_client_streaming() {
+                let schema = format!("#/components/schemas/{}", rpc.input().name());
+                assert_eq!(document["x-websocket"]["request"]["$ref"], schema);
+                continue;
+            }
             let found: Vec<_> = operations.iter().filter(|op| op["operationId"] == rpc.name()).collect();
             assert_eq!(found.len(), 1, "{}", rpc.name());
             assert_ne!(found[0]["summary"], "");

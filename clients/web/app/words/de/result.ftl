@@ -11,6 +11,7 @@ result-winners = { $count ->
 result-reason = { $reason ->
     [turn_limit] Die Höchstzahl an Zügen ist erreicht.
     [round_limit] Die letzte Runde ist vorbei.
+    [cloth_exhausted] Den Dörfern ist das Tuch ausgegangen.
     [claimed] Alle anderen waren gegangen.
     [abandoned] Sie wurde verlassen.
     [expired] Sie hat nicht rechtzeitig begonnen.

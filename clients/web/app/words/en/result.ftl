@@ -11,6 +11,7 @@ result-winners = { $count ->
 result-reason = { $reason ->
     [turn_limit] The turn limit was reached.
     [round_limit] The last round is over.
+    [cloth_exhausted] The villages have run out of cloth.
     [claimed] Everyone else had left.
     [abandoned] It was abandoned.
     [expired] It did not start in time.

@@ -20,7 +20,7 @@ fn describe(rules: &Rules, catalog: &mut Catalog) {
         .extend([("knights", invasion.knights_rest.into()), ("prisoners", invasion.prisoners_a_point.into())]);
     catalog.guide(&["landings", "knights", "battles", "gold"]);
     catalog.entry(Cause::Battle);
-    catalog.entry(Mark::Moved);
+    catalog.add([Mark::Moved, Mark::Conquered]);
     catalog.entry(Piece::Barbarian).limit = invasion.horde;
     catalog.entry(FeatureKind::Conquest).traits.push("villain");
     catalog.worth_a_preview(&[Verb::MoveRider]);

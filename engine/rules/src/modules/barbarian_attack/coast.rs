@@ -30,7 +30,7 @@ pub(super) fn install(rules: &mut Rules) {
     rules.hooks.closed_edges.push(|state, _| conquered(state).edges());
     rules.hooks.closed_corners.push(|state, _| conquered(state).corners());
     rules.hooks.vetoes.push(check_unconquered);
-    rules.hooks.point_bonuses.push((Mark::Conquered.into(), lost_points));
+    rules.hooks.point_bonuses.push((Piece::Barbarian.into(), lost_points));
     rules.hooks.surveys.push(|map| {
         let shores = map.features.iter().filter(|feature| feature.kind == FeatureKind::Shore).count();
         ensure!(shores <= MOST_SHORES.into(), InvalidSandbox, "a map has at most {} shores", MOST_SHORES);

@@ -49,7 +49,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     Ok(())
 }
 
-static PRIMER: Primer = Primer::new("caravans", describe);
+static PRIMER: Primer = Primer { attempts: vote::attempts, ..Primer::new("caravans", describe) };
 
 fn describe(rules: &Rules, catalog: &mut Catalog) {
     catalog.figures.push(("knights", rules.has(Verb::BuyImprovement).into()));

@@ -7,7 +7,7 @@ use crate::modules::base::awards::best;
 use crate::modules::base::longest_road;
 use crate::referee::{At, Cue, Play, Rule};
 use crate::refusal::{Checked, ensure};
-use crate::{Ask, Cause, Edge, Feature, FeatureKind, Good, Goods, Seat, Seats, State, Tally, View, Viewer};
+use crate::{Action, Ask, Cause, Edge, Feature, FeatureKind, Good, Goods, Seat, Seats, State, Tally, View, Viewer};
 
 pub(crate) fn call(play: &mut Play<'_>, active: Seat) {
     if play.memos[active][Memo::Settled] > 0 && !camels::sites(play).is_empty() {
@@ -83,6 +83,10 @@ fn currency(state: &State) -> [Good; 2] {
     } else {
         [Good::Wool, Good::Grain]
     }
+}
+
+pub(super) fn attempts(at: At<'_>) -> Vec<Action> {
+    vec![BidForCamel { cards: currency(at)[0].into() }.into()]
 }
 
 impl Rule for BidForCamel {

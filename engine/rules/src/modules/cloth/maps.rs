@@ -2,17 +2,17 @@
 
 use crate::Hex;
 use crate::grid::hex;
-use crate::modules::seafarers::maps::Map;
+use crate::modules::seafarers::maps::PrintedMap;
 
 pub(super) struct Chart {
-    pub(super) map: Map,
+    pub(super) map: PrintedMap,
     /// Each barren hex, with the numbers of the villages on its N and its S corner.
     pub(super) villages: &'static [(Hex, [u8; 2])],
 }
 
 /// S56.
 pub(super) static SMALL: Chart = Chart {
-    map: Map {
+    map: PrintedMap {
         drawing: &[
             (-3, 0, "    F4  P6  H5  P11 G8"),
             (-2, -1, "  G3  F12 ~   ~   F3  M9"),
@@ -26,14 +26,14 @@ pub(super) static SMALL: Chart = Chart {
               2,3,NW grain; -3,4,NE 3:1; 0,4,NW ore",
         robber: Some(hex(-2, -1)),
         pirate: Some(hex(4, 0)),
-        ..Map::BLANK
+        ..PrintedMap::BLANK
     },
     villages: &[(hex(1, -1), [11, 8]), (hex(-1, 0), [10, 9]), (hex(2, 0), [4, 5]), (hex(0, 1), [6, 3])],
 };
 
 /// S86.
 pub(super) static LARGE: Chart = Chart {
-    map: Map {
+    map: PrintedMap {
         drawing: &[
             (-3, 0, "    F4  P6  H5  G12 H3  P11 G8"),
             (-2, -1, "  G3  F12 ~   ~   ~   ~   F3  M9"),
@@ -47,7 +47,7 @@ pub(super) static LARGE: Chart = Chart {
               4,3,NW wool; -3,4,NE grain; -1,4,NW 3:1; 2,4,NW ore; -3,2,W 3:1",
         robber: Some(hex(-2, -1)),
         pirate: Some(hex(6, 0)),
-        ..Map::BLANK
+        ..PrintedMap::BLANK
     },
     villages: &[
         (hex(1, -1), [2, 5]),

@@ -1,10 +1,10 @@
 //! The printed maps.
 
 use crate::grid::hex;
-use crate::modules::seafarers::maps::Map;
+use crate::modules::seafarers::maps::PrintedMap;
 
 pub(super) struct Chart {
-    pub(super) map: Map,
+    pub(super) map: PrintedMap,
     pub(super) point_gifts: &'static str,
     pub(super) card_gifts: &'static str,
     pub(super) harbor_gifts: &'static str,
@@ -12,7 +12,7 @@ pub(super) struct Chart {
 
 /// S52.
 pub(super) static SMALL: Chart = Chart {
-    map: Map {
+    map: PrintedMap {
         drawing: &[
             (-3, 0, "    X   M   ~   D   M   G"),
             (-2, -1, "  ~   ~   ~   ~   ~   ~   ~"),
@@ -25,7 +25,7 @@ pub(super) static SMALL: Chart = Chart {
         harbors: "",
         robber: Some(hex(1, 3)),
         pirate: Some(hex(2, -3)),
-        ..Map::BLANK
+        ..PrintedMap::BLANK
     },
     point_gifts: "0,-3,NE 3,-3,NE 5,-3,NE 6,-1,W 5,1,W -3,4,NW -1,4,NE 2,4,NW",
     card_gifts: "0,-3,W 6,-3,W -3,3,W 3,3,W",
@@ -34,7 +34,7 @@ pub(super) static SMALL: Chart = Chart {
 
 /// S85.
 pub(super) static LARGE: Chart = Chart {
-    map: Map {
+    map: PrintedMap {
         drawing: &[
             (-3, 0, "    D   D   ~   X   X   ~   P   P"),
             (-2, -1, "  ~   ~   ~   ~   ~   ~   ~   ~   ~"),
@@ -47,7 +47,7 @@ pub(super) static LARGE: Chart = Chart {
         harbors: "",
         robber: Some(hex(-2, 3)),
         pirate: Some(hex(-1, 3)),
-        ..Map::BLANK
+        ..PrintedMap::BLANK
     },
     point_gifts: "0,-3,NW 1,-3,NW 3,-3,NE 4,-3,NW 6,-3,NW -3,4,NE 0,4,NE 0,4,NW 3,4,NW 4,4,NW",
     card_gifts: "0,-3,W 4,-3,NE 8,-3,W -3,3,W 5,3,W -1,4,NE",

@@ -1,10 +1,10 @@
 //! The printed maps.
 
 use crate::grid::hex;
-use crate::modules::seafarers::maps::Map;
+use crate::modules::seafarers::maps::PrintedMap;
 
 pub(super) struct Chart {
-    pub(super) map: Map,
+    pub(super) map: PrintedMap,
     pub(super) route: &'static str,
     pub(super) havens: &'static str,
     /// For each seat: its first ship, its outpost and its fortress.
@@ -13,7 +13,7 @@ pub(super) struct Chart {
 
 /// S62.
 pub(super) static SMALL: Chart = Chart {
-    map: Map {
+    map: PrintedMap {
         drawing: &[
             (-3, 0, "    X11 M6  ~   ~   G4  H5"),
             (-2, -1, "  H   ~   ~   D   ~   M9  F10"),
@@ -27,7 +27,7 @@ pub(super) static SMALL: Chart = Chart {
               3,3,NW 3:1; 1,4,NW ore",
         robber: None,
         pirate: Some(hex(0, 3)),
-        ..Map::BLANK
+        ..PrintedMap::BLANK
     },
     route: "0,3 -1,3 -1,2 -1,1 0,0 0,-1 1,-2 2,-3 3,-3 3,-2 2,-1 1,0 1,1 1,2",
     havens: "",
@@ -36,7 +36,7 @@ pub(super) static SMALL: Chart = Chart {
 
 /// S87.
 pub(super) static LARGE: Chart = Chart {
-    map: Map {
+    map: PrintedMap {
         drawing: &[
             (-3, 0, "    X3  ~   M6  ~   ~   P5  G4  H9"),
             (-2, -1, "  ~   ~   ~   ~   D   ~   M3  H10 F11"),
@@ -50,7 +50,7 @@ pub(super) static LARGE: Chart = Chart {
               2,4,NE grain; 3,4,NE 3:1; 5,3,W ore",
         robber: None,
         pirate: Some(hex(0, 3)),
-        ..Map::BLANK
+        ..PrintedMap::BLANK
     },
     route: "0,3 0,2 0,1 0,0 1,-1 2,-2 3,-3 4,-3 4,-2 3,-1 2,0 2,1 2,2 1,3",
     havens: "0,0",

@@ -1,10 +1,10 @@
 //! The printed maps of the first four scenarios for five and six players.
 
-use super::maps::Map;
+use super::maps::PrintedMap;
 use crate::grid::hex;
 
 /// S81.
-pub(super) static NEW_SHORES: Map = Map {
+pub(super) static NEW_SHORES: PrintedMap = PrintedMap {
     drawing: &[
         (-3, 0, "    X9  ~   M8  P12 H9  ~   M6"),
         (-2, -1, "  M11 ~   G5  F9  G3  F8  ~   ~"),
@@ -18,11 +18,11 @@ pub(super) static NEW_SHORES: Map = Map {
               4,1,NW wool; 3,2,W grain; -2,3,NE 3:1; -1,4,NE ore; 1,4,NW 3:1",
     robber: Some(hex(4, 0)),
     pirate: Some(hex(-3, 0)),
-    ..Map::BLANK
+    ..PrintedMap::BLANK
 };
 
 /// S82.
-pub(super) static SIX_ISLANDS: Map = Map {
+pub(super) static SIX_ISLANDS: PrintedMap = PrintedMap {
     drawing: &[
         (-3, 0, "    P12 M4  ~   F6  ~   M9  P6"),
         (-2, -1, "  F8  M10 ~   M11 H10 ~   G3  H10"),
@@ -36,11 +36,11 @@ pub(super) static SIX_ISLANDS: Map = Map {
               -3,2,W wool; 5,2,W grain; -2,3,NE 3:1; -1,3,NE ore; 1,4,NE 3:1",
     robber: Some(hex(0, -3)),
     pirate: Some(hex(-3, 0)),
-    ..Map::BLANK
+    ..PrintedMap::BLANK
 };
 
 /// S83.
-pub(super) static FOG_ISLANDS: Map = Map {
+pub(super) static FOG_ISLANDS: PrintedMap = PrintedMap {
     drawing: &[
         (-3, 0, "    H5  P6  M3  D   H11 H8  M11 G6"),
         (-2, -1, "  ~   G2  P4  M6  M10 P9  H12 F4  ~"),
@@ -54,11 +54,11 @@ pub(super) static FOG_ISLANDS: Map = Map {
               0,0,NE grain; 4,0,NW 3:1; 2,1,NW ore",
     robber: Some(hex(3, -3)),
     pirate: Some(hex(5, 0)),
-    ..Map::BLANK
+    ..PrintedMap::BLANK
 };
 
 /// S84.
-pub(super) static DESERT: Map = Map {
+pub(super) static DESERT: PrintedMap = PrintedMap {
     drawing: &[
         (-3, 0, "    X4  M6  H11 ~   F12 G5  M3  H6"),
         (-2, -1, "  F5  P2  D   D   D   D   D   ~   ~"),
@@ -72,5 +72,5 @@ pub(super) static DESERT: Map = Map {
               -1,2,NW wool; 0,2,NE grain; 2,2,NE 3:1; -2,3,NW ore; -4,4,NE 3:1",
     robber: Some(hex(3, -2)),
     pirate: Some(hex(3, 3)),
-    ..Map::BLANK
+    ..PrintedMap::BLANK
 };

@@ -4,7 +4,7 @@ use crate::grid::{hex, hexes};
 use crate::layout::Drawing;
 use crate::{Hex, Layout, ParseError, Piece};
 
-pub(crate) struct Map {
+pub(crate) struct PrintedMap {
     pub(crate) drawing: &'static Drawing,
     pub(crate) harbors: &'static str,
     /// Whether the kinds of harbour are part of the map, or always shuffled.
@@ -15,7 +15,7 @@ pub(crate) struct Map {
     pub(crate) outer_sea: &'static [Hex],
 }
 
-impl Map {
+impl PrintedMap {
     pub(crate) const BLANK: Self =
         Self { drawing: &[], harbors: "", prints_harbors: false, robber: None, pirate: None, outer_sea: &[] };
 
@@ -29,7 +29,7 @@ impl Map {
 }
 
 /// S27.
-pub(super) static NEW_SHORES_3: Map = Map {
+pub(super) static NEW_SHORES_3: PrintedMap = PrintedMap {
     drawing: &[
         (-3, 0, "     H12 X5  ~   ~"),
         (-2, -1, "  ~   ~   ~   P4  M9"),
@@ -48,7 +48,7 @@ pub(super) static NEW_SHORES_3: Map = Map {
 };
 
 /// S28.
-pub(super) static NEW_SHORES_4: Map = Map {
+pub(super) static NEW_SHORES_4: PrintedMap = PrintedMap {
     drawing: &[
         (-3, 0, "     M8  P11 ~   X4  ~"),
         (-2, -1, "  ~   ~   ~   ~   H5  M2"),
@@ -67,7 +67,7 @@ pub(super) static NEW_SHORES_4: Map = Map {
 };
 
 /// S31.
-pub(super) static FOUR_ISLANDS_3: Map = Map {
+pub(super) static FOUR_ISLANDS_3: PrintedMap = PrintedMap {
     drawing: &[
         (-3, 0, "     ~   ~   G4  P3"),
         (-2, -1, "  M4  F9  ~   G9  H5"),
@@ -86,7 +86,7 @@ pub(super) static FOUR_ISLANDS_3: Map = Map {
 };
 
 /// S32.
-pub(super) static FOUR_ISLANDS_4: Map = Map {
+pub(super) static FOUR_ISLANDS_4: PrintedMap = PrintedMap {
     drawing: &[
         (-3, 0, "     P8  ~   F9  F11"),
         (-2, -1, "  H10 ~   M3  G12 P5"),
@@ -105,7 +105,7 @@ pub(super) static FOUR_ISLANDS_4: Map = Map {
 };
 
 /// S38.
-pub(super) static FOG_ISLANDS_3: Map = Map {
+pub(super) static FOG_ISLANDS_3: PrintedMap = PrintedMap {
     drawing: &[
         (-3, 0, "     ?   ?   ~   H6  F11"),
         (-2, -1, "  ?   ?   ?   ~   F5  G3"),
@@ -124,7 +124,7 @@ pub(super) static FOG_ISLANDS_3: Map = Map {
 };
 
 /// S39.
-pub(super) static FOG_ISLANDS_4: Map = Map {
+pub(super) static FOG_ISLANDS_4: PrintedMap = PrintedMap {
     drawing: &[
         (-3, 0, "     ?   ~   H4  G10 M3"),
         (-2, -1, "  ?   ?   ~   P9  F6  H12"),
@@ -143,7 +143,7 @@ pub(super) static FOG_ISLANDS_4: Map = Map {
 };
 
 /// S43.
-pub(super) static DESERT_3: Map = Map {
+pub(super) static DESERT_3: PrintedMap = PrintedMap {
     drawing: &[
         (-3, 0, "     X4  D   ~   M8"),
         (-2, -1, "  F3  D   F4  ~   P11"),
@@ -162,7 +162,7 @@ pub(super) static DESERT_3: Map = Map {
 };
 
 /// S44.
-pub(super) static DESERT_4: Map = Map {
+pub(super) static DESERT_4: PrintedMap = PrintedMap {
     drawing: &[
         (-3, 0, "     X10 D   F5  ~   M9"),
         (-2, -1, "  M11 D   H3  P6  ~   G4"),

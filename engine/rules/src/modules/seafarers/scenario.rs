@@ -1,7 +1,7 @@
 //! The first four scenarios (S26 to S45, S81 to S84).
 
 use super::areas::{self, Areas};
-use super::maps::{self, Map};
+use super::maps::{self, PrintedMap};
 use super::{discovery, is_variable, large_maps};
 use crate::grid::hex;
 use crate::modules::base::island;
@@ -11,7 +11,7 @@ use crate::{Hexes, Layout, Rules, RulesError, Terrain};
 /// What sets one scenario apart.
 struct Scenario {
     /// For three players, for four, and for more.
-    maps: [&'static Map; 3],
+    maps: [&'static PrintedMap; 3],
     areas: Areas,
     /// Whether a variable setup leaves the deserts, and keeps red numbers off gold.
     keeps_deserts: bool,
@@ -83,7 +83,7 @@ impl Scenario {
         Ok(())
     }
 
-    fn pools(&self, map: &Map, layout: &Layout, players: usize) -> Vec<Hexes> {
+    fn pools(&self, map: &PrintedMap, layout: &Layout, players: usize) -> Vec<Hexes> {
         let land = layout.hexes(|tile| tile.terrain.is_land());
         let deserts = layout.hexes(|tile| tile.terrain == Terrain::Desert);
         let home = (self.areas.home)(land, deserts);

@@ -1,17 +1,17 @@
 //! The printed maps.
 
 use crate::grid::hex;
-use crate::modules::seafarers::maps::Map;
+use crate::modules::seafarers::maps::PrintedMap;
 
 pub(super) struct Chart {
-    pub(super) map: Map,
+    pub(super) map: PrintedMap,
     pub(super) walls: &'static str,
     pub(super) straits: &'static str,
 }
 
 /// S71.
 pub(super) static SMALL: Chart = Chart {
-    map: Map {
+    map: PrintedMap {
         drawing: &[
             (-3, 0, "    X8  H2  ~   M10 ~   ~"),
             (-2, -1, "  ~   ~   ~   F11 ~   D   ~"),
@@ -25,7 +25,7 @@ pub(super) static SMALL: Chart = Chart {
               1,2,NE grain; 1,3,NW 3:1; -1,4,NW ore",
         robber: Some(hex(4, -1)),
         pirate: None,
-        ..Map::BLANK
+        ..PrintedMap::BLANK
     },
     walls: "4,-2,S 3,-1,N 3,-1,S 3,0,N 2,1,N",
     straits: "-1,2,S -2,3,N",
@@ -33,7 +33,7 @@ pub(super) static SMALL: Chart = Chart {
 
 /// S88.
 pub(super) static LARGE: Chart = Chart {
-    map: Map {
+    map: PrintedMap {
         drawing: &[
             (-3, 0, "    X8  ~   P10 ~   G12 ~   ~   ~"),
             (-2, -1, "  ~   ~   H11 ~   F11 ~   ~   D   D"),
@@ -47,7 +47,7 @@ pub(super) static LARGE: Chart = Chart {
               -1,2,W wool; 4,2,NW grain; 3,3,NW 3:1; -2,4,NW ore; 1,4,NW 3:1",
         robber: Some(hex(6, -2)),
         pirate: None,
-        ..Map::BLANK
+        ..PrintedMap::BLANK
     },
     walls: "6,-2,S 5,-1,N 6,-1,S 5,0,N 5,1,N",
     straits: "3,-3,S 2,-2,N 1,2,S 0,3,N",
