@@ -14,6 +14,8 @@ mod codec;
 pub mod encoded;
 mod error;
 pub mod json;
+#[doc(hidden)]
+pub mod span;
 mod standing;
 
 use std::sync::LazyLock;

@@ -50,20 +50,25 @@ pub(super) fn read_well_known(descriptor: &MessageDescriptor, value: &Value) -> 
     match descriptor.name() {
         "Timestamp" => read(value)
             .or_else(|| read(&rfc3339(value.as_str()?)?.into()))
-            .ok_or("a time with its zone, like \"2030-01-31T12:00:00Z\""),
-        "Duration" => {
-            read(value).or_else(|| read(&format!("{}s", float(value)?).into())).ok_or("seconds, like \"90s\"")
-        }
+            .ok_or("a date, or a time with its zone like \"2030-01-31T12:00:00Z\""),
+        "Duration" => match read(value).or_else(|| read(&format!("{}s", float(value)?).into())) {
+            Some(span) => Ok(span),
+            None => {
+                let span = crate::span::parse(value.as_str().unwrap_or_default())?;
+                read(&format!("{}s", span.as_secs_f64()).into()).ok_or("a shorter time")
+            }
+        },
         "Struct" | "Empty" => read(value).ok_or("an object"),
         _ => read(value).ok_or("a value of its type"),
     }
 }
 
 /// Mends a space for the `T`, a zone written `+01`, `+0100` or `UTC`, and a `+` that a query string
-/// turned into a space. A time without a zone is ambiguous, and stays refused.
+/// turned into a space. A date is its first moment in UTC. A time without a zone is ambiguous, and
+/// stays refused.
 fn rfc3339(text: &str) -> Option<String> {
     let text = text.trim().to_ascii_uppercase().replace("UTC", "Z");
-    let (date, rest) = text.split_once(['T', ' '])?;
+    let (date, rest) = text.split_once(['T', ' ']).unwrap_or((&text, "00:00:00Z"));
     let (time, zone) = rest.split_at(rest.find(['Z', '+', '-', ' '])?);
     let sign = if zone.contains('-') { '-' } else { '+' };
     let digits = zone.trim_start_matches([' ', '+', '-']).replace(':', "");

@@ -128,7 +128,7 @@ fn a_time_is_read_in_its_usual_spellings_but_never_without_a_zone() {
     ] {
         assert_eq!(read(text), Ok(noon), "{text}");
     }
-    for text in ["2030-01-31", "2030-01-31 12:00:00", "2030-01-31 12:00:00 PM", "2030-01-31 12:00:00 語"] {
+    for text in ["31.01.2030", "2030-01-31 12:00:00", "2030-01-31 12:00:00 PM", "2030-01-31 12:00:00 語"] {
         assert!(read(text).unwrap_err().message().contains("zone"), "{text}");
     }
 }

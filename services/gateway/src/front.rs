@@ -17,7 +17,7 @@ use crate::{
     built_in_languages, compression, connect,
     crowd::Crowd,
     dispatch::{self, Dispatcher},
-    openapi, probes, rest, rpc, web,
+    oauth, openapi, probes, rest, rpc, web,
 };
 
 pub(crate) struct Front {
@@ -94,6 +94,8 @@ impl Front {
         let response = if self.api && path == connect::socket::PATH {
             let upgraded = connect::socket::answer(&self.dispatcher, &self.clock, &self.origins, request, &peer).await;
             upgraded.unwrap_or_else(|status| rest::error_response(&status))
+        } else if self.api && path == oauth::TOKEN_PATH {
+            return Ok(oauth::answer(&self.dispatcher, request, &peer).await);
         } else if self.api && path.starts_with("/v1/") {
             rest::answer(&self.routes, &self.dispatcher, request, &peer).await
         } else {

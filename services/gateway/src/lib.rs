@@ -15,6 +15,7 @@ mod crowd;
 mod dispatch;
 mod front;
 mod language;
+mod oauth;
 mod openapi;
 mod probes;
 mod rest;

@@ -18,7 +18,7 @@ const MAX_CONFIG_BYTES: usize = 1 << 20;
 #[command(next_help_heading = "Ranked play")]
 pub(crate) struct Settings {
     /// The queues and seasons: a JSON file, or the JSON itself, like {"queues": [{"id": "base-4"}]}.
-    /// Give every node the same.
+    /// Give every node the same. Those that are stored through the API win over these.
     #[arg(long, env = "HEXHALL_LADDER", value_name = "FILE")]
     ladder: Option<String>,
 }
@@ -28,6 +28,10 @@ pub(crate) async fn start(node: &Node, settings: &Settings, games: &Games) -> an
     let (database, identity) = (node.database.clone(), node.identity.clone());
     let rankings = Rankings::new(database.pool().clone(), identity.clone());
     let matchmaker = Matchmaker::new(config, database, identity, games.commands().clone()).with_caps(games.caps());
+
+    if node.serves() {
+        matchmaker.adopt_config().await.context("cannot use --ladder")?;
+    }
 
     let shutdown = || node.shutdown.clone();
     if node.has(Role::Matchmaking) {

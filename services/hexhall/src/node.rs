@@ -34,6 +34,11 @@ pub(crate) struct Settings {
     #[arg(default_value = "30d", value_parser = span::parse)]
     token_lifetime: Duration,
 
+    /// Erases each guest who has made no call for this long, like 90d [default: never]
+    #[arg(long, env = "HEXHALL_ERASE_GUESTS_AFTER", value_name = "SPAN", help_heading = "Players")]
+    #[arg(value_parser = parse_guest_lifetime)]
+    erase_guests_after: Option<Duration>,
+
     #[command(flatten)]
     games: games::Settings,
     #[command(flatten)]
@@ -42,6 +47,12 @@ pub(crate) struct Settings {
     audit: audit::Settings,
     #[command(flatten)]
     webhooks: webhooks::Settings,
+}
+
+fn parse_guest_lifetime(text: &str) -> Result<Duration, String> {
+    let (span, day) = (span::parse(text)?, Duration::from_hours(24));
+    let whole = Duration::from_secs(span.as_secs());
+    (day..=day * 36_500).contains(&span).then_some(whole).ok_or("expected from a day to a hundred years".into())
 }
 
 impl Settings {
@@ -91,7 +102,18 @@ impl Node {
         let ladder = ladder::start(self, &settings.ladder, &games).await?;
         let audit = audit::start(self, &settings.audit, &games).await?;
         let webhooks = webhooks::start(self, &settings.webhooks);
-        Ok(Services::new(self.database.clone(), self.identity.clone(), games, ladder, audit, webhooks))
+        let services = Services::new(self.database.clone(), self.identity.clone(), games, ladder, audit, webhooks);
+        if let Some(unused_for) = settings.erase_guests_after.filter(|_| self.has(Role::Command)) {
+            self.tasks.spawn(
+                self.shutdown.clone().run_until_cancelled_owned(services.clone().erase_unused_guests(unused_for)),
+            );
+        }
+        Ok(services)
+    }
+
+    /// Whether it is a server, and not a tool.
+    pub(crate) fn serves(&self) -> bool {
+        !self.roles.is_empty()
     }
 
     pub(crate) fn has(&self, role: Role) -> bool {

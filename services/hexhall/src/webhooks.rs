@@ -11,7 +11,7 @@ use crate::{Node, network, node::Role, span};
 #[group(skip)]
 #[command(next_help_heading = "Webhooks")]
 pub(crate) struct Settings {
-    /// Private or loopback addresses and networks that webhooks may be sent to.
+    /// Private or loopback addresses and networks that webhooks may be sent to, and sign-in providers be at.
     #[arg(long, env = "HEXHALL_WEBHOOK_NETWORKS", value_name = "LIST", value_delimiter = ',')]
     #[arg(value_parser = network::parse)]
     webhook_networks: Vec<Option<IpNet>>,

@@ -1,6 +1,7 @@
 //! Accounts: players with a name and a password.
 
 use hexhall_proto::{Error, v1 as pb};
+use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::{Identity, Login, Player, Result, changes, fields, lookalikes, names};
@@ -30,7 +31,7 @@ impl Identity {
              ON CONFLICT (id) DO UPDATE
              SET display_name = coalesce($3, nullif(players.display_name, $9), $4), username = $4,
                  username_key = $5, password_hash = $6, bot = players.bot OR $7, request_key = $8
-             WHERE players.guest
+             WHERE players.username IS NULL AND players.app_user_id IS NULL AND players.delete_time IS NULL
              RETURNING id",
             caller.map_or_else(Uuid::now_v7, |player| player.id),
             app,
@@ -78,31 +79,14 @@ impl Identity {
         login.ok_or_else(wrong_credentials)
     }
 
-    /// Replaces the player's password, and ends their other sessions.
+    /// Replaces the player's password, and ends their other sessions and their grants.
     pub async fn change_password(&self, player: &Player, old: &str, new: &str) -> Result<()> {
         if !self.check_password(player.id, old).await? {
-            let message = "You have no password. Create an account with POST /v1/accounts.";
-            return Err(Error::refused("NO_PASSWORD", message));
+            return Err(no_password());
         }
         let password_hash = self.passwords.hash(new).await?;
         let mut transaction = self.pool.begin().await?;
-        sqlx::query!(
-            "UPDATE players SET password_hash = $2 WHERE id = $1 AND delete_time IS NULL",
-            player.id,
-            password_hash
-        )
-        .execute(&mut *transaction)
-        .await?;
-        let ended = sqlx::query_scalar!(
-            "DELETE FROM sessions WHERE player_id = $1 AND id <> $2 RETURNING id",
-            player.id,
-            player.session
-        )
-        .fetch_all(&mut *transaction)
-        .await?;
-        for session in ended {
-            changes::record(&mut transaction, player.id, Some(session)).await?;
-        }
+        replace_password(&mut transaction, player.id, &password_hash, player.session).await?;
         self.commit_changes(transaction).await
     }
 
@@ -158,6 +142,30 @@ impl Identity {
         }
         self.open_session(transaction, account.id, device, false).await.map(Some)
     }
+}
+
+/// Ends every way in that the old password may have opened, but for the session `kept`.
+pub(crate) async fn replace_password(db: &mut PgConnection, player: Uuid, hash: &str, kept: Uuid) -> Result<()> {
+    sqlx::query!("UPDATE players SET password_hash = $2 WHERE id = $1 AND delete_time IS NULL", player, hash)
+        .execute(&mut *db)
+        .await?;
+    let ended = sqlx::query_scalar!(
+        r#"WITH sessions AS (DELETE FROM sessions WHERE player_id = $1 AND id <> $2 RETURNING id),
+               grants AS (DELETE FROM grants WHERE player_id = $1 RETURNING id)
+           SELECT id AS "id!" FROM sessions UNION ALL SELECT id FROM grants"#,
+        player,
+        kept
+    )
+    .fetch_all(&mut *db)
+    .await?;
+    for credential in ended {
+        changes::record(db, player, Some(credential)).await?;
+    }
+    Ok(())
+}
+
+pub(crate) fn no_password() -> Error {
+    Error::refused("NO_PASSWORD", "You have no password. Create an account with POST /v1/accounts.")
 }
 
 fn wrong_credentials() -> Error {

@@ -6,7 +6,7 @@ use hexhall_proto::Error;
 use uuid::Uuid;
 
 use crate::{
-    AppKey, Caller, Identity, Player, Result,
+    AppKey, Caller, Identity, Player, Result, caller,
     moderation::check_not_banned,
     token::{self, Kind},
 };
@@ -31,6 +31,8 @@ struct Bearer {
     session_id: Uuid,
     seconds_left: f64,
     banned: bool,
+    scopes: Option<Vec<i32>>,
+    unseen: bool,
 }
 
 impl Identity {
@@ -75,14 +77,18 @@ impl Identity {
     async fn find_bearer(&self, hash: token::Hash, purpose: Purpose) -> Result<(Caller, f64)> {
         let bearer = sqlx::query_as!(
             Bearer,
-            r#"SELECT p.id, p.app_id, p.guest, p.bot, t.session_id AS "session_id!",
+            r#"SELECT p.id, p.app_id, p.guest, p.bot, t.id AS "session_id!", t.scopes,
                     extract(epoch FROM t.expire_time - now())::float8 AS "seconds_left!",
-                    EXISTS (SELECT FROM active_bans WHERE player_id = p.id) AS "banned!"
-             FROM (SELECT session_id, expire_time FROM token_pairs WHERE access_hash = $1
+                    EXISTS (SELECT FROM active_bans WHERE player_id = p.id) AS "banned!",
+                    p.guest AND p.seen_time < now() - interval '1 hour' AS "unseen!"
+             FROM (SELECT s.id, s.player_id, t.expire_time, NULL::integer[] AS scopes
+                   FROM (SELECT session_id, expire_time FROM token_pairs WHERE access_hash = $1
+                         UNION ALL
+                         SELECT session_id, expire_time FROM stream_tokens WHERE hash = $1) AS t
+                   JOIN sessions s ON s.id = t.session_id
                    UNION ALL
-                   SELECT session_id, expire_time FROM stream_tokens WHERE hash = $1) AS t
-             JOIN sessions s ON s.id = t.session_id
-             JOIN players p ON p.id = s.player_id AND p.delete_time IS NULL"#,
+                   SELECT id, player_id, expire_time, scopes FROM grants WHERE hash = $1) AS t
+             JOIN players p ON p.id = t.player_id AND p.delete_time IS NULL"#,
             &hash[..],
         )
         .fetch_optional(&self.pool)
@@ -91,12 +97,20 @@ impl Identity {
         if bearer.banned && purpose != Purpose::Deletion {
             check_not_banned(&mut *self.pool.acquire().await?, bearer.id).await?;
         }
+        if bearer.unseen {
+            // A database that takes no writes just now must not keep a guest from reading.
+            sqlx::query!("UPDATE players SET seen_time = now() WHERE id = $1", bearer.id)
+                .execute(&self.pool)
+                .await
+                .ok();
+        }
         let player = Player {
             id: bearer.id,
             app: bearer.app_id,
             guest: bearer.guest,
             bot: bearer.bot,
             session: bearer.session_id,
+            scopes: bearer.scopes.as_deref().map(caller::bits),
         };
         Ok((Caller::Player(player), bearer.seconds_left))
     }
@@ -123,6 +137,7 @@ fn expired(kind: Kind) -> Error {
     let advice = match kind {
         Kind::Key => "This API key was rotated. Use the key that replaced it.",
         Kind::Stream => "This stream token has expired. Get another from POST /v1/stream-tokens.",
+        Kind::Grant | Kind::Code => "This token has expired. Ask its player for another.",
         Kind::Access | Kind::Refresh => "This token has expired. Get another from POST /v1/sessions/refresh.",
     };
     Error::unauthenticated("TOKEN_EXPIRED", advice)

@@ -1,6 +1,9 @@
 //! Who makes a call.
 
-use hexhall_proto::{Error, v1::Scope};
+use hexhall_proto::{
+    Error,
+    v1::{Scope, TokenScope},
+};
 use uuid::Uuid;
 
 use crate::Result;
@@ -31,8 +34,10 @@ pub struct Player {
     pub guest: bool,
     /// They have declared that a program makes their moves.
     pub bot: bool,
-    /// The session that their token belongs to.
+    /// The session or the grant that their token belongs to.
     pub session: Uuid,
+    /// For a grant, one bit for each [`TokenScope`].
+    pub(crate) scopes: Option<u32>,
 }
 
 /// A working API key of an app.
@@ -55,11 +60,27 @@ pub struct Moderator {
     pub(crate) key: Option<Uuid>,
 }
 
+pub(crate) fn bits(scopes: &[i32]) -> u32 {
+    let bit = |&scope: &i32| 1u32.checked_shl(scope.cast_unsigned()).unwrap_or(0);
+    scopes.iter().map(bit).fold(0, |all, bit| all | bit)
+}
+
+#[doc(hidden)]
+impl Player {
+    /// Whether a third party or a script calls in their name.
+    pub fn is_delegated(&self) -> bool {
+        self.scopes.is_some()
+    }
+
+    /// Whether the token has this scope. A session's has them all.
+    pub fn allows(&self, scope: TokenScope) -> bool {
+        self.scopes.is_none_or(|scopes| scopes & (1 << scope as u32) != 0)
+    }
+}
+
 impl AppKey {
     pub(crate) fn new(id: Uuid, app: Uuid, scopes: &[i32]) -> Self {
-        let bit = |&scope: &i32| 1u32.checked_shl(scope.cast_unsigned()).unwrap_or(0);
-        let scopes = scopes.iter().map(bit).fold(0, |all, bit| all | bit);
-        Self { id, app, scopes }
+        Self { id, app, scopes: bits(scopes) }
     }
 
     /// Whether the key has this scope.
@@ -139,12 +160,18 @@ impl Caller {
         Err(Error::denied("OTHER_APP", "This API key belongs to another app."))
     }
 
+    /// The app whose key has `scope`, none for the operator, or the error for anyone else.
+    #[doc(hidden)]
+    pub fn confinement(&self, scope: Scope) -> Result<Option<Uuid>> {
+        match self {
+            Caller::Operator(_) => Ok(None),
+            _ => self.require_app(scope).map(Some),
+        }
+    }
+
     /// The moderator, or the error for anyone else.
     pub fn require_moderator(&self) -> Result<Moderator> {
-        let app = match self {
-            Caller::Operator(_) => None,
-            _ => Some(self.require_app(Scope::Moderation)?),
-        };
+        let app = self.confinement(Scope::Moderation)?;
         let key = self.owner_id();
         Ok(Moderator { app, key })
     }

@@ -147,8 +147,16 @@ impl Identity {
         sqlx::query!("DELETE FROM stream_tokens WHERE expire_time < now() - interval '1 hour'").execute(pool).await?;
         sqlx::query!("DELETE FROM sessions WHERE expire_time < now()").execute(pool).await?;
         sqlx::query!("DELETE FROM bans WHERE expire_time < now()").execute(pool).await?;
+        sqlx::query!(
+            "WITH grants AS (DELETE FROM grants WHERE expire_time < now()),
+                 tokens AS (DELETE FROM spent_id_tokens WHERE expire_time < now()),
+                 restrictions AS (DELETE FROM restrictions WHERE expire_time < now())
+             DELETE FROM notices WHERE create_time < now() - interval '90 days'"
+        )
+        .execute(pool)
+        .await?;
         self.mend_skeletons().await?;
-        deletion::forget_unbanned(&mut *self.pool.acquire().await?).await
+        deletion::let_go(&mut *self.pool.acquire().await?).await
     }
 }
 

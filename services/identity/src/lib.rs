@@ -11,16 +11,21 @@ mod caller;
 mod changes;
 mod deletion;
 mod fields;
+mod grants;
 mod keys;
 mod lookalikes;
 mod moderation;
 mod names;
+mod oidc;
 mod page;
 mod password;
+mod personal_data;
 mod players;
+mod recovery;
 mod relations;
 mod sessions;
 mod token;
+mod users;
 
 use std::{sync::Arc, time::Duration};
 
@@ -35,6 +40,8 @@ pub use hexhall_proto::v1::Scope;
 pub use keys::NewKey;
 pub use moderation::ReportFilter;
 pub use names::shown_name;
+#[doc(hidden)]
+pub use oidc::Fetch;
 pub use page::Page;
 pub use relations::Relation;
 pub use sessions::Login;
@@ -49,6 +56,7 @@ pub struct Identity {
     cache: Arc<cache::Cache>,
     feed: Arc<changes::Feed>,
     passwords: Arc<password::Hasher>,
+    key_sets: Arc<oidc::KeySets>,
 }
 
 impl Identity {
@@ -57,6 +65,13 @@ impl Identity {
     /// A process that lives for long must also [`run`](Self::run) it, to learn of other nodes'
     /// revocations.
     pub fn new(pool: PgPool, token_lifetime: Duration) -> Self {
-        Self { pool, token_lifetime, cache: Arc::default(), feed: Arc::default(), passwords: Arc::default() }
+        Self {
+            pool,
+            token_lifetime,
+            cache: Arc::default(),
+            feed: Arc::default(),
+            passwords: Arc::default(),
+            key_sets: Arc::default(),
+        }
     }
 }

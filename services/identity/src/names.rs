@@ -21,7 +21,13 @@ pub(crate) fn display_name(text: &str) -> Result<Option<String>> {
     shown_name("displayName", text)
 }
 
-/// The same for the name of a thing, in the field that the JSON calls `field`.
+/// A name that replaces another, if one was given.
+pub(crate) fn new_display_name(text: Option<&str>) -> Result<Option<String>> {
+    let blank = || invalid("displayName", "needs a visible character");
+    text.map(|name| display_name(name)?.ok_or_else(blank)).transpose()
+}
+
+/// The same as a display name for the name of a thing, in the field that the JSON calls `field`.
 #[doc(hidden)]
 pub fn shown_name(field: &str, text: &str) -> Result<Option<String>> {
     let name = tidy(field, text)?;

@@ -6,9 +6,7 @@ use hexhall_proto::{Error, v1 as pb};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use crate::{Identity, Login, Player, Result, changes, deletion, fields, names};
-
-const MAX_USER_ID_CHARS: usize = 200;
+use crate::{Identity, Login, Player, Result, changes, deletion, fields, names, users};
 
 struct Row {
     id: Uuid,
@@ -45,6 +43,12 @@ async fn read_all(db: &mut PgConnection, ids: &[Uuid]) -> Result<Vec<Row>> {
 pub(crate) async fn read(db: &mut PgConnection, id: Uuid) -> Result<pb::Player> {
     let row = read_all(db, &[id]).await?.pop();
     row.map(Into::into).ok_or_else(|| not_found(id))
+}
+
+/// Keeps other changes to a player waiting until the transaction ends.
+pub(crate) async fn lock(db: &mut PgConnection, id: Uuid) -> Result<()> {
+    sqlx::query!("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", id).execute(db).await?;
+    Ok(())
 }
 
 pub(crate) fn not_found(id: Uuid) -> Error {
@@ -90,31 +94,32 @@ impl Identity {
     pub async fn mint(&self, app: Uuid, request: &pb::MintPlayerTokenRequest) -> Result<Login> {
         self.check_app(app).await?;
         let mut transaction = self.pool.begin().await?;
-        deletion::forget_unbanned(&mut transaction).await?;
+        let user_id = users::user_id(&request.user_id)?;
+        deletion::retire_user_ids(&mut transaction).await?;
         let minted = sqlx::query!(
             r#"INSERT INTO players (id, app_id, app_user_id, display_name, bot)
                VALUES ($1, $2, $3, coalesce($4, 'Player'), $5)
                ON CONFLICT (app_id, app_user_id) DO UPDATE
-               SET display_name = coalesce($4, players.display_name), bot = players.bot OR $5
+               SET display_name = CASE WHEN players.name_locked OR $4 IS NULL THEN players.display_name ELSE $4 END,
+                   bot = players.bot OR $5
                RETURNING id, EXISTS (
                    SELECT FROM players AS was WHERE was.id = players.id
                    AND (was.display_name, was.bot) <> (players.display_name, players.bot)) AS "changed!""#,
             Uuid::now_v7(),
             app,
-            fields::required_text("userId", &request.user_id, MAX_USER_ID_CHARS)?,
+            user_id,
             names::display_name(&request.display_name)?,
             request.bot,
         )
         .fetch_one(&mut *transaction)
         .await?;
+        deletion::succeed(&mut transaction, minted.id, app, "", user_id).await?;
         self.open_session(transaction, minted.id, &request.device, minted.changed).await
     }
 
     /// Changes what the player shows to others.
     pub async fn update(&self, player: &Player, request: &pb::UpdateMeRequest) -> Result<pb::Player> {
-        let blank = || names::invalid("displayName", "needs a visible character");
-        let name =
-            (request.display_name.as_deref()).map(|name| names::display_name(name)?.ok_or_else(blank)).transpose()?;
+        let name = names::new_display_name(request.display_name.as_deref())?;
         if player.bot && request.bot == Some(false) {
             let message = "A player who has been declared a bot stays one.";
             return Err(Error::refused("DECLARED_BOT", message));
@@ -122,13 +127,15 @@ impl Identity {
         let mut transaction = self.pool.begin().await?;
         sqlx::query!(
             "UPDATE players SET display_name = coalesce($2, display_name), bot = bot OR $3
-             WHERE id = $1 AND delete_time IS NULL",
+             WHERE id = $1 AND delete_time IS NULL AND (NOT name_locked OR coalesce($2 = display_name, true))
+             RETURNING id",
             player.id,
             name,
             request.bot(),
         )
-        .execute(&mut *transaction)
-        .await?;
+        .fetch_optional(&mut *transaction)
+        .await?
+        .ok_or_else(|| Error::denied("NAME_LOCKED", "Your name is locked. Only your app can change it."))?;
         changes::record(&mut transaction, player.id, None).await?;
         let updated = read(&mut transaction, player.id).await?;
         self.commit_changes(transaction).await?;

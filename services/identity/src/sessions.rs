@@ -98,18 +98,38 @@ impl Identity {
 
     /// A page of the player's sessions, and the token of the next.
     pub async fn sessions(&self, player: &Player, page: Page) -> Result<(Vec<pb::Session>, String)> {
+        self.sessions_of(player.id, player.session, page).await
+    }
+
+    pub(crate) async fn sessions_of(
+        &self,
+        player: Uuid,
+        current: Uuid,
+        page: Page,
+    ) -> Result<(Vec<pb::Session>, String)> {
         let rows = sqlx::query_as!(
             Session,
             r#"SELECT id, device, create_time, refresh_time, expire_time, id = $2 AS "current!" FROM sessions
                WHERE player_id = $1 AND expire_time > now() AND id < $3 ORDER BY id DESC LIMIT $4"#,
-            player.id,
-            player.session,
+            player,
+            current,
             page.before(),
             page.limit(),
         )
         .fetch_all(&self.pool)
         .await?;
         Ok(page.cut(rows, |row: &Session| row.id))
+    }
+
+    /// The ids of the player's sessions and grants.
+    #[doc(hidden)]
+    pub async fn credentials(&self, player: Uuid) -> Result<Vec<Uuid>> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT id AS "id!" FROM sessions WHERE player_id = $1 AND expire_time > now()
+               UNION ALL SELECT id FROM grants WHERE player_id = $1 AND expire_time > now()"#,
+            player
+        );
+        Ok(query.fetch_all(&self.pool).await?)
     }
 
     /// Ends one of the player's own sessions.
@@ -194,6 +214,9 @@ impl Identity {
 
     async fn issue(&self, db: &mut PgConnection, player: Uuid, session: Uuid, generation: i64) -> Result<Login> {
         check_not_banned(db, player).await?;
+        sqlx::query!("UPDATE players SET seen_time = now() WHERE id = $1 AND guest AND seen_time < now()", player)
+            .execute(&mut *db)
+            .await?;
         let (access, refresh) = (Token::generate(Kind::Access)?, Token::generate(Kind::Refresh)?);
         let expire_time = sqlx::query_scalar!(
             "INSERT INTO token_pairs (access_hash, refresh_hash, session_id, generation, expire_time)

@@ -17,6 +17,8 @@ pub(crate) enum Kind {
     Refresh,
     Stream,
     Key,
+    Grant,
+    Code,
 }
 
 impl Kind {
@@ -26,11 +28,15 @@ impl Kind {
             Kind::Refresh => "hxr_",
             Kind::Stream => "hxs_",
             Kind::Key => "hxk_",
+            Kind::Grant => "hxg_",
+            Kind::Code => "hxc_",
         }
     }
 
     pub(crate) fn of(token: &str) -> Option<Self> {
-        [Kind::Access, Kind::Refresh, Kind::Stream, Kind::Key].into_iter().find(|kind| token.starts_with(kind.prefix()))
+        [Kind::Access, Kind::Refresh, Kind::Stream, Kind::Key, Kind::Grant]
+            .into_iter()
+            .find(|kind| token.starts_with(kind.prefix()))
     }
 }
 

@@ -14,6 +14,7 @@ struct Step {
     season: String,
     rating_change: i32,
     rating: i32,
+    pull: i32,
 }
 
 struct Played {
@@ -39,7 +40,8 @@ impl Rankings {
                page AS (
                    SELECT * FROM rated WHERE (start_time, game_id) < ((TABLE cursor), $3)
                    ORDER BY start_time DESC, game_id DESC LIMIT $4)
-               SELECT game_id, end_time, season, rating_change AS "rating_change!", (
+               SELECT game_id, end_time, season, rating_change AS "rating_change!",
+                   CASE WHEN pulled THEN pull ELSE 0 END AS "pull!", (
                    (SELECT rating FROM ratings WHERE player_id = $1 AND queue = $2 AND season = '')
                    - (SELECT coalesce(sum(rating_change), 0) FROM rated
                       WHERE (start_time, game_id) >= ((TABLE cursor), $3))
@@ -127,6 +129,7 @@ impl From<Step> for pb::RatingChange {
             change: points(step.rating_change),
             rating: points(step.rating),
             season: step.season,
+            pull: points(step.pull),
         }
     }
 }

@@ -4,6 +4,7 @@
 //! projects each ended game into a row for each player and keeps sums over those rows, which are
 //! the same in whatever order games arrive. [`Rankings`] reads them.
 
+mod activity;
 mod history;
 mod leaderboard;
 mod listings;

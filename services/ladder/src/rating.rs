@@ -31,7 +31,18 @@ impl Rating {
     /// What the player's next game computes its change from.
     pub fn for_seat(self) -> SeatRating {
         let k = if is_provisional(self.games) { 64 } else { 32 };
-        SeatRating { hundredths: self.hundredths, k }
+        SeatRating { hundredths: self.hundredths, k, pull: None }
+    }
+
+    /// The same in a season that pulls ratings towards the start. `counted` is the pull that this
+    /// rating has had in that season already.
+    #[doc(hidden)]
+    pub fn for_seat_in_season(self, percent: i32, counted: Option<i32>) -> SeatRating {
+        let due = (Self::START.hundredths - self.hundredths) * percent / 100;
+        match counted {
+            None if percent > 0 => SeatRating { hundredths: self.hundredths + due, pull: Some(due), ..self.for_seat() },
+            pull => SeatRating { pull, ..self.for_seat() },
+        }
     }
 }
 
@@ -55,6 +66,19 @@ impl Rankings {
         .fetch_all(&self.pool)
         .await?;
         Ok(rows.into_iter().map(|row| (row.player_id, Rating { hundredths: row.rating, games: row.games })).collect())
+    }
+
+    /// The pull that the rating of each of `players` has had in a season, if it has had one.
+    #[doc(hidden)]
+    pub async fn pulls(&self, queue: &str, season: &str, players: &[Uuid]) -> Result<HashMap<Uuid, i32>> {
+        let rows = sqlx::query!(
+            r#"SELECT player_id, pull AS "pull!" FROM results
+               WHERE player_id = ANY ($1) AND queue = $2 AND season = $3 AND pull IS NOT NULL AND pulled"#,
+            players,
+            queue,
+            season,
+        );
+        Ok(rows.fetch_all(&self.pool).await?.into_iter().map(|row| (row.player_id, row.pull)).collect())
     }
 
     /// Those of `games` whose results the ratings include.

@@ -1,6 +1,7 @@
 //! Projects ended games.
 
 mod flows;
+mod pulls;
 mod rows;
 mod sums;
 
@@ -36,7 +37,7 @@ impl ReadModel for Results {
         if ended.is_empty() {
             return Ok(());
         }
-        let games: Vec<Uuid> = ended.iter().map(|game| game.table.id()).collect();
+        let mut games: Vec<Uuid> = ended.iter().map(|game| game.table.id()).collect();
 
         lock(db).await?;
         // A game comes again when it is voided. What it added is taken back first.
@@ -46,6 +47,7 @@ impl ReadModel for Results {
             rows::delete(db, &again).await?;
         }
         rows::insert(db, &ended).await?;
+        games.extend(pulls::settle(db, &games).await?);
         sums::add(db, &games, Sign::Plus).await?;
         if !again.is_empty() {
             sums::drop_empty(db, &again).await?;

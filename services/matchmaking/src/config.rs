@@ -5,14 +5,14 @@ use hexhall_proto::{Error, v1 as pb};
 use crate::{Result, Seasons, queue::Queue};
 
 const DEFAULT_QUEUES: [&str; 4] = ["base-4", "base-3", "base-2", "cities-knights-4"];
-const MAX_QUEUES: usize = 256;
+pub(crate) const MAX_QUEUES: usize = 256;
 const MAX_NAME_BYTES: usize = 64;
 
 /// A checked configuration, with every default filled in.
 #[derive(Debug)]
 pub struct Config {
     pub(crate) queues: Vec<Queue>,
-    seasons: Seasons,
+    pub(crate) seasons: Seasons,
 }
 
 impl Config {
@@ -42,6 +42,12 @@ impl Config {
     /// Its seasons.
     pub fn seasons(&self) -> &Seasons {
         &self.seasons
+    }
+
+    /// The seasons as they apply to a queue.
+    #[doc(hidden)]
+    pub fn seasons_of(&self, queue: &str) -> Seasons {
+        self.seasons.of_app(self.queue(queue).and_then(|queue| queue.app))
     }
 
     /// Whether a queue of this id takes tickets.

@@ -5,12 +5,14 @@
 
 mod config;
 mod cooldown;
+mod live;
 mod matches;
 mod pairing;
 mod presence;
 mod queue;
 mod rounds;
 mod seasons;
+mod settings;
 mod tickets;
 mod withdrawal;
 mod worker;
@@ -36,6 +38,7 @@ type Result<T, E = hexhall_proto::Error> = std::result::Result<T, E>;
 #[derive(Clone)]
 pub struct Matchmaker {
     config: Arc<Config>,
+    live: Arc<live::Live>,
     database: Database,
     identity: Identity,
     lobby: Lobby,
@@ -49,6 +52,7 @@ impl Matchmaker {
     pub fn new(config: Config, database: Database, identity: Identity, commands: Commands) -> Self {
         Self {
             config: Arc::new(config),
+            live: Arc::default(),
             rankings: Rankings::new(database.pool().clone(), identity.clone()),
             present: Arc::default(),
             tables: commands.tables().clone(),
@@ -64,7 +68,7 @@ impl Matchmaker {
         Self { lobby: self.lobby.with_caps(caps), ..self }
     }
 
-    /// Its queues and seasons.
+    /// The queues and seasons that it was started with. Stored ones win over them.
     pub fn config(&self) -> &Config {
         &self.config
     }

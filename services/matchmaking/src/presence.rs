@@ -20,6 +20,8 @@ use crate::{Matchmaker, Result};
 
 /// The pause in which further arrivals gather.
 const PAUSE: Duration = Duration::from_millis(250);
+/// A queue with shorter tickets may have been stored meanwhile.
+const LONGEST_PERIOD: Duration = Duration::from_secs(15);
 
 #[derive(Default)]
 pub(crate) struct Present {
@@ -57,10 +59,12 @@ impl Matchmaker {
 
     /// Does the work of [`keep_alive`](Self::keep_alive), until `shutdown`.
     pub async fn renew_for_streams(self, shutdown: CancellationToken) {
-        let shortest = self.config.queues.iter().map(|queue| queue.ticket_lifetime).min();
-        let period = (shortest.unwrap_or_default() / 4).saturating_sub(PAUSE);
         let work = async {
+            let mut config = self.config.clone();
             loop {
+                config = self.current().await.unwrap_or(config);
+                let shortest = config.queues.iter().map(|queue| queue.ticket_lifetime).min();
+                let period = (shortest.unwrap_or_default() / 4).saturating_sub(PAUSE).min(LONGEST_PERIOD);
                 timeout(period, self.present.arrival.notified()).await.ok();
                 if let Err(error) = self.renew_present().await {
                     tracing::warn!(%error, "could not renew the tickets of open streams");

@@ -2,9 +2,9 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use hexhall_identity::{Player, parse_optional_id};
+use hexhall_identity::{Player, parse_optional_id, shown_name};
 use hexhall_proto::{Error, v1 as pb};
-use hexhall_table::{Command, Order, Seed, Table};
+use hexhall_table::{Command, Order, Seed, Table, from_timestamp};
 use time::OffsetDateTime;
 use uuid::Uuid;
 
@@ -15,7 +15,7 @@ const DAY: i32 = 86_400;
 pub(crate) const WEEK: i32 = 7 * DAY;
 const DEFAULT_CLOCK: pb::Clock = pb::Clock { decision_seconds: 60, reserve_seconds: 600 };
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Queue {
     /// As the API lists it.
     pub(crate) shown: pb::Queue,
@@ -33,6 +33,15 @@ impl Queue {
         settle_rules(&mut shown)?;
         let app = parse_optional_id("appId", &shown.app_id)?;
         shown.app_id = app.map(String::from).unwrap_or_default();
+        shown.name = shown_name("name", &shown.name)?.unwrap_or_default();
+        (shown.waiting, shown.open, shown.stored) = (0, false, false);
+        match [shown.open_time, shown.close_time].map(|time| time.map(|time| from_timestamp(&time))) {
+            [Some(None), _] | [_, Some(None)] => return Err(invalid("openTime or closeTime is no valid time.".into())),
+            [Some(open), Some(close)] if close <= open => {
+                return Err(invalid("closeTime must be after openTime.".into()));
+            }
+            _ => {}
+        }
         shown.clock.get_or_insert(DEFAULT_CLOCK);
         shown.allow_guests.get_or_insert(true);
         settle("maxMeetings", &mut Some(shown.max_meetings), 0, 0..=1000)?;
@@ -70,7 +79,12 @@ impl Queue {
         &self.shown.id
     }
 
-    pub(crate) fn admit(&self, player: &Player) -> Result<()> {
+    pub(crate) fn is_open(&self, now: OffsetDateTime) -> bool {
+        let [open, close] = [self.shown.open_time, self.shown.close_time].map(|time| from_timestamp(&time?));
+        !self.shown.closed && open.is_none_or(|open| open <= now) && close.is_none_or(|close| now < close)
+    }
+
+    pub(crate) fn admit(&self, player: &Player, now: OffsetDateTime) -> Result<()> {
         let denied = |reason, why: &str| Err(Error::denied(reason, format!("The queue {} {why}", self.id())));
         if self.app.is_some() && self.app != player.app {
             return denied("OTHER_APPS_QUEUE", "is only for the players of one app.");
@@ -80,6 +94,10 @@ impl Queue {
         }
         if player.bot && !self.shown.allow_bots {
             return denied("BOTS_NOT_ALLOWED", "takes no bots. GET /v1/queues shows which do.");
+        }
+        if !self.is_open(now) {
+            let message = format!("The queue {} is closed. GET /v1/queues shows its times.", self.id());
+            return Err(Error::refused("QUEUE_CLOSED", message));
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use prost::Message;
 use uuid::Uuid;
 
 use crate::{
-    Matchmaker, Result,
+    Matchmaker, Result, Seasons,
     pairing::{Apart, Candidate, pair},
     queue::Queue,
     tickets::lock_tickets,
@@ -42,10 +42,10 @@ struct Plan<'a> {
 }
 
 impl Matchmaker {
-    pub(crate) async fn pair_queue(&self, queue: &Queue) -> Result<()> {
+    pub(crate) async fn pair_queue(&self, queue: &Queue, seasons: &Seasons) -> Result<()> {
         // A game's season is fixed at its creation, so none is made that could start in another.
-        let (now, seasons) = (self.now(), self.config.seasons());
-        let season = seasons.at(now);
+        let now = self.now();
+        let (season, pull) = seasons.running(now).map(|season| (season.id, season.pull_percent)).unwrap_or_default();
         if season != seasons.at(now + queue.confirm_within + START_MARGIN) {
             return Ok(());
         }
@@ -53,7 +53,10 @@ impl Matchmaker {
         let tickets = self.ready_tickets(queue).await?;
         let players: Vec<Uuid> = tickets.iter().map(|ticket| ticket.player_id).collect();
         let ratings = self.rankings.ratings(queue.id(), &players).await?;
-        let seat = |ticket: &Waiting| ratings.get(&ticket.player_id).unwrap_or(&Rating::START).for_seat();
+        let pulls = self.rankings.pulls(queue.id(), &season, &players).await?;
+        let seat = |Waiting { player_id, .. }: &Waiting| {
+            ratings.get(player_id).unwrap_or(&Rating::START).for_seat_in_season(pull, pulls.get(player_id).copied())
+        };
         let candidate = |ticket: &Waiting| Candidate {
             player: ticket.player_id,
             rating: seat(ticket).hundredths,
@@ -147,7 +150,16 @@ impl Matchmaker {
         sqlx::query!(
             "WITH paired AS (
                  UPDATE tickets SET state = 'paired', game_id = new.game_id, update_time = now()
-                 FROM unnest($1::uuid[], $2::uuid[]) AS new (id, game_id) WHERE tickets.id = new.id)
+                 FROM unnest($1::uuid[], $2::uuid[]) AS new (id, game_id) WHERE tickets.id = new.id
+                 RETURNING player_id, extract(epoch FROM now() - create_time)::float8 AS wait),
+             counted AS (
+                 INSERT INTO queue_waits AS kept
+                 SELECT (now() AT TIME ZONE 'UTC')::date, coalesce(app_id, '00000000-0000-0000-0000-000000000000'),
+                     count(*), sum(wait), max(wait)
+                 FROM paired JOIN players ON players.id = player_id GROUP BY 2 ORDER BY 2
+                 ON CONFLICT (day, app_id) DO UPDATE SET tickets = kept.tickets + excluded.tickets,
+                     seconds = kept.seconds + excluded.seconds,
+                     longest_seconds = greatest(kept.longest_seconds, excluded.longest_seconds))
              INSERT INTO matches (game_id, command) SELECT * FROM unnest($3::uuid[], $4::bytea[])",
             &tickets,
             &their_games,

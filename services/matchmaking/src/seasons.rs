@@ -1,28 +1,35 @@
 //! Dated ranges with leaderboards of their own.
 
-use std::collections::BTreeSet;
-
+use hexhall_identity::parse_optional_id;
 use hexhall_proto::{Error, v1 as pb};
 use hexhall_table::{from_timestamp, to_timestamp};
 use time::{Date, Month, OffsetDateTime};
+use uuid::Uuid;
 
 use crate::{Result, config::invalid, parse_name};
 
-const MAX_SEASONS: usize = 1000;
+pub(crate) const MAX_SEASONS: usize = 1000;
 const CURRENT: &str = "current";
 
 /// The configured seasons, or else the calendar's quarters in UTC.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Seasons {
-    /// In order.
-    configured: Vec<Season>,
+    pub(crate) configured: Vec<Season>,
+    /// Those that were configured once, and are known only by their leaderboards.
+    pub(crate) former: Vec<Season>,
+    /// Whether quarters are the seasons until the first configured one begins.
+    by_calendar: bool,
+    /// The app whose own seasons apply, from the start of its first.
+    viewer: Option<Uuid>,
 }
 
 #[derive(Clone, Debug)]
-struct Season {
-    id: String,
-    start: OffsetDateTime,
-    end: OffsetDateTime,
+pub(crate) struct Season {
+    pub(crate) id: String,
+    pub(crate) start: OffsetDateTime,
+    pub(crate) end: OffsetDateTime,
+    pub(crate) app: Option<Uuid>,
+    pub(crate) pull_percent: i32,
 }
 
 impl Seasons {
@@ -38,24 +45,42 @@ impl Seasons {
                 if earlier.id == season.id {
                     return Err(refuse(&format!("Two seasons are called {}.", season.id)));
                 }
-                if earlier.start < season.end && season.start < earlier.end {
+                if earlier.overlaps(&season) {
                     return Err(refuse(&format!("{} overlaps {}.", season.id, earlier.id)));
                 }
             }
             configured.push(season);
         }
-        configured.sort_by_key(|season| season.start);
-        Ok(Self { configured })
+        let by_calendar = configured.iter().all(|season| season.app.is_some());
+        Ok(Self { configured, former: Vec::new(), by_calendar, viewer: None })
+    }
+
+    /// The shared seasons and an app's own, as they apply to its queues.
+    #[doc(hidden)]
+    pub fn of_app(&self, app: Option<Uuid>) -> Self {
+        let visible =
+            |all: &[Season]| all.iter().filter(|season| season.app.is_none() || season.app == app).cloned().collect();
+        Self {
+            configured: visible(&self.configured),
+            former: visible(&self.former),
+            by_calendar: self.by_calendar,
+            viewer: app,
+        }
+    }
+
+    pub(crate) fn running(&self, time: OffsetDateTime) -> Option<Season> {
+        let begun = |app| self.configured.iter().filter(move |season| season.app == app && season.start <= time);
+        let owner = self.viewer.filter(|_| begun(self.viewer).next().is_some());
+        if self.by_calendar && begun(owner).next().is_none() {
+            let utc = time.to_utc();
+            return Season::quarter(&format!("{}-q{}", utc.year(), u8::from(utc.month()).div_ceil(3)));
+        }
+        begun(owner).find(|season| time < season.end).cloned()
     }
 
     /// The id of the season that a time lies in. It is empty between seasons.
     pub fn at(&self, time: OffsetDateTime) -> String {
-        if self.configured.is_empty() {
-            let utc = time.to_utc();
-            return format!("{}-q{}", utc.year(), u8::from(utc.month()).div_ceil(3));
-        }
-        let running = self.configured.iter().find(|season| (season.start..season.end).contains(&time));
-        running.map(|season| season.id.clone()).unwrap_or_default()
+        self.running(time).map(|season| season.id).unwrap_or_default()
     }
 
     /// The id of the season that a request names: by its id, as "current", or as nothing for all time.
@@ -73,39 +98,60 @@ impl Seasons {
 
     /// Checks that there is such a season.
     pub fn check(&self, id: &str) -> Result<()> {
-        let known = match self.configured.as_slice() {
-            [] => Season::quarter(id).is_some(),
-            configured => configured.iter().any(|season| season.id == id),
-        };
+        let known = self.find(id).is_some() || self.by_calendar && Season::quarter(id).is_some();
         known.then_some(()).ok_or_else(|| not_found(format!("There is no season \"{id}\".")))
     }
 
-    /// The seasons in order. The quarters have no end, so of those only `played` and the current one.
+    pub(crate) fn find(&self, id: &str) -> Option<&Season> {
+        self.configured.iter().find(|season| season.id == id)
+    }
+
+    /// The seasons in order: those that are configured, the current one, and those of `played`.
     pub fn list(&self, played: impl Iterator<Item = String>, now: OffsetDateTime) -> Vec<pb::Season> {
         let mut seasons = self.configured.clone();
-        if seasons.is_empty() {
-            let ids: BTreeSet<String> = played.chain([self.at(now)]).collect();
-            seasons.extend(ids.iter().filter_map(|id| Season::quarter(id)));
+        for id in played.chain([self.at(now)]) {
+            if seasons.iter().all(|season| season.id != id) {
+                seasons.extend(
+                    self.former.iter().find(|season| season.id == id).cloned().or_else(|| Season::quarter(&id)),
+                );
+            }
         }
-        let show = |season: Season| pb::Season {
-            id: season.id,
-            start_time: Some(to_timestamp(season.start)),
-            end_time: Some(to_timestamp(season.end)),
-        };
-        seasons.into_iter().map(show).collect()
+        seasons.sort_by_key(|season| season.start);
+        seasons.iter().map(Season::shown).collect()
     }
 }
 
 impl Season {
-    fn new(season: &pb::Season) -> Result<Self> {
+    pub(crate) fn new(season: &pb::Season) -> Result<Self> {
         let id = parse_name("id", &season.id)?;
         if id == CURRENT {
             return Err(invalid(format!("\"{CURRENT}\" stands for whichever season is running. Choose another id.")));
         }
+        let (app, pull_percent) = (parse_optional_id("appId", &season.app_id)?, season.pull_percent);
+        if app.is_some() && Self::quarter(&id).is_some() {
+            return Err(invalid(format!("{id} names a quarter that all apps share. Choose another id.")));
+        }
+        if !(0..=100).contains(&pull_percent) {
+            return Err(invalid(format!("pullPercent is {pull_percent}, and must be from 0 to 100.")));
+        }
         let [start, end] = [season.start_time, season.end_time].map(|time| from_timestamp(&time?));
         match start.zip(end) {
-            Some((start, end)) if start < end => Ok(Self { id, start, end }),
+            Some((start, end)) if start < end => Ok(Self { id, start, end, app, pull_percent }),
             _ => Err(invalid("A season needs a startTime, and an endTime after it.".into())),
+        }
+    }
+
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        self.app == other.app && self.start < other.end && other.start < self.end
+    }
+
+    pub(crate) fn shown(&self) -> pb::Season {
+        pb::Season {
+            id: self.id.clone(),
+            start_time: Some(to_timestamp(self.start)),
+            end_time: Some(to_timestamp(self.end)),
+            app_id: self.app.map(String::from).unwrap_or_default(),
+            pull_percent: self.pull_percent,
         }
     }
 
@@ -117,11 +163,11 @@ impl Season {
             let date = Date::from_calendar_date(year + i32::from(index / 4), Month::January.nth_next(3 * index), 1);
             Some(date.ok()?.midnight().assume_utc())
         };
-        Some(Self { id: id.to_owned(), start: start_of(index)?, end: start_of(index + 1)? })
+        Some(Self { id: id.to_owned(), start: start_of(index)?, end: start_of(index + 1)?, app: None, pull_percent: 0 })
     }
 }
 
-fn not_found(why: String) -> Error {
+pub(crate) fn not_found(why: String) -> Error {
     Error::not_found("SEASON_NOT_FOUND", format!("{why} GET /v1/seasons lists them."))
 }
 

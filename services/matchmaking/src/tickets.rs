@@ -50,8 +50,10 @@ impl Matchmaker {
     /// Puts a player in a queue, or gives the ticket with which they are in it.
     pub async fn enter(&self, player: &Player, request: &pb::CreateTicketRequest) -> Result<pb::Ticket> {
         let id = parse_name("queue", &request.queue)?;
-        let queue = self.config.queue(&id).ok_or_else(|| self.config.no_such_queue(&id))?;
-        queue.admit(player)?;
+        let config = self.current().await?;
+        let queue = config.queue(&id).ok_or_else(|| config.no_such_queue(&id))?;
+        queue.admit(player, self.now())?;
+        self.identity.check_unrestricted(player.id, pb::Restriction::Ranked).await?;
         let key = request_key(&request.request_id, &[player.id.as_bytes(), id.as_bytes()])?;
         self.follow_matches_of(player.id).await?;
 

@@ -1,6 +1,6 @@
 //! Ends the searches of players who are no longer there to confirm a match.
 
-use hexhall_identity::{Page, Player};
+use hexhall_identity::Player;
 use uuid::Uuid;
 
 use crate::{Matchmaker, Result};
@@ -13,10 +13,19 @@ impl Matchmaker {
 
     /// Takes a player out of the queues that they entered in a session that has ended.
     pub async fn cancel_signed_out(&self, player: &Player) -> Result<()> {
-        // The largest page holds more sessions than a player can have.
-        let (sessions, _) = self.identity.sessions(player, Page::new(i32::MAX, "")?).await?;
-        let sessions: Vec<Uuid> = sessions.iter().filter_map(|session| session.id.parse().ok()).collect();
-        self.cancel_unless_from(player.id, &sessions).await
+        self.cancel_unless_from(player.id, &self.identity.credentials(player.id).await?).await
+    }
+
+    /// Cancels the waiting tickets of a queue that has closed.
+    pub(crate) async fn empty_queue(&self, queue: &str) -> Result<()> {
+        sqlx::query!(
+            "UPDATE tickets SET update_time = now(), state = 'cancelled' WHERE id IN (
+                 SELECT id FROM tickets WHERE queue = $1 AND state = 'waiting' AND expire_time > now() ORDER BY id FOR UPDATE)",
+            queue,
+        )
+        .execute(self.pool())
+        .await?;
+        Ok(())
     }
 
     /// A matched ticket loses its lifetime, so that it expires if its match falls through.

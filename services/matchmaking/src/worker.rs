@@ -78,7 +78,7 @@ impl Matchmaker {
     /// Sets each queue's gauges from the database.
     pub async fn measure(&self) -> Result<()> {
         let backlogs = self.backlogs().await?;
-        for queue in &self.config.queues {
+        for queue in &self.current().await?.queues {
             let backlog = backlogs.iter().find(|backlog| backlog.queue == queue.id());
             let (waiting, longest) = backlog.map(|backlog| (backlog.waiting, backlog.longest_wait)).unwrap_or_default();
             gauge!(metric::QUEUE_LENGTH, "queue" => queue.id().to_owned()).set(waiting as f64);
@@ -89,11 +89,11 @@ impl Matchmaker {
 
     /// The shared queues and those of `app`.
     pub async fn queues(&self, app: Option<Uuid>) -> Result<Vec<pb::Queue>> {
-        let backlogs = self.backlogs().await?;
-        let open = self.config.queues.iter().filter(|queue| queue.app.is_none() || queue.app == app);
-        let shown = open.map(|queue| {
+        let (config, backlogs) = (self.current().await?, self.backlogs().await?);
+        let shown = config.queues.iter().filter(|queue| queue.app.is_none() || queue.app == app).map(|queue| {
             let backlog = backlogs.iter().find(|backlog| backlog.queue == queue.id());
-            pb::Queue { waiting: backlog.map_or(0, |backlog| backlog.waiting as i32), ..queue.shown.clone() }
+            let waiting = backlog.map_or(0, |backlog| backlog.waiting as i32);
+            pb::Queue { waiting, open: queue.is_open(self.now()), ..queue.shown.clone() }
         });
         Ok(shown.collect())
     }
@@ -102,10 +102,22 @@ impl Matchmaker {
     async fn round(&self) -> Result<Duration> {
         let mut rest = WHILE_IDLE;
         for backlog in self.backlogs().await? {
-            let queue = self.config.queue(&backlog.queue);
-            if let Some(queue) = queue.filter(|queue| backlog.waiting >= queue.seats) {
-                self.pair_queue(queue).await?;
-                rest = WHILE_WAITING;
+            let config = self.current().await?;
+            match config.queue(&backlog.queue) {
+                // This node may have yet to hear that it has opened.
+                Some(queue) if !queue.is_open(self.now()) => {
+                    let latest = self.latest(&mut *self.pool().acquire().await?).await?;
+                    if latest.queue(queue.id()).is_some_and(|queue| !queue.is_open(self.now())) {
+                        self.empty_queue(queue.id()).await?;
+                    }
+                    rest = WHILE_WAITING;
+                }
+                Some(queue) if backlog.waiting < queue.seats => {}
+                Some(queue) => {
+                    self.pair_queue(queue, &config.seasons.of_app(queue.app)).await?;
+                    rest = WHILE_WAITING;
+                }
+                None => rest = WHILE_WAITING,
             }
         }
         let due = sqlx::query_scalar!("SELECT extract(epoch FROM min(check_time) - now())::float8 FROM matches");

@@ -84,6 +84,26 @@ pub async fn latest(executor: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec
     Ok(latest.map(|row| (row.game_id, row.number)).fetch_all(executor).await?)
 }
 
+/// Up to `limit` of a player's own lines with their games, in order, after a game and a number.
+#[doc(hidden)]
+pub async fn written_by(
+    executor: impl PgExecutor<'_>,
+    player: Uuid,
+    (game, number): (Uuid, i32),
+    limit: u32,
+) -> Result<Vec<(Uuid, Message)>, StoreError> {
+    let lines = sqlx::query!(
+        r#"SELECT game_id, number, text AS "text!", create_time FROM chat
+           WHERE player_id = $1 AND (game_id, number) > ($2, $3) AND text IS NOT NULL ORDER BY game_id, number LIMIT $4"#,
+        player,
+        game,
+        number,
+        i64::from(limit),
+    )
+    .map(|row| (row.game_id, Message { number: row.number, player_id: player, text: row.text, create_time: row.create_time }));
+    Ok(lines.fetch_all(executor).await?)
+}
+
 /// Erases all that a player has written.
 pub async fn erase(executor: impl PgExecutor<'_>, player: Uuid) -> Result<(), StoreError> {
     sqlx::query!("UPDATE chat SET text = NULL, request_id = NULL WHERE player_id = $1", player)

@@ -80,21 +80,30 @@ impl Guard {
         if url.as_str().len() > MAX_URL_BYTES {
             return Err(invalid(&format!("may have at most {MAX_URL_BYTES} characters")));
         }
-        let address: IpAddr = match url.host() {
-            Some(Host::Ipv4(address)) => address.into(),
-            Some(Host::Ipv6(address)) => address.into(),
-            Some(Host::Domain("localhost")) => Ipv4Addr::LOCALHOST.into(),
-            _ => return Ok(url),
-        };
+        let Some(address) = address_in(&url) else { return Ok(url) };
         if !self.permits(address) {
             return Err(Error::invalid("PRIVATE_ADDRESS", format!("{address} {REFUSAL}.")));
         }
         Ok(url)
     }
 
+    /// Whether nobody outside the operator's own networks can read or change what passes.
+    pub(crate) fn is_secure(&self, url: &Url) -> bool {
+        let is_allowed = |address: IpAddr| self.allowed.iter().any(|network| network.contains(&address));
+        url.scheme() == "https" || address_in(url).is_some_and(is_allowed)
+    }
+
     fn permits(&self, address: IpAddr) -> bool {
         let address = address.to_canonical();
         is_public(address) || self.allowed.iter().any(|network| network.contains(&address))
+    }
+}
+
+fn address_in(url: &Url) -> Option<IpAddr> {
+    match url.host()? {
+        Host::Ipv4(address) => Some(address.into()),
+        Host::Ipv6(address) => Some(address.into()),
+        Host::Domain(name) => (name == "localhost").then_some(Ipv4Addr::LOCALHOST.into()),
     }
 }
 

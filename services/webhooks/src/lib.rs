@@ -4,11 +4,13 @@
 //! is queued exactly once. [`Webhooks::run`] then delivers it at least once.
 
 mod endpoints;
+mod fetch;
 mod guard;
 mod log;
 mod news;
 mod outbox;
 mod payload;
+mod reports;
 mod schedule;
 mod secrets;
 mod send;
@@ -30,11 +32,13 @@ pub struct Webhooks {
     pool: PgPool,
     identity: Identity,
     guard: Arc<guard::Guard>,
+    fetcher: Arc<send::Sender>,
 }
 
 impl Webhooks {
     /// A service that delivers to public addresses, and to those in `allowed`.
     pub fn new(pool: PgPool, identity: Identity, allowed: Vec<IpNet>) -> Self {
-        Self { pool, identity, guard: Arc::new(guard::Guard::new(allowed)) }
+        let guard = Arc::new(guard::Guard::new(allowed));
+        Self { pool, identity, fetcher: Arc::new(send::Sender::new(guard.clone(), fetch::TIMEOUT)), guard }
     }
 }

@@ -35,6 +35,7 @@ impl Webhooks {
             data: Some(pb::WebhookData {
                 players: players.collect(),
                 deadline_time: job.deadline.map(timestamp),
+                report_id: job.report_id.map(String::from).unwrap_or_default(),
                 game,
             }),
         }))

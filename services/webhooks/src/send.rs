@@ -42,7 +42,7 @@ impl Sender {
     pub(crate) async fn send(&self, job: &Job, body: String) -> Result<Answer, String> {
         // The operator may allow less now than when the webhook was registered.
         let url = self.guard.check_url(&job.url).map_err(|error| error.to_string())?;
-        let client = self.client.get_or_init(|| self.build()).as_ref()?;
+        let client = self.client()?;
         let (id, time) = (job.id.to_string(), job.time.unix_timestamp());
         let request = client
             .post(url)
@@ -55,6 +55,10 @@ impl Sender {
         let header = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok());
         let retry_after = header.and_then(|header| schedule::retry_after(header, job.time.into()));
         Ok(Answer { status: response.status(), retry_after })
+    }
+
+    pub(crate) fn client(&self) -> Result<&Client, String> {
+        Ok(self.client.get_or_init(|| self.build()).as_ref()?)
     }
 
     fn build(&self) -> Result<Client, String> {
@@ -73,7 +77,7 @@ impl Sender {
 }
 
 /// The innermost cause, which is the one that says something.
-fn explain(error: reqwest::Error) -> String {
+pub(crate) fn explain(error: reqwest::Error) -> String {
     if error.is_timeout() {
         return "the receiver did not answer in time".to_owned();
     }

@@ -39,6 +39,7 @@ pub(crate) struct Job {
     pub(crate) game: Option<Vec<u8>>,
     pub(crate) players: Vec<Uuid>,
     pub(crate) deadline: Option<OffsetDateTime>,
+    pub(crate) report_id: Option<Uuid>,
     /// When it was claimed, by the database's clock: receivers refuse a timestamp that is off.
     pub(crate) time: OffsetDateTime,
 }
@@ -100,7 +101,7 @@ impl Webhooks {
                SET attempts = attempts + 1, attempt_time = now(), next_attempt_time = now() + $3
                FROM due WHERE d.id = due.id
                RETURNING d.id, webhook_id, attempts, url, array_remove(ARRAY[secret, was], NULL) AS "secrets!",
-                   event, event_time, game, players, deadline, now() AS "time!""#,
+                   event, event_time, game, players, deadline, report_id, now() AS "time!""#,
             LANES,
             &busy,
             lease as _,

@@ -4,7 +4,7 @@ use hexhall_identity::Caller;
 use hexhall_proto::Error;
 use http::{HeaderMap, header::AUTHORIZATION};
 
-use super::{Call, Dispatcher, address, method::Method, streams::StreamPermit};
+use super::{Call, Dispatcher, address, method::Method, scopes, streams::StreamPermit};
 use crate::auth::Admitted;
 
 impl Dispatcher {
@@ -25,6 +25,7 @@ impl Dispatcher {
             }
         }
         let admitted = Admitted { caller: caller?, address };
+        scopes::check(&admitted.caller, method.scopes)?;
         call.peer.belongs_to(&admitted);
         if !method.streams {
             return Ok((admitted, None));

@@ -3,6 +3,7 @@
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use hexhall_identity::Purpose;
+use hexhall_proto::v1::TokenScope;
 use hexhall_telemetry::{counter, histogram, metric, trace};
 use http::{HeaderMap, Uri};
 use prost_reflect::MethodDescriptor;
@@ -15,7 +16,7 @@ const SERVER_FAULTS: [Code; 6] =
     [Code::Unknown, Code::DeadlineExceeded, Code::Unimplemented, Code::Internal, Code::Unavailable, Code::DataLoss];
 
 /// The fields that hold a token or a key.
-const SECRETS: [&str; 4] = ["token", "refresh_token", "stream_token", "secret"];
+const SECRETS: [&str; 6] = ["token", "refresh_token", "stream_token", "secret", "codes", "redirect_url"];
 
 pub(super) struct Method {
     pub(super) path: Uri,
@@ -24,6 +25,7 @@ pub(super) struct Method {
     pub(super) is_connection: bool,
     pub(super) gives_a_secret: bool,
     pub(super) purpose: Purpose,
+    pub(super) scopes: &'static [TokenScope],
     /// It gives out tokens, so a stale one that a client still sends must not get in its way.
     pub(super) ignores_token: bool,
     /// It creates a player or tests a password.
@@ -90,9 +92,30 @@ fn describe(method: &MethodDescriptor) -> Option<(String, Method)> {
             _ if method.is_server_streaming() => Purpose::Stream,
             _ => Purpose::Call,
         },
-        ignores_token: matches!(name, "CreateGuest" | "LogIn" | "RefreshSession"),
-        signs_in: matches!(name, "CreateGuest" | "CreateAccount" | "LogIn" | "ChangePassword" | "DeleteMe"),
-        is_bulky: matches!(name, "ExportGame" | "ExportGames" | "GetGameReport" | "ListUpdates"),
+        scopes: super::scopes::of(name),
+        ignores_token: matches!(name, "CreateGuest" | "LogIn" | "RefreshSession" | "RecoverAccount" | "ExchangeCode"),
+        signs_in: matches!(
+            name,
+            "CreateGuest"
+                | "CreateAccount"
+                | "LogIn"
+                | "ChangePassword"
+                | "DeleteMe"
+                | "SignInWithOidc"
+                | "LinkIdentity"
+                | "CreateRecoveryCodes"
+                | "RecoverAccount"
+        ),
+        is_bulky: matches!(
+            name,
+            "ExportGame"
+                | "ExportGames"
+                | "GetGameReport"
+                | "ListUpdates"
+                | "ExportMe"
+                | "ExportAppPlayer"
+                | "GetStatistics"
+        ),
         changes_a_game: method.parent_service().name() == "GameService"
             && !rest::reads(method)
             && name != "PreviewAction",

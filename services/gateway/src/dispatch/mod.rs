@@ -4,6 +4,7 @@ mod address;
 mod admit;
 mod method;
 mod rate;
+mod scopes;
 mod shares;
 mod streams;
 

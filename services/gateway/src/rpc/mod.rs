@@ -13,15 +13,20 @@ macro_rules! logged_in {
     }};
 }
 
+mod app_players;
 mod apps;
 pub(crate) mod audit;
 mod caching;
+mod erasure;
 pub(crate) mod games;
+mod grants;
 pub(crate) mod ladder;
 mod maps;
 mod moderation;
+mod personal_data;
 mod players;
 mod safety;
+mod sign_in;
 mod webhooks;
 
 use futures::stream::{self, BoxStream};
@@ -30,9 +35,11 @@ use hexhall_lobby::Lobby;
 use hexhall_proto::{
     DESCRIPTOR_SET, Error,
     v1::{
-        app_service_server::AppServiceServer, map_service_server::MapServiceServer,
+        app_player_service_server::AppPlayerServiceServer, app_service_server::AppServiceServer,
+        grant_service_server::GrantServiceServer, map_service_server::MapServiceServer,
         moderation_service_server::ModerationServiceServer, player_service_server::PlayerServiceServer,
-        safety_service_server::SafetyServiceServer, webhook_service_server::WebhookServiceServer,
+        safety_service_server::SafetyServiceServer, sign_in_service_server::SignInServiceServer,
+        webhook_service_server::WebhookServiceServer,
     },
 };
 use hexhall_store::Database;
@@ -92,6 +99,9 @@ pub(crate) fn register(routes: &mut RoutesBuilder, services: &Services) -> Resul
     audit::register(routes, services);
     routes
         .add_service(PlayerServiceServer::new(services.clone()))
+        .add_service(SignInServiceServer::new(services.clone()))
+        .add_service(GrantServiceServer::new(services.clone()))
+        .add_service(AppPlayerServiceServer::new(services.clone()))
         .add_service(SafetyServiceServer::new(services.clone()))
         .add_service(MapServiceServer::new(services.clone()))
         .add_service(AppServiceServer::new(services.clone()))

@@ -29,10 +29,13 @@ impl ModerationService for Services {
         let moderator = auth::caller(&request).require_moderator()?;
         let id = parse_id("id", &request.get_ref().id)?;
         let report = self.identity.report(&moderator, id).await?;
-        let chat = match parse_optional_id("gameId", &report.game_id)? {
+        let mut chat = match parse_optional_id("gameId", &report.game_id)? {
             Some(game) => self.chat_page(game, None, 0, u16::MAX).await?.messages,
             None => Vec::new(),
         };
+        chat.extend(self.identity.kept_lines(&report).await?);
+        chat.sort_by_key(|line| line.number);
+        chat.dedup_by_key(|line| line.number);
         Ok(Response::new(pb::GetReportResponse { report: Some(report), chat }))
     }
 
@@ -40,7 +43,7 @@ impl ModerationService for Services {
         let moderator = auth::caller(&request).require_moderator()?;
         let message = request.get_ref();
         let id = parse_id("id", &message.id)?;
-        let act = self.identity.close_report(&moderator, id, &message.reason).await?;
+        let act = self.identity.answer_report(&moderator, id, &message.reason, &message.reply).await?;
         Ok(Response::new(pb::CloseReportResponse { act: Some(act) }))
     }
 
@@ -51,7 +54,7 @@ impl ModerationService for Services {
         let act = self
             .to_the_end(move |this| async move {
                 let act = this.identity.ban(&moderator, id, &message.reason, message.duration).await?;
-                this.ladder.review(id).await.map(|()| Some(act))
+                this.review(id).await.map(|()| Some(act))
             })
             .await?;
         Ok(Response::new(pb::BanPlayerResponse { act }))
@@ -64,10 +67,57 @@ impl ModerationService for Services {
         let act = self
             .to_the_end(move |this| async move {
                 let act = this.identity.unban(&moderator, id, &message.reason).await?;
-                this.ladder.review(id).await.map(|()| Some(act))
+                this.review(id).await.map(|()| Some(act))
             })
             .await?;
         Ok(Response::new(pb::UnbanPlayerResponse { act }))
+    }
+
+    async fn warn_player(&self, request: Request<pb::WarnPlayerRequest>) -> Reply<pb::WarnPlayerResponse> {
+        let (moderator, message) = (auth::caller(&request).require_moderator()?, request.get_ref());
+        let act = Some(self.identity.warn(&moderator, parse_id("id", &message.id)?, &message.reason).await?);
+        Ok(Response::new(pb::WarnPlayerResponse { act }))
+    }
+
+    async fn restrict_player(&self, request: Request<pb::RestrictPlayerRequest>) -> Reply<pb::RestrictPlayerResponse> {
+        let (moderator, message) = (auth::caller(&request).require_moderator()?, request.into_inner());
+        let id = parse_id("id", &message.id)?;
+        let act = self
+            .to_the_end(move |this| async move {
+                let act = this.identity.restrict(&moderator, id, &message).await?;
+                if message.restriction() == pb::Restriction::Ranked {
+                    for player in this.identity.with_successor(id).await? {
+                        this.ladder.cancel_searches(player).await?;
+                    }
+                }
+                Ok(Some(act))
+            })
+            .await?;
+        Ok(Response::new(pb::RestrictPlayerResponse { act }))
+    }
+
+    async fn unrestrict_player(
+        &self,
+        request: Request<pb::UnrestrictPlayerRequest>,
+    ) -> Reply<pb::UnrestrictPlayerResponse> {
+        let (moderator, message) = (auth::caller(&request).require_moderator()?, request.get_ref());
+        let act = Some(self.identity.unrestrict(&moderator, parse_id("id", &message.id)?, message).await?);
+        Ok(Response::new(pb::UnrestrictPlayerResponse { act }))
+    }
+
+    async fn get_player_record(
+        &self,
+        request: Request<pb::GetPlayerRecordRequest>,
+    ) -> Reply<pb::GetPlayerRecordResponse> {
+        let (moderator, message) = (auth::caller(&request).require_moderator()?, request.get_ref());
+        Ok(Response::new(self.identity.record(&moderator, parse_id("id", &message.id)?).await?))
+    }
+
+    async fn find_players(&self, request: Request<pb::FindPlayersRequest>) -> Reply<pb::FindPlayersResponse> {
+        let (moderator, message) = (auth::caller(&request).require_moderator()?, request.get_ref());
+        Ok(Response::new(pb::FindPlayersResponse {
+            players: self.identity.find_users(&moderator, &message.query).await?,
+        }))
     }
 
     async fn abort_game(&self, request: Request<pb::AbortGameRequest>) -> Reply<pb::AbortGameResponse> {
@@ -130,6 +180,14 @@ impl ModerationService for Services {
 }
 
 impl Services {
+    /// Makes the ladder follow a ban or its end.
+    async fn review(&self, player: Uuid) -> Result<(), Error> {
+        for player in self.identity.with_successor(player).await? {
+            self.ladder.review(player).await?;
+        }
+        Ok(())
+    }
+
     /// Does `deed` to a game, if the moderator may, and records it.
     async fn act_on_game(
         &self,

@@ -1,13 +1,8 @@
 //! Guests, accounts and sessions.
 
 use hexhall_identity::{Caller, Page, parse_id};
-use hexhall_proto::{
-    Error,
-    v1::{self as pb, player_service_server::PlayerService},
-};
-use hexhall_store::chat;
+use hexhall_proto::v1::{self as pb, player_service_server::PlayerService};
 use tonic::{Request, Response};
-use uuid::Uuid;
 
 use super::{Reply, Services};
 use crate::auth;
@@ -95,14 +90,7 @@ impl PlayerService for Services {
 
     async fn delete_me(&self, request: Request<pb::DeleteMeRequest>) -> Reply<pb::DeleteMeResponse> {
         let player = self.identity.confirm_deletion(auth::caller(&request), request.get_ref()).await?;
-        self.to_the_end(move |this| async move {
-            // Before, so that a failure leaves a player who can ask again. After, for a last line or seat.
-            this.clear_away(player).await?;
-            this.identity.delete(player).await?;
-            this.ladder.review(player).await?;
-            this.clear_away(player).await
-        })
-        .await?;
+        self.erase(player).await?;
         Ok(Response::new(pb::DeleteMeResponse {}))
     }
 
@@ -110,14 +98,5 @@ impl PlayerService for Services {
         let id = parse_id("id", &request.get_ref().id)?;
         let player = Some(self.identity.player(id).await?);
         Ok(Response::new(pb::GetPlayerResponse { player }))
-    }
-}
-
-impl Services {
-    /// Takes a player out of every game and their lines out of every chat, and deletes their maps.
-    async fn clear_away(&self, player: Uuid) -> Result<(), Error> {
-        self.lobby.vacate(player).await?;
-        self.lobby.maps().delete(player, None).await?;
-        Ok(chat::erase(self.database.pool(), player).await?)
     }
 }

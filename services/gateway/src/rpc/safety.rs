@@ -1,11 +1,12 @@
 //! Mutes, blocks and reports.
 
-use hexhall_identity::{Page, Relation, parse_id, parse_optional_id};
+use hexhall_identity::{Identity, Page, Player, Relation, parse_id, parse_optional_id};
 use hexhall_proto::{
     Error,
     v1::{self as pb, safety_service_server::SafetyService},
 };
 use hexhall_store::chat;
+use hexhall_webhooks::Webhooks;
 use tonic::{Request, Response};
 use uuid::Uuid;
 
@@ -74,12 +75,29 @@ impl SafetyService for Services {
                 return Err(Error::refused("NOT_IN_GAME", message).into());
             }
         }
-        let report = Some(self.identity.file_report(player, &message).await?);
-        Ok(Response::new(pb::ReportPlayerResponse { report }))
+        Ok(Response::new(pb::ReportPlayerResponse { report: Some(self.file_report(player, &message).await?) }))
+    }
+
+    async fn list_notices(&self, request: Request<pb::ListNoticesRequest>) -> Reply<pb::ListNoticesResponse> {
+        Ok(Response::new(pb::ListNoticesResponse { notices: self.identity.notices(auth::player(&request)?.id).await? }))
+    }
+
+    async fn dismiss_notice(&self, request: Request<pb::DismissNoticeRequest>) -> Reply<pb::DismissNoticeResponse> {
+        let (player, message) = (auth::player(&request)?, request.get_ref());
+        self.identity.dismiss_notice(player, parse_id("id", &message.id)?).await?;
+        Ok(Response::new(pb::DismissNoticeResponse {}))
     }
 }
 
 impl Services {
+    async fn file_report(&self, reporter: &Player, request: &pb::ReportPlayerRequest) -> Result<pb::Report, Error> {
+        let mut transaction = self.database.pool().begin().await?;
+        let report = Identity::file_report_in(&mut transaction, reporter, request).await?;
+        Webhooks::announce_report(&mut transaction, &report).await?;
+        transaction.commit().await?;
+        Ok(report)
+    }
+
     async fn has_written_in(&self, game: Uuid, player: Uuid) -> Result<bool, Error> {
         let lines = chat::read(self.database.pool(), game, 0, u32::MAX).await?;
         Ok(lines.iter().any(|line| line.player_id == player))

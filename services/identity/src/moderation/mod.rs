@@ -1,8 +1,11 @@
-//! Reports, bans, and the record of what moderators did.
+//! Reports, bans, restrictions, and the record of what moderators did.
 
 mod acts;
 mod bans;
+mod notices;
+mod record;
 mod reports;
+mod restrictions;
 
 use hexhall_proto::Error;
 use uuid::Uuid;

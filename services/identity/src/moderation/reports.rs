@@ -4,18 +4,20 @@ use std::time::Duration;
 
 use hexhall_proto::{
     Error,
-    v1::{self as pb, ActKind, ReportReason},
+    v1::{self as pb, ActKind, NoticeKind, ReportReason},
 };
+use sqlx::PgConnection;
 use time::OffsetDateTime;
 use uuid::Uuid;
 
-use super::acts;
+use super::{acts, notices};
 use crate::{
     Identity, Moderator, Page, Player, Result,
     fields::{self, timestamp},
 };
 
 const MAX_COMMENT_CHARS: usize = 1000;
+const MAX_REPLY_CHARS: usize = 500;
 const MAX_REPORTS_A_DAY: i64 = 20;
 
 /// Which reports to list. The default is the open ones about anybody.
@@ -52,6 +54,7 @@ impl From<Report> for pb::Report {
             comment: report.comment,
             create_time: Some(timestamp(report.create_time)),
             close_time: report.close_time.map(timestamp),
+            ..Self::default()
         }
     }
 }
@@ -59,6 +62,16 @@ impl From<Report> for pb::Report {
 impl Identity {
     /// Files a report. Whoever calls has checked that `reporter` may see its game, and whose its map is.
     pub async fn file_report(&self, reporter: &Player, request: &pb::ReportPlayerRequest) -> Result<pb::Report> {
+        Self::file_report_in(&mut *self.pool.acquire().await?, reporter, request).await
+    }
+
+    /// The same within another service's transaction.
+    #[doc(hidden)]
+    pub async fn file_report_in(
+        db: &mut PgConnection,
+        reporter: &Player,
+        request: &pb::ReportPlayerRequest,
+    ) -> Result<pb::Report> {
         let player = fields::parse_id("playerId", &request.player_id)?;
         if player == reporter.id {
             return Err(Error::invalid("NOT_ANOTHER_PLAYER", "You cannot report yourself."));
@@ -70,13 +83,13 @@ impl Identity {
                 return Err(fields::invalid("reason", format!("reason has an {unknown}.")));
             }
         };
-        self.player(player).await?;
+        let name = crate::players::read(db, player).await?.display_name;
         let report = sqlx::query_as!(
             Report,
             "INSERT INTO reports
-                 (id, reporter_id, player_id, app_id, game_id, reason, comment, request_key, map_id)
+                 (id, reporter_id, player_id, app_id, game_id, reason, comment, request_key, map_id, player_name)
              SELECT $1, $2, $3, (SELECT app_id FROM players WHERE id = $3 AND app_id = $4),
-                    $5, $6, $7, $8, $10
+                    $5, $6, $7, $8, $10, $11
              WHERE $9 > (SELECT count(*) FROM reports
                          WHERE reporter_id = $2 AND create_time > now() - interval '1 day'
                            AND coalesce(request_key <> $8, true))
@@ -92,8 +105,9 @@ impl Identity {
             fields::request_key(&request.request_id, &[reporter.id.as_bytes()])? as _,
             MAX_REPORTS_A_DAY,
             fields::parse_optional_id("mapId", &request.map_id)?,
+            name,
         )
-        .fetch_optional(&self.pool)
+        .fetch_optional(db)
         .await?;
         report.map(Into::into).ok_or_else(|| {
             let message = format!("You can make {MAX_REPORTS_A_DAY} reports a day.");
@@ -122,7 +136,9 @@ impl Identity {
         )
         .fetch_all(&self.pool)
         .await?;
-        Ok(page.cut(rows, |report: &Report| report.id))
+        let (mut reports, next) = page.cut(rows, |report: &Report| report.id);
+        self.add_what_moderators_see(&mut reports).await?;
+        Ok((reports, next))
     }
 
     /// One report that `moderator` may read.
@@ -137,18 +153,82 @@ impl Identity {
         .fetch_optional(&self.pool)
         .await?;
         let missing = || Error::not_found("REPORT_NOT_FOUND", format!("There is no report {id}."));
-        report.map(Into::into).ok_or_else(missing)
+        let mut reports = [report.ok_or_else(missing)?.into()];
+        self.add_what_moderators_see(&mut reports).await?;
+        let [report] = reports;
+        Ok(report)
+    }
+
+    async fn add_what_moderators_see(&self, reports: &mut [pb::Report]) -> Result<()> {
+        let rows = sqlx::query!(
+            "SELECT r.id, r.player_name, p.app_user_id AS user_id, reporter.app_user_id AS reporter_user_id
+             FROM reports r JOIN players p ON p.id = r.player_id JOIN players reporter ON reporter.id = r.reporter_id
+             WHERE r.id = ANY ($1)",
+            &reports.iter().filter_map(|report| report.id.parse().ok()).collect::<Vec<Uuid>>(),
+        );
+        for row in rows.fetch_all(&self.pool).await? {
+            let id = row.id.to_string();
+            let Some(report) = reports.iter_mut().find(|report| report.id == id) else { continue };
+            report.player_name = row.player_name;
+            report.user_id = row.user_id.unwrap_or_default();
+            report.reporter_user_id = row.reporter_user_id.unwrap_or_default();
+        }
+        Ok(())
+    }
+
+    /// The lines that a report has kept of its erased player.
+    #[doc(hidden)]
+    pub async fn kept_lines(&self, report: &pb::Report) -> Result<Vec<pb::ChatMessage>> {
+        let author = self.player(fields::parse_id("playerId", &report.player_id)?).await?;
+        let lines = sqlx::query!(
+            "SELECT number, text, create_time FROM report_lines JOIN reports_with_evidence ON id = report_id WHERE id = $1",
+            fields::parse_id("id", &report.id)?,
+        );
+        let lines = lines.fetch_all(&self.pool).await?.into_iter().map(|line| pb::ChatMessage {
+            number: line.number,
+            player: Some(author.clone()),
+            text: line.text,
+            create_time: Some(timestamp(line.create_time)),
+        });
+        Ok(lines.collect())
+    }
+
+    /// The latest reports that a player has made.
+    pub(crate) async fn reports_by(&self, reporter: Uuid) -> Result<Vec<pb::Report>> {
+        let reports = sqlx::query_as!(
+            Report,
+            "SELECT id, reporter_id, player_id, game_id, map_id, reason, comment, create_time, close_time FROM reports
+             WHERE reporter_id = $1 ORDER BY create_time DESC LIMIT 500",
+            reporter,
+        );
+        Ok(reports.fetch_all(&self.pool).await?.into_iter().map(Into::into).collect())
     }
 
     /// Marks a report as dealt with.
     pub async fn close_report(&self, moderator: &Moderator, id: Uuid, reason: &str) -> Result<pb::Act> {
+        self.answer_report(moderator, id, reason, "").await
+    }
+
+    /// Closes a report, drops its evidence, and tells its reporter whether anything came of it.
+    #[doc(hidden)]
+    pub async fn answer_report(&self, moderator: &Moderator, id: Uuid, reason: &str, reply: &str) -> Result<pb::Act> {
         self.report(moderator, id).await?;
+        let reply = fields::text("reply", reply, MAX_REPLY_CHARS)?;
         let mut transaction = self.pool.begin().await?;
-        sqlx::query!("UPDATE reports SET close_time = coalesce(close_time, now()) WHERE id = $1", id)
-            .execute(&mut *transaction)
-            .await?;
-        let kind = ActKind::CloseReport;
-        let act = acts::record(&mut transaction, moderator, kind, id, reason, None).await?;
+        let closed = sqlx::query!(
+            r#"WITH lines AS (DELETE FROM report_lines WHERE report_id = $1)
+               UPDATE reports r SET close_time = now(), player_name = '' WHERE id = $1 AND close_time IS NULL
+               RETURNING reporter_id, EXISTS (
+                   SELECT FROM moderation_acts WHERE subject_id IN (r.player_id, r.game_id, r.map_id)
+                       AND create_time >= r.create_time AND kind <> ALL ($2)) AS "is_upheld!""#,
+            id,
+            &[ActKind::Unban, ActKind::UnmuteChat, ActKind::UnbanRanked].map(i32::from),
+        );
+        if let Some(closed) = closed.fetch_optional(&mut *transaction).await? {
+            let kind = if closed.is_upheld { NoticeKind::ReportUpheld } else { NoticeKind::ReportClosed };
+            notices::send(&mut transaction, closed.reporter_id, kind, reply, Some(id), None).await?;
+        }
+        let act = acts::record(&mut transaction, moderator, ActKind::CloseReport, id, reason, None).await?;
         transaction.commit().await?;
         Ok(act)
     }

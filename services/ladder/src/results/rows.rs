@@ -83,6 +83,10 @@ struct Seat<'a> {
 }
 
 impl Seat<'_> {
+    fn pull(&self) -> Option<i32> {
+        self.game.table.chairs().get(usize::try_from(self.standing.seat).ok()?)?.rating()?.pull
+    }
+
     /// In hundredths, if the game moved the rating.
     fn rating_change(&self) -> Option<i32> {
         let change = self.standing.rating_change.filter(|_| !self.game.result.voided);
@@ -99,10 +103,10 @@ async fn insert_results(db: &mut PgConnection, seats: &[Seat<'_>]) -> Result<()>
     sqlx::query!(
         "INSERT INTO results (game_id, player_id, start_time, end_time, seat, place, points,
              rating_change, cards_produced, trades, cards_stolen, cards_lost, won, left_early,
-             finished, voided, private, ruleset, queue, season)
+             finished, voided, private, ruleset, queue, season, pull)
          SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::timestamptz[], $4::timestamptz[], $5::int[], $6::int[],
              $7::int[], $8::int[], $9::int[], $10::int[], $11::int[], $12::int[], $13::bool[], $14::bool[],
-             $15::bool[], $16::bool[], $17::bool[], $18::text[], $19::text[], $20::text[])",
+             $15::bool[], $16::bool[], $17::bool[], $18::text[], $19::text[], $20::text[], $21::int[])",
         &column(seats, |seat| seat.game.table.id()),
         &column(seats, |seat| seat.player),
         column(seats, |seat| seat.game.table.start_time()) as _,
@@ -123,6 +127,7 @@ async fn insert_results(db: &mut PgConnection, seats: &[Seat<'_>]) -> Result<()>
         &column(seats, |seat| seat.game.table.ruleset().to_owned()),
         &column(seats, |seat| seat.game.table.terms().queue.clone()),
         &column(seats, |seat| seat.game.table.terms().season.clone()),
+        column(seats, Seat::pull) as _,
     )
     .execute(db)
     .await?;

@@ -21,6 +21,8 @@ pub enum GameList {
     Open(Option<Uuid>),
     /// The public ones in progress, of one app or of none.
     Live(Option<Uuid>),
+    /// The public ones that were played and have ended, of every app.
+    Ended,
 }
 
 /// One page of a list, newest first.
@@ -123,6 +125,11 @@ impl Lists {
             GameList::Live(app) => {
                 page_of!(app.unwrap_or_default(), "games", "games WHERE listing = 'live' AND app_id = $1")
             }
+            GameList::Ended => page_of!(
+                true,
+                "games",
+                "games WHERE $1 AND NOT private AND start_time IS NOT NULL AND end_time IS NOT NULL"
+            ),
         };
 
         let more = rows.len() > page.size.into();
@@ -178,7 +185,7 @@ impl Lists {
         Ok(count.unsigned_abs())
     }
 
-    /// Up to `limit` ended games of a player or an app, without sandboxes, in the order of their
+    /// Up to `limit` ended games of a player, an app or the public, without sandboxes, in the order of their
     /// end time and id, and past `after` in that order. No other list has ended games.
     pub async fn ended(
         &self,
@@ -208,6 +215,19 @@ impl Lists {
                      WHERE app_id = $1 AND end_time IS NOT NULL AND (end_time, game_id) > ($2, $3)
                      ORDER BY end_time, game_id LIMIT $4"#,
                     app,
+                    time,
+                    game,
+                    limit,
+                )
+                .map(|row| (row.end_time, row.game_id))
+                .fetch_all(&self.pool)
+                .await?
+            }
+            GameList::Ended => {
+                sqlx::query!(
+                    r#"SELECT end_time AS "end_time!", game_id FROM games
+                     WHERE NOT private AND start_time IS NOT NULL AND end_time IS NOT NULL AND (end_time, game_id) > ($1, $2)
+                     ORDER BY end_time, game_id LIMIT $3"#,
                     time,
                     game,
                     limit,

@@ -36,7 +36,7 @@ pub(super) async fn many(
     caller: Caller,
     request: &ExportGamesRequest,
 ) -> Result<impl Stream<Item = Result<Export, Error>> + use<>, Error> {
-    let list = whose(&services, &caller, &request.player_id).await?;
+    let list = whose(&services, &caller, request).await?;
     let mut cursor = start(&services, &caller, request).await?;
     let mut wanted = match u64::try_from(request.max_games) {
         Ok(0) => u64::MAX,
@@ -66,14 +66,14 @@ pub(super) async fn many(
     })
 }
 
-async fn whose(services: &Services, caller: &Caller, player_id: &str) -> Result<GameList, Error> {
-    let own = match caller {
-        Caller::App(_) => Some(GameList::OfApp(caller.require_app(Scope::Games)?)),
-        Caller::Operator(_) => None,
-        _ => Some(GameList::OfPlayer(caller.require_player()?.id)),
-    };
-    let Some(player) = parse_optional_id("playerId", player_id)? else {
-        return own.ok_or_else(|| invalid("playerId", "is required, since the operator has no games"));
+async fn whose(services: &Services, caller: &Caller, request: &ExportGamesRequest) -> Result<GameList, Error> {
+    let player = match (parse_optional_id("playerId", &request.player_id)?, caller) {
+        (Some(_), _) if request.all_public => return Err(invalid("allPublic", "does not go with playerId")),
+        (Some(player), _) => player,
+        (None, _) if request.all_public => return Ok(GameList::Ended),
+        (None, Caller::App(_)) => return Ok(GameList::OfApp(caller.require_app(Scope::Games)?)),
+        (None, Caller::Operator(_)) => return Err(invalid("playerId", "is required, since the operator has no games")),
+        (None, _) => return Ok(GameList::OfPlayer(caller.require_player()?.id)),
     };
     if services.identity.players(&[player]).await?.is_empty() {
         return Err(Error::not_found("PLAYER_NOT_FOUND", format!("There is no player {player}.")));

@@ -5,14 +5,25 @@ use std::sync::Arc;
 use hexhall_command::Tables;
 use hexhall_identity::{Caller, Scope};
 use hexhall_lobby::Host;
-use hexhall_proto::Error;
-use hexhall_table::Table;
+use hexhall_proto::{Error, v1::TokenScope};
+use hexhall_table::{Audience, Table};
 use uuid::Uuid;
 
 use super::{Games, fields};
 
 pub(super) fn player_id(caller: &Caller) -> Option<Uuid> {
     caller.player().map(|player| player.id)
+}
+
+/// Whether the caller's token lacks a scope. A session's or a key's never does.
+pub(super) fn lacks(caller: &Caller, scope: TokenScope) -> bool {
+    caller.player().is_some_and(|player| !player.allows(scope))
+}
+
+/// Whose eyes a reader has. A token that may only read is a spectator until the game has ended.
+pub(super) fn audience(table: &Table, caller: &Caller, seat: Option<i32>, open_hands: bool) -> Result<Audience, Error> {
+    let reader = player_id(caller).filter(|_| table.is_over() || !lacks(caller, TokenScope::Play));
+    table.audience(reader, seat, open_hands)
 }
 
 /// The caller as a host, with the id of that player or app.

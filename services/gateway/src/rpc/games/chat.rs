@@ -35,6 +35,7 @@ impl Services {
         if !table.is_member(player) {
             return Err(Error::denied("NOT_SEATED", "Only a game's players and its host can write in its chat."));
         }
+        self.identity.check_unrestricted(player, pb::Restriction::Chat).await?;
         let posted =
             chat::post(self.database.pool(), table.id(), player, &text, request_id, MAX_LINES_PER_PLAYER).await?;
         let message = posted.ok_or_else(|| {

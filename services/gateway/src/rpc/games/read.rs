@@ -3,11 +3,11 @@
 use hexhall_identity::{Caller, Scope};
 use hexhall_projection::{GameList, ListPage, stored_view};
 use hexhall_proto::Error;
-use hexhall_proto::v1::{self as pb, GameFilter, GameStatus};
+use hexhall_proto::v1::{self as pb, GameFilter, GameStatus, TokenScope};
 use hexhall_table::Table;
 use tonic::Response;
 
-use super::access::player_id;
+use super::access::{self, player_id};
 use super::fields::{self, invalid};
 use super::present::explained;
 use crate::rpc::caching;
@@ -29,6 +29,7 @@ impl Services {
         // The stored view is in English.
         if is_plain
             && language.is_default()
+            && !access::lacks(caller, TokenScope::Play)
             && tables.cached(game).is_none()
             && let Some(stored) = stored_view(&self.database, game, player_id(caller)).await?
         {
@@ -36,7 +37,7 @@ impl Services {
         }
 
         let latest = self.games.visible(caller, game, &request.invite_code).await?;
-        let audience = latest.audience(player_id(caller), request.seat, request.open_hands)?;
+        let audience = access::audience(&latest, caller, request.seat, request.open_hands)?;
         let (table, mut view) = match request.version {
             None => (latest.clone(), self.game_now(latest.game_in(audience, &language)).await?),
             Some(asked) => {
@@ -69,7 +70,7 @@ impl Services {
         let size = fields::page_size(request.page_size, most, most)?;
         let after = fields::cursor("after", request.after, &request.page_token)?;
         let latest = self.games.visible(caller, fields::game_id(&request.id)?, &request.invite_code).await?;
-        let audience = latest.audience(player_id(caller), request.seat, request.open_hands)?;
+        let audience = access::audience(&latest, caller, request.seat, request.open_hands)?;
 
         let mut history = self.games.tables().history_at(latest.id(), after).await?;
         let (mut updates, mut bytes) = (Vec::new(), 0);
@@ -103,6 +104,7 @@ impl Services {
             GameFilter::MyTurn => GameList::Awaiting(caller.require_player()?.id),
             GameFilter::Open => GameList::Open(caller.app_id()),
             GameFilter::Live => GameList::Live(caller.app_id()),
+            GameFilter::Ended => GameList::Ended,
         };
         let mut page = ListPage::default();
         page.size = fields::page_size(request.page_size, 50, 200)?;

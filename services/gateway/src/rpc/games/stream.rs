@@ -7,7 +7,7 @@ use hexhall_identity::Caller;
 use hexhall_proto::Error;
 use hexhall_proto::encoded::{Encoded, put_field};
 use hexhall_proto::v1::stream_updates_response::Item;
-use hexhall_proto::v1::{StreamUpdatesRequest, StreamUpdatesResponse};
+use hexhall_proto::v1::{StreamUpdatesRequest, StreamUpdatesResponse, TokenScope};
 use hexhall_store::chat;
 use hexhall_table::edition::{Detail, Reader};
 use tonic::{Response, Status};
@@ -34,7 +34,7 @@ impl Services {
         let after = fields::cursor("after", request.after, "")?;
         let chat_after = request.chat_after.map(|number| fields::cursor("chatAfter", number, "")).transpose()?;
         let latest = self.games.visible(&caller, game, &request.invite_code).await?;
-        let audience = latest.audience(reader, request.seat, request.open_hands)?;
+        let audience = access::audience(&latest, &caller, request.seat, request.open_hands)?;
         if latest.is_over() && after >= latest.version() {
             return Ok(exhausted());
         }
@@ -71,6 +71,7 @@ impl Services {
                         drop((table, edition));
                         yield Encoded::new(item);
                     }
+                    Some(News::Chat) if is_private && access::lacks(&caller, TokenScope::Chat) => {}
                     Some(News::Chat) => {
                         let page = Box::pin(services.chat_page(game, reader, chat_cursor, MAX_PAGE)).await?;
                         (chat_cursor, news) = (page.cursor, page.more.then_some(News::Chat));

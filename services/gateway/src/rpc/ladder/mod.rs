@@ -1,6 +1,7 @@
 //! The RPCs of ranked play.
 
 mod rankings;
+mod settings;
 mod tickets;
 
 use std::convert::Infallible;
@@ -12,6 +13,7 @@ use hexhall_proto::{
     Error,
     v1::{
         self as pb, ladder_service_server::LadderServiceServer, matchmaking_service_server::MatchmakingServiceServer,
+        settings_service_server::SettingsServiceServer,
     },
 };
 use tonic::service::RoutesBuilder;
@@ -45,6 +47,18 @@ impl Ladder {
         self.matchmaker.cancel_signed_out(player).await
     }
 
+    pub(crate) async fn cancel_searches(&self, player: Uuid) -> Result<(), Error> {
+        self.matchmaker.cancel_all(player).await
+    }
+
+    pub(crate) async fn own_profile(&self, player: Uuid) -> Result<pb::Profile, Error> {
+        self.rankings.profile(player, Some(player)).await
+    }
+
+    pub(crate) async fn activity(&self, app: Option<Uuid>, days: i32) -> Result<Vec<pb::DayStatistics>, Error> {
+        self.rankings.activity(app, days).await
+    }
+
     /// What has passed between two players. It covers private games, so it is for moderators.
     pub(crate) async fn pair_statistics(&self, first: Uuid, second: Uuid) -> Result<pb::PairStatistics, Error> {
         self.rankings.pair_statistics(first, second).await
@@ -63,5 +77,6 @@ impl Ladder {
 pub(crate) fn register(routes: &mut RoutesBuilder, services: &Services) {
     routes
         .add_service(MatchmakingServiceServer::new(services.ladder.clone()))
+        .add_service(SettingsServiceServer::new(services.ladder.clone()))
         .add_service(LadderServiceServer::new(services.ladder.clone()));
 }

@@ -1,6 +1,6 @@
 //! Seasons, leaderboards, profiles and histories.
 
-use hexhall_identity::{Page, parse_id};
+use hexhall_identity::{Page, parse_id, parse_optional_id};
 use hexhall_ladder::{Board, Position};
 use hexhall_matchmaking::parse_name;
 use hexhall_proto::{
@@ -15,16 +15,17 @@ use crate::{auth, rpc::Reply};
 
 #[tonic::async_trait]
 impl LadderService for Ladder {
-    async fn list_seasons(&self, _: Request<pb::ListSeasonsRequest>) -> Reply<pb::ListSeasonsResponse> {
-        let (seasons, now) = (self.matchmaker.config().seasons(), self.matchmaker.now());
+    async fn list_seasons(&self, request: Request<pb::ListSeasonsRequest>) -> Reply<pb::ListSeasonsResponse> {
+        let app = parse_optional_id("appId", &request.get_ref().app_id)?.or(auth::caller(&request).app_id());
+        let (seasons, now) = (self.matchmaker.current().await?.seasons().of_app(app), self.matchmaker.now());
         let played = self.rankings.boards().await?.into_iter().map(|(_, season)| season);
         Ok(Response::new(pb::ListSeasonsResponse { seasons: seasons.list(played, now), current: seasons.at(now) }))
     }
 
     async fn get_leaderboard(&self, request: Request<pb::GetLeaderboardRequest>) -> Reply<pb::GetLeaderboardResponse> {
         let message = request.get_ref();
-        let seasons = self.matchmaker.config().seasons();
         let queue = self.known_queue(&message.queue).await?;
+        let seasons = self.matchmaker.current().await?.seasons_of(&queue);
         let season = seasons.resolve(&message.season, self.matchmaker.now())?;
         let position = match (message.page_token.trim(), message.around.trim()) {
             ("", "") => Position::Top,
@@ -73,7 +74,7 @@ impl LadderService for Ladder {
 impl Ladder {
     /// A queue that takes tickets, or that did and has left a leaderboard.
     async fn known_queue(&self, text: &str) -> Result<String, Error> {
-        let (id, config) = (parse_name("queue", text)?, self.matchmaker.config());
+        let (id, config) = (parse_name("queue", text)?, self.matchmaker.current().await?);
         if config.has_queue(&id) || self.rankings.boards().await?.iter().any(|(queue, _)| *queue == id) {
             return Ok(id);
         }

@@ -11,7 +11,8 @@ use uuid::Uuid;
 use crate::span;
 
 const OPERATOR: &Caller = &Caller::Operator(None);
-const EVERY_SCOPE: [Scope; 5] = [Scope::Players, Scope::Games, Scope::Moderation, Scope::Webhooks, Scope::Keys];
+const EVERY_SCOPE: [Scope; 6] =
+    [Scope::Players, Scope::Games, Scope::Moderation, Scope::Webhooks, Scope::Keys, Scope::Ladder];
 
 #[derive(clap::Subcommand)]
 pub(super) enum AppCommand {
@@ -33,7 +34,7 @@ pub(super) enum KeyCommand {
         /// A label.
         #[arg(long, default_value = "", hide_default_value = true)]
         name: String,
-        /// Some of players, games, moderation, webhooks and keys [default: all]
+        /// Some of players, games, moderation, webhooks, keys and ladder [default: all]
         #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = parse_scope)]
         #[arg(conflicts_with = "operator")]
         scopes: Vec<Scope>,
@@ -145,5 +146,5 @@ fn show(new: NewKey) -> Value {
 fn parse_scope(text: &str) -> Result<Scope, &'static str> {
     let name = text.trim().to_uppercase();
     Scope::from_str_name(&format!("SCOPE_{}", name.trim_start_matches("SCOPE_")))
-        .ok_or("the scopes are players, games, moderation, webhooks and keys")
+        .ok_or("the scopes are players, games, moderation, webhooks, keys and ladder")
 }

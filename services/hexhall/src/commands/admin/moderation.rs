@@ -43,6 +43,32 @@ pub(super) enum Command {
     },
     /// Lifts a player's ban.
     Unban(Act),
+    /// Sends a player a warning.
+    Warn(Act),
+    /// Keeps a player out of the chat or the queues.
+    Restrict {
+        #[command(flatten)]
+        act: Act,
+        /// From what.
+        #[arg(long, ignore_case = true)]
+        from: Restriction,
+        /// How long, like 12h or 30d [default: for good]
+        #[arg(long, visible_alias = "for", value_name = "SPAN", value_parser = span::parse)]
+        duration: Option<Duration>,
+    },
+    /// Lifts such a restriction.
+    Unrestrict {
+        #[command(flatten)]
+        act: Act,
+        /// From what.
+        #[arg(long, ignore_case = true)]
+        from: Restriction,
+    },
+    /// Shows a player's record.
+    Record {
+        /// The player's id.
+        id: String,
+    },
     /// Calls off a game that has not ended.
     Abort(Act),
     /// Strikes out a game that has ended, and takes back its rating changes.
@@ -66,11 +92,17 @@ pub(super) enum Command {
     },
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum Restriction {
+    Chat = pb::Restriction::Chat as isize,
+    Ranked = pb::Restriction::Ranked as isize,
+}
+
 #[derive(clap::Args)]
 pub(super) struct Act {
     /// The id of the player, game or report.
     id: String,
-    /// Why. It is recorded, and a banned player sees it.
+    /// Why. It is recorded, and a player sees it.
     #[arg(long)]
     reason: String,
 }
@@ -99,7 +131,7 @@ impl Command {
             }
             Command::Report { id } => show(api.get_report(call(pb::GetReportRequest { id })).await),
             Command::CloseReport(Act { id, reason }) => {
-                show(api.close_report(call(pb::CloseReportRequest { id, reason })).await)
+                show(api.close_report(call(pb::CloseReportRequest { id, reason, reply: String::new() })).await)
             }
             Command::Ban { act, duration } => {
                 let request = pb::BanPlayerRequest {
@@ -112,6 +144,25 @@ impl Command {
             Command::Unban(Act { id, reason }) => {
                 show(api.unban_player(call(pb::UnbanPlayerRequest { id, reason })).await)
             }
+            Command::Warn(Act { id, reason }) => {
+                show(api.warn_player(call(pb::WarnPlayerRequest { id, reason })).await)
+            }
+            Command::Restrict { act: Act { id, reason }, from, duration } => {
+                let duration = duration.map(TryInto::try_into).transpose()?;
+                show(
+                    api.restrict_player(call(pb::RestrictPlayerRequest {
+                        id,
+                        restriction: from as i32,
+                        reason,
+                        duration,
+                    }))
+                    .await,
+                )
+            }
+            Command::Unrestrict { act: Act { id, reason }, from } => show(
+                api.unrestrict_player(call(pb::UnrestrictPlayerRequest { id, restriction: from as i32, reason })).await,
+            ),
+            Command::Record { id } => show(api.get_player_record(call(pb::GetPlayerRecordRequest { id })).await),
             Command::Abort(Act { id, reason }) => show(api.abort_game(call(pb::AbortGameRequest { id, reason })).await),
             Command::Void(Act { id, reason }) => show(api.void_game(call(pb::VoidGameRequest { id, reason })).await),
             Command::Unlist(Act { id, reason }) => {

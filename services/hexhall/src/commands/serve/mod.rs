@@ -148,6 +148,9 @@ fn greet(args: &Args, address: SocketAddr, api: bool) -> io::Result<()> {
         writeln!(out, "  Play:          http://{address}/")?;
         writeln!(out, "  Try the API:   http://{address}/docs/")?;
         writeln!(out, "  gRPC:          grpcurl -plaintext {address} list")?;
+        let folder = args.database.folder().map(|folder| format!(" --data-dir {folder:?}")).unwrap_or_default();
+        writeln!(out, "  Console:       http://{address}/console, with the secret from")?;
+        writeln!(out, "                 hexhall admin key create --operator{folder}")?;
     }
     if let Some(folder) = args.database.folder() {
         writeln!(out, "  Data:          {}", folder.display())?;
