@@ -1,10 +1,12 @@
-import { me } from "./api/session.js";
+import { watchNotices } from "./api/notices.js";
+import { IN_CONSOLE, me } from "./api/session.js";
 import { watchTickets } from "./api/tickets.js";
 import { loadArt } from "./lib/art.js";
 import { currentPage, startRouter } from "./lib/router.js";
 import { mount } from "./lib/screen.js";
 import { editorPage } from "./maps/editor.js";
 import { mapPage, mapsPage } from "./maps/pages.js";
+import { accessPage, consentPage, recoveryPage } from "./pages/access.js";
 import { accountPage } from "./pages/account.js";
 import { gamePage, invitePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
@@ -22,23 +24,32 @@ function view() {
   return [bar(), calls(), page.view];
 }
 
+function start() {
+  mount(document.querySelector("#app") ?? document.body, view);
+  startRouter(
+    [
+      [/^\/$/, homePage],
+      [/^\/account$/, accountPage],
+      [/^\/account\/access$/, accessPage],
+      [/^\/account\/recover$/, recoveryPage],
+      [/^\/oauth\/authorize$/, consentPage],
+      [/^\/games\/([^/]+)$/, gamePage],
+      [/^\/join\/([^/]+)$/, invitePage],
+      [/^\/games\/([^/]+)\/replay$/, replayPage],
+      [/^\/leaderboards\/?([^/]*)$/, leaderboardPage],
+      [/^\/maps$/, mapsPage],
+      [/^\/maps\/new$/, editorPage],
+      [/^\/maps\/([^/]+)$/, mapPage],
+      [/^\/new$/, newPage],
+      [/^\/players\/([^/]+)$/, profilePage],
+      [/^\/rules\/?([^/]*)$/, rulesPage],
+    ],
+    () => me()?.id,
+  );
+  watchTickets();
+  watchNotices();
+}
+
 await loadArt();
-mount(document.querySelector("#app") ?? document.body, view);
-startRouter(
-  [
-    [/^\/$/, homePage],
-    [/^\/account$/, accountPage],
-    [/^\/games\/([^/]+)$/, gamePage],
-    [/^\/join\/([^/]+)$/, invitePage],
-    [/^\/games\/([^/]+)\/replay$/, replayPage],
-    [/^\/leaderboards\/?([^/]*)$/, leaderboardPage],
-    [/^\/maps$/, mapsPage],
-    [/^\/maps\/new$/, editorPage],
-    [/^\/maps\/([^/]+)$/, mapPage],
-    [/^\/new$/, newPage],
-    [/^\/players\/([^/]+)$/, profilePage],
-    [/^\/rules\/?([^/]*)$/, rulesPage],
-  ],
-  () => me()?.id,
-);
-watchTickets();
+if (IN_CONSOLE) await import("./console/start.js");
+else start();

@@ -5,6 +5,8 @@ import { becomeGuest, button, gameOf, IN_FIREFOX, openGame, useHall } from "./su
 import { play } from "./support/player.js";
 
 const { visitor } = useHall();
+/** These take minutes, and use nothing of a browser that the base game does not. */
+const ONCE = { skip: IN_FIREFOX && !process.env.EVERY_GAME && "Set EVERY_GAME=1 to play it in Firefox too." };
 
 /**
  * Plays to the end, and checks that the page's standings are the server's.
@@ -54,7 +56,7 @@ test("a visitor is playing after one click, finishes a base game, and replays it
   await page.getByText("Sandbox. Play as").waitFor();
 });
 
-test("a game is played to the end in German", async (t) => {
+test("a game is played to the end in German", ONCE, async (t) => {
   const page = await visitor(t);
   await page.goto("/?language=de");
   await button(page, "Gegen Bots spielen").click();
@@ -70,7 +72,7 @@ test("a game is played to the end in German", async (t) => {
   assert.equal(texts.match(/\b(the|you|your|and|cards?|points?|road|turn|left)\b.{0,40}/gi), null);
 });
 
-test("a Cities & Knights game is played to the end", async (t) => {
+test("a Cities & Knights game is played to the end", ONCE, async (t) => {
   const page = await visitor(t);
   await becomeGuest(page, "Ann");
   await openGame(page, { ruleset: "cities-knights", players: 3, bots: ["medium", "medium"] });
@@ -78,7 +80,7 @@ test("a Cities & Knights game is played to the end", async (t) => {
   assert.equal(game.result?.reason, "victory");
 });
 
-test("an Artisan game is played to the end", async (t) => {
+test("an Artisan game is played to the end", ONCE, async (t) => {
   const page = await visitor(t);
   await becomeGuest(page, "Ann");
   await openGame(page, { ruleset: "artisan", players: 2, bots: ["medium"] });
@@ -86,7 +88,7 @@ test("an Artisan game is played to the end", async (t) => {
   assert(clicked.includes("draftTiles"));
 });
 
-test("the other rule modules are drawn, and played through their setup and first turns", async (t) => {
+test("the other rule modules are drawn, and played through their setup and first turns", ONCE, async (t) => {
   const page = await visitor(t);
   await becomeGuest(page, "Ann");
   for (const ruleset of [

@@ -120,6 +120,20 @@ impl TestApp {
         self.client(id.as_str().unwrap(), secret.as_str().unwrap())
     }
 
+    /// A client with a new key of the operator's.
+    pub async fn operator(&self) -> Client {
+        self.client("", self.admin(&["key", "create", "--operator"]).await["secret"].as_str().unwrap())
+    }
+
+    /// Every row of every table as text, with bytes in hex.
+    pub async fn dump(&self) -> String {
+        let query = sqlx::query_scalar(
+            "SELECT string_agg(query_to_xml(format('SELECT t::text FROM %I t', tablename), true, true, '')::text, '')
+             FROM pg_tables WHERE schemaname = 'public'",
+        );
+        query.fetch_one(&self.pool().await).await.unwrap()
+    }
+
     /// A client without a token.
     pub fn anonymous(&self) -> Client {
         self.client("", "")

@@ -78,6 +78,17 @@ impl Client {
         Reply::to(self.request(Method::PUT, path)).await
     }
 
+    /// Sends a PUT with a body.
+    pub async fn set(&self, path: &str, body: Value) -> Reply {
+        Reply::to(self.request(Method::PUT, path).json(&body)).await
+    }
+
+    /// The same player with a personal token that has these scopes.
+    pub async fn scoped(&self, scopes: &[&str]) -> Self {
+        let made = self.post("/v1/me/tokens", serde_json::json!({"name": "test", "scopes": scopes})).await.ok();
+        Self { token: made["token"].as_str().unwrap().to_owned(), ..self.clone() }
+    }
+
     /// Sends a DELETE.
     pub async fn delete(&self, path: &str) -> Reply {
         Reply::to(self.request(Method::DELETE, path)).await

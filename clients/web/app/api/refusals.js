@@ -28,6 +28,10 @@ export function plainWords({ status, reason, message, metadata: { field = "", ex
   if (!reason) return t("error-status", { status });
   if (REWORDED.has(reason)) return t(`error-${reason}`, { field });
   if (reason === "LEAVER_COOLDOWN" && expireTime) return t("error-cooldown", { time: localTime(expireTime) });
+  if (reason === "CHAT_MUTED" || reason === "RANKED_BANNED") {
+    const until = expireTime && t("shell-until", { time: localTime(expireTime) });
+    return [t("shell-notice", { kind: reason }), explanation, until].filter(Boolean).join(" · ");
+  }
   if (reason !== "BANNED") return capital(message);
   return expireTime
     ? t("error-banned-until", { explanation, time: localTime(expireTime) })

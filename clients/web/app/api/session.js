@@ -7,12 +7,16 @@ import { plainWords } from "./refusals.js";
 
 /** @typedef {Api.Schemas["LogInResponse"]} Session */
 
-const saved = stored("session", /** @type {Session | undefined} */ (undefined));
+/** The console is a page load of its own. It calls with an API key, and leaves the player's session alone. */
+export const IN_CONSOLE = /^\/console(\/|$)/.test(location.pathname);
+
+const none = /** @type {Session | undefined} */ (undefined);
+const saved = IN_CONSOLE ? stored("console", none, "sessionStorage") : stored("session", none);
 
 export const me = () => saved.get()?.player;
 
 /** Whether the server has ended the session, and the player has yet to take note. */
-export const loggedOut = stored("loggedOut", false);
+export const loggedOut = stored("loggedOut", false, IN_CONSOLE ? "sessionStorage" : "localStorage");
 
 /** @param {Session | undefined} session */
 export function setSession(session) {

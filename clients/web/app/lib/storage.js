@@ -4,15 +4,16 @@
  * @template T
  * @param {string} name
  * @param {T} initial
+ * @param {"localStorage" | "sessionStorage"} [where]
  */
-export function stored(name, initial) {
+export function stored(name, initial, where = "localStorage") {
   const key = `hexhall.${name}`;
   let fallback = initial;
   return {
     /** @returns {T} */
     get() {
       try {
-        return JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
+        return JSON.parse(globalThis[where].getItem(key) ?? "null") ?? initial;
       } catch {
         return fallback;
       }
@@ -21,7 +22,7 @@ export function stored(name, initial) {
     set(value) {
       fallback = value;
       try {
-        localStorage.setItem(key, JSON.stringify(value ?? null));
+        globalThis[where].setItem(key, JSON.stringify(value ?? null));
       } catch {
         // `fallback` has it.
       }

@@ -33,6 +33,10 @@ export function clockWords(clock) {
 /** @param {string | undefined} time */
 export const day = (time) => (time ? new Date(time).toLocaleDateString(language, { dateStyle: "medium" }) : "");
 
+/** @param {string | undefined} time */
+export const moment = (time) =>
+  time ? new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }) : "";
+
 /** @param {Api.Player | undefined} player */
 export const playerName = (player) => player?.displayName || t("common-deleted-player");
 

@@ -21,7 +21,7 @@ export async function accountPage() {
     const panels = [
       !account && (loggedOut.get() ? [logIn(), signUp(false)] : [signUp(player !== undefined), logIn()]),
       player && profile(player),
-      account && password(),
+      player?.username && password(),
       player && relations?.(),
       player && erase(player),
     ];
@@ -35,7 +35,7 @@ export async function accountPage() {
  * @param {string} name
  * @param {"new" | "current"} age
  */
-const secret = (caption, name, age) =>
+export const secret = (caption, name, age) =>
   field(
     caption,
     h("input", {
@@ -48,7 +48,7 @@ const secret = (caption, name, age) =>
     age === "new" ? t("account-password-hint") : "",
   );
 
-const username = () =>
+export const username = () =>
   field(
     t("account-username"),
     h("input", { name: "username", required: true, maxlength: 40, autocomplete: "username", autocapitalize: "none" }),
@@ -62,7 +62,7 @@ const credentials = (read) => ({ username: read("username"), password: read("pas
  * @param {Parameters<typeof form>[1]} submit
  * @param {Ui.Child[]} children
  */
-const panel = (title, submit, ...children) =>
+export const panel = (title, submit, ...children) =>
   h("section", { key: title, "aria-label": title }, form("form.panel", submit, h("h2", {}, title), children));
 
 /** @param {boolean} guest */
@@ -97,6 +97,7 @@ function logIn() {
     username(),
     secret(t("account-password"), "password", "current"),
     h("button", {}, t("account-log-in")),
+    h("a.muted", { href: "/account/recover" }, t("access-forgotten")),
   );
 }
 
@@ -117,6 +118,7 @@ function profile(player) {
   const buttons = [
     h("button", {}, t("account-save")),
     h("a.button", { href: `/players/${player.id}` }, t("account-profile")),
+    h("a.button", { href: "/account/access" }, t("access-title")),
     !player.guest && h("button", { type: "button", onclick: logOut }, t("account-log-out")),
   ];
   return panel(t("account-name"), submit, nameField(), h(".row", {}, buttons));
@@ -147,7 +149,7 @@ function erase(player) {
   return panel(
     t("account-delete-me"),
     submit,
-    !player.guest && secret(t("account-password"), "password", "current"),
+    player.username && secret(t("account-password"), "password", "current"),
     checkbox(t("account-erase"), { required: true }, t("account-erase-hint")),
     h("button.danger", {}, t("account-delete")),
   );

@@ -2,12 +2,13 @@ import { rulesetName } from "../api/client.js";
 import { enterQueue, leaveQueue, ticketFor } from "../api/tickets.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { clockWords } from "../lib/words.js";
+import { clockWords, moment } from "../lib/words.js";
 
 /** @typedef {Api.Schemas["Queue"]} Queue */
 
 /** @param {Queue} queue */
-export const queueName = ({ ruleset, players }) => t("queue-name", { ruleset: rulesetName(ruleset), players });
+export const queueName = ({ name, ruleset = "", players = 0 }) =>
+  name || t("queue-name", { ruleset: rulesetName(ruleset), players });
 
 /** @param {Queue[]} queues */
 export const queueList = (queues) =>
@@ -25,11 +26,14 @@ export const stopSearching = ({ id }) =>
 
 /** @param {Queue} queue */
 function queueRow(queue) {
-  const { id, waiting, players } = queue;
+  const { id = "", waiting = 0, players = 0, open, closed, openTime = "" } = queue;
   const ticket = ticketFor(id);
   const enter = () => enterQueue(id, document.querySelector("input")?.value);
+  const opensLater = !closed && Date.parse(openTime) > Date.now();
   const control = !ticket
-    ? h("button", { onclick: enter }, t("queue-find"))
+    ? open
+      ? h("button", { onclick: enter }, t("queue-find"))
+      : h("span.tag", {}, opensLater ? t("queue-opens", { time: moment(openTime) }) : t("queue-closed"))
     : ticket.gameId
       ? h("a.button", { href: `/games/${ticket.gameId}` }, t("queue-to-the-game"))
       : stopSearching(ticket);

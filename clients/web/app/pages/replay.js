@@ -4,6 +4,7 @@ import { loadCatalog, useRules } from "../api/catalog.js";
 import { call, ensurePlayer, loadRulesets } from "../api/client.js";
 import { hasEnded, readLog } from "../api/feed.js";
 import { present, randomId } from "../api/http.js";
+import { IN_CONSOLE } from "../api/session.js";
 import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { saveJson } from "../lib/files.js";
@@ -134,7 +135,9 @@ export async function replayPage({ params: [id = ""], query, signal }) {
         {},
         h("button", { onclick: () => document.querySelector("#report")?.scrollIntoView() }, t("replay-report")),
         ended && h("button", { onclick: () => download(id, inviteCode) }, t("replay-export")),
-        ended && h("button", unless(hasEnded(game) && t("replay-fork-earlier"), { onclick: fork }), t("replay-fork")),
+        ended &&
+          !IN_CONSOLE &&
+          h("button", unless(hasEnded(game) && t("replay-fork-earlier"), { onclick: fork }), t("replay-fork")),
       ),
     );
 

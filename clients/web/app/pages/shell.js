@@ -1,11 +1,12 @@
 // What stands on every page: the bar, and whatever calls the player away.
 
+import { dismissNotice, oldestNotice } from "../api/notices.js";
 import { loggedOut, me } from "../api/session.js";
 import { confirmMatch, declineMatch, matchElsewhere } from "../api/tickets.js";
 import { h } from "../lib/dom.js";
 import { select } from "../lib/forms.js";
 import { language, languages, setLanguage, t } from "../lib/language.js";
-import { playerName } from "../lib/words.js";
+import { moment, playerName } from "../lib/words.js";
 
 export function bar() {
   const player = me();
@@ -36,7 +37,7 @@ export function bar() {
 }
 
 /** Only the language's tag takes room in the bar. The menu lies over it, unseen until it opens. */
-const languagePicker = () =>
+export const languagePicker = () =>
   h(
     "span.language",
     {},
@@ -48,13 +49,13 @@ const languagePicker = () =>
   );
 
 /** Logging in leads back to this page. */
-function logInLink() {
+export function logInLink() {
   const next = location.pathname + location.search;
   if (location.pathname === "/account") return next;
   return next === "/" ? "/account" : `/account?${new URLSearchParams({ next })}`;
 }
 
-export const calls = () => h(".calls", {}, matchCall(), logInCall());
+export const calls = () => h(".calls", {}, matchCall(), logInCall(), noticeCall());
 
 /**
  * @param {string} text
@@ -78,5 +79,16 @@ function logInCall() {
     t("shell-logged-out"),
     h("a.button", { href: logInLink() }, t("shell-log-in-again")),
     h("button", { onclick: () => loggedOut.set(false) }, t("shell-not-now")),
+  );
+}
+
+function noticeCall() {
+  const notice = oldestNotice();
+  if (!notice) return undefined;
+  const { id, kind, text, expireTime } = notice;
+  return callOut(
+    t("shell-notice", { kind: kind.replace("NOTICE_KIND_", "") }),
+    h("span", {}, [text, expireTime && t("shell-until", { time: moment(expireTime) })].filter(Boolean).join(" · ")),
+    h("button", { key: id, onclick: () => dismissNotice(id) }, t("shell-understood")),
   );
 }

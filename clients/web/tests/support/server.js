@@ -22,7 +22,16 @@ export class Server {
     // Under root, Postgres runs as another user, who must get through.
     await chmod(this.#folder, 0o755);
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const flags = ["--listen", listen, "--data-dir", join(this.#folder, "data"), "--rate-limit", "off"];
+    const flags = [
+      "--listen",
+      listen,
+      "--data-dir",
+      join(this.#folder, "data"),
+      "--rate-limit",
+      "off",
+      "--webhook-networks",
+      "127.0.0.1",
+    ];
     const settings = Object.entries(process.env).filter(([name]) => !/^(HEXHALL_|DATABASE_URL$)/.test(name));
     const env = { ...Object.fromEntries(settings), RUST_LOG: "error" };
     const child = spawn(BINARY, ["serve", ...flags], { env, stdio: ["ignore", "pipe", "inherit"] });
@@ -45,7 +54,7 @@ export class Server {
    */
   admin(...words) {
     const env = { PATH: process.env.PATH, HEXHALL_DATA_DIR: join(this.#folder, "data") };
-    execFileSync(BINARY, ["admin", ...words], { env });
+    return JSON.parse(execFileSync(BINARY, ["admin", ...words], { env, encoding: "utf8" }));
   }
 
   /** Copies its data while it is stopped, and returns a function that puts the copy back. */

@@ -77,7 +77,10 @@ impl Identity {
             None => account.link_to(&mut transaction, player.id).await?,
             Some(linked) if linked == player.id => {}
             Some(_) => {
-                return Err(Error::exists("ALREADY_LINKED", "That account belongs to another player. Sign in with it."));
+                return Err(Error::exists(
+                    "ALREADY_LINKED",
+                    "That account belongs to another player. Sign in with it.",
+                ));
             }
         }
         changes::record(&mut transaction, player.id, None).await?;

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "helpers of tests fail as tests do")]
 
 mod call;
+mod scopes;
 mod table;
 mod world;
 
@@ -44,7 +45,7 @@ async fn run(protocol: Protocol) {
             if outcome != expected {
                 wrong.push(format!("{rpc} {template} as {name}: {outcome}, not {expected}"));
             }
-            assert!(!reply.contains(OWNERS_USER_ID), "{rpc} as {name}: {reply}");
+            assert!(*name == "the own app" || !reply.contains(OWNERS_USER_ID), "{rpc} as {name}: {reply}");
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));

@@ -14,6 +14,7 @@ const NO_TOKEN: &str = "MISSING_TOKEN";
 const REVOKED: &str = "INVALID_TOKEN";
 const NO_PLAYER: &str = "PLAYER_REQUIRED";
 const NO_KEY: &str = "API_KEY_REQUIRED";
+const NO_PROVIDER: &str = "PROVIDER_NOT_FOUND";
 const HIDDEN: &str = "GAME_NOT_FOUND";
 
 const ANYONE: Outcomes = [OK, REVOKED, OK, OK, OK, OK, OK];
@@ -45,7 +46,7 @@ const fn crosswise(other_app: &'static str) -> Outcomes {
 
 #[rustfmt::skip]
 pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
-    // These three give out tokens, and ignore any that they are sent.
+    // These give out tokens, and ignore any that they are sent.
     ("CreateGuest", "{}", [OK; 7]),
     ("RefreshSession", r#"{"refreshToken": "$refresh_token"}"#, [OK; 7]),
     ("LogIn", r#"{"username": "ann", "password": "a guess"}"#, ["WRONG_CREDENTIALS"; 7]),
@@ -57,6 +58,22 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("GetMe", "{}", ANY_PLAYER),
     ("UpdateMe", r#"{"displayName": "Ann"}"#, ANY_PLAYER),
     ("ChangePassword", "{}", players("NO_PASSWORD", "NO_PASSWORD", "NO_PASSWORD")),
+    ("ExportMe", "{}", ANY_PLAYER),
+    ("SignInWithOidc", r#"{"appId": "$app", "provider": "none"}"#,
+        [NO_PROVIDER, REVOKED, NO_PROVIDER, NO_PLAYER, NO_PROVIDER, NO_PLAYER, NO_PROVIDER]),
+    ("LinkIdentity", r#"{"provider": "none"}"#, players(NO_PROVIDER, NO_PROVIDER, NO_PROVIDER)),
+    ("ListLinks", "{}", ANY_PLAYER),
+    ("UnlinkIdentity", r#"{"provider": "none"}"#, ANY_PLAYER),
+    ("CreateRecoveryCodes", "{}", players("NO_PASSWORD", "NO_PASSWORD", "NO_PASSWORD")),
+    ("RecoverAccount", r#"{"username": "ann", "newPassword": "correct horse"}"#, ["WRONG_RECOVERY_CODE"; 7]),
+    ("Authorize", r#"{"responseType": "code", "clientId": "site", "redirectUri": "https://site.example/",
+        "codeChallenge": "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA", "codeChallengeMethod": "S256"}"#, ANY_PLAYER),
+    ("ExchangeCode", "{}", ["INVALID_GRANT"; 7]),
+    ("CreatePersonalToken", r#"{"name": "script", "scopes": ["read"]}"#, ANY_PLAYER),
+    ("ListGrants", "{}", ANY_PLAYER),
+    ("RevokeGrant", r#"{"id": "$grant"}"#, players("GRANT_NOT_FOUND", "GRANT_NOT_FOUND", OK)),
+    ("ListNotices", "{}", ANY_PLAYER),
+    ("DismissNotice", r#"{"id": "$owner"}"#, ANY_PLAYER),
     ("GetPlayer", r#"{"id": "$owner"}"#, ANYONE),
 
     ("MutePlayer", r#"{"playerId": "$bystander"}"#, ANY_PLAYER),
@@ -80,6 +97,7 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("CreateGame", r#"{"seats": [{"playerId": "$owner"}], "bots": ["random", "random"]}"#, OWN_APP),
     ("ListGames", "{}", ANY_TOKEN),
     ("ListGames", r#"{"filter": "open"}"#, ANYONE),
+    ("ListGames", r#"{"filter": "ended"}"#, ANYONE),
     ("GetGame", r#"{"id": "$game"}"#, INSIDERS),
     ("GetGame", r#"{"id": "$ended", "openHands": true}"#, INSIDERS),
     ("GetGame", r#"{"id": "$public_game"}"#, ANYONE),
@@ -125,7 +143,9 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("ExportGame", r#"{"id": "$ended"}"#, INSIDERS),
     ("ExportGame", r#"{"id": "$game"}"#,
         [HIDDEN, REVOKED, HIDDEN, HIDDEN, "GAME_NOT_OVER", "GAME_NOT_OVER", "GAME_NOT_OVER"]),
-    ("ExportGames", r#"{"playerId": "$owner"}"#, ANY_TOKEN),
+    ("ExportGames", r#"{"playerId": "$owner"}"#, ANYONE),
+    ("ExportGames", r#"{"allPublic": true}"#, ANYONE),
+    ("ExportGames", "{}", ANY_TOKEN),
     ("GetGameReport", r#"{"id": "$game"}"#, INSIDERS),
     ("ListPublicKeys", "{}", ANYONE),
 
@@ -141,7 +161,24 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("ListMatches", r#"{"id": "$owner"}"#, ANYONE),
 
     ("MintPlayerToken", r#"{"appId": "$app", "userId": "new"}"#, OWN_APP),
-    ("CreateApiKey", r#"{"appId": "$app", "scopes": ["games"]}"#, OWN_APP),
+    ("GetAppPlayer", r#"{"appId": "$app", "userId": "$user"}"#, OWN_APP),
+    ("ListAppPlayers", r#"{"appId": "$app"}"#, OWN_APP),
+    ("UpdateAppPlayer", r#"{"appId": "$app", "userId": "$user", "nameLocked": true}"#, OWN_APP),
+    ("LinkAppPlayer", r#"{"appId": "$app", "userId": "linked", "guestToken": "$guest_token"}"#, OWN_APP),
+    ("ExportAppPlayer", r#"{"appId": "$app", "userId": "$user"}"#, OWN_APP),
+    ("DeleteAppPlayer", r#"{"appId": "$app", "userId": "$user"}"#, OWN_APP),
+    ("DeleteAppPlayer", r#"{"appId": "$other_app", "userId": "$user"}"#, crosswise("PLAYER_NOT_FOUND")),
+    ("PutProvider", r#"{"appId": "$app", "id": "own", "issuer": "$url", "audiences": ["game"]}"#, OWN_APP),
+    ("ListProviders", r#"{"appId": "$app"}"#, OWN_APP),
+    ("DeleteProvider", r#"{"appId": "$app", "id": "own"}"#, OWN_APP),
+    ("ListApps", "{}", apps(OK)),
+    ("GetStatistics", r#"{"appId": "$app"}"#, OWN_APP),
+    ("PutQueue", r#"{"id": "base-5", "appId": "$app"}"#, OWN_APP),
+    ("DeleteQueue", r#"{"id": "base-5"}"#, OWN_APP),
+    ("PutSeason", r#"{"id": "far", "appId": "$app", "startTime": "2998-01-01", "endTime": "2999-01-01"}"#, OWN_APP),
+    ("DeleteSeason", r#"{"id": "far"}"#, OWN_APP),
+    ("ListSettingChanges", "{}", apps(OK)),
+    ("CreateApiKey", r#"{"appId": "$app", "scopes": ["keys"]}"#, OWN_APP),
     ("ListApiKeys", r#"{"appId": "$app"}"#, OWN_APP),
     ("RotateApiKey", r#"{"appId": "$app", "id": "$key"}"#, OWN_APP),
     ("RevokeApiKey", r#"{"appId": "$app", "id": "$key"}"#, OWN_APP),
@@ -169,6 +206,11 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("CloseReport", r#"{"id": "$report", "reason": "x"}"#, apps("REPORT_NOT_FOUND")),
     ("BanPlayer", r#"{"id": "$bystander", "reason": "x"}"#, OWN_APP),
     ("UnbanPlayer", r#"{"id": "$bystander", "reason": "x"}"#, OWN_APP),
+    ("WarnPlayer", r#"{"id": "$bystander", "reason": "x"}"#, OWN_APP),
+    ("RestrictPlayer", r#"{"id": "$bystander", "restriction": "chat", "reason": "x"}"#, OWN_APP),
+    ("UnrestrictPlayer", r#"{"id": "$bystander", "restriction": "chat", "reason": "x"}"#, OWN_APP),
+    ("GetPlayerRecord", r#"{"id": "$owner"}"#, OWN_APP),
+    ("FindPlayers", "{}", apps(OK)),
     ("AbortGame", r#"{"id": "$game", "reason": "x"}"#, apps(HIDDEN)),
     ("AbortGame", r#"{"id": "$public_game", "reason": "x"}"#, OWN_APP),
     ("VoidGame", r#"{"id": "$ended", "reason": "x"}"#, apps(HIDDEN)),

@@ -4,7 +4,7 @@ use hexhall_service_tests::{Client, TestApp, eventually, example_map};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-/// Only its app knows this, and no reply to anyone repeats it.
+/// Only its app knows this, and no reply to anyone else repeats it.
 pub(crate) const OWNERS_USER_ID: &str = "customer-4711";
 
 pub(crate) struct World {
@@ -14,9 +14,9 @@ pub(crate) struct World {
     stranger: Client,
     other_app: Client,
     opponent: Client,
-    own_app: Client,
-    owner: Client,
-    app: TestApp,
+    pub(crate) own_app: Client,
+    pub(crate) owner: Client,
+    pub(crate) app: TestApp,
 }
 
 fn text(value: &Value) -> String {
@@ -74,6 +74,15 @@ impl World {
             "owner" => owner.id.clone(),
             "opponent" => self.opponent.id.clone(),
             "bystander" => user(&self.app, app, &Uuid::new_v4().to_string()).await.id,
+            "user" => {
+                let user_id = Uuid::new_v4().to_string();
+                user(&self.app, app, &user_id).await;
+                user_id
+            }
+            "guest_token" => self.app.guest("Guest").await.token,
+            "grant" => {
+                text(&owner.post("/v1/me/tokens", json!({"name": "x", "scopes": ["read"]})).await.ok()["grant"]["id"])
+            }
             "url" => self.app.url() + "/healthz",
             "lobby" => text(&self.lobby().await["id"]),
             "invite" => {
@@ -104,7 +113,7 @@ impl World {
                 let about = json!({"playerId": self.opponent.id});
                 text(&owner.post("/v1/reports", about).await.ok()["report"]["id"])
             }
-            "key" => text(&app.post(&of_app("keys"), json!({"scopes": ["games"]})).await.ok()["key"]["id"]),
+            "key" => text(&app.post(&of_app("keys"), json!({"scopes": ["keys"]})).await.ok()["key"]["id"]),
             "webhook" => {
                 // Rows share one until it is deleted, since an app may have only a few.
                 let url = json!({"url": self.app.url() + "/healthz", "requestId": "the webhook"});

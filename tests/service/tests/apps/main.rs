@@ -6,7 +6,9 @@ mod keys;
 mod moderation;
 mod notices;
 mod receiver;
+mod sanctions;
 mod standard;
+mod users;
 mod webhooks;
 
 use hexhall_service_tests::{Client, TestApp};

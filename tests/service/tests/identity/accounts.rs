@@ -2,7 +2,7 @@ use futures::future::join_all;
 use hexhall_service_tests::{Reply, TestApp};
 use serde_json::json;
 
-use crate::{PASSWORD, credentials, dump, holds, log_in, sign_up};
+use crate::{PASSWORD, credentials, holds, log_in, sign_up};
 
 #[tokio::test]
 async fn a_guest_becomes_an_account_and_keeps_their_games() {
@@ -137,12 +137,12 @@ async fn deleting_an_account_erases_its_name_and_chat_and_leaves_the_game_whole(
     leaver.post(&format!("{game}/chat"), json!({"text": "I live in Quimper"})).await.ok();
     bob.post(&format!("{game}/chat"), json!({"text": "hello"})).await.ok();
     let before = bob.get(&format!("{game}/updates")).await.ok()["updates"].take();
-    assert!(holds(&dump(&app).await, "Quimper"));
+    assert!(holds(&app.dump().await, "Quimper"));
 
     leaver.post("/v1/me/delete", json!({})).await.refused(403, "WRONG_PASSWORD");
     leaver.post("/v1/me/delete", json!({"password": PASSWORD})).await.ok();
 
-    let stored = dump(&app).await;
+    let stored = app.dump().await;
     assert!(["Quentin", "quentin", "Quimper", "argon2"].iter().all(|text| !holds(&stored, text)));
     leaver.get("/v1/me").await.refused(401, "INVALID_TOKEN");
     log_in(&app, "Quentin").await.refused(401, "WRONG_CREDENTIALS");

@@ -3,6 +3,8 @@
 #![allow(clippy::unwrap_used, reason = "helpers of tests fail as tests do")]
 
 mod accounts;
+mod grants;
+mod recovery;
 mod safety;
 mod sessions;
 
@@ -21,15 +23,6 @@ async fn sign_up(app: &TestApp, username: &str) -> Reply {
 
 async fn log_in(app: &TestApp, username: &str) -> Reply {
     app.anonymous().post("/v1/sessions", credentials(username)).await
-}
-
-/// Every row of every table as text, with bytes in hex.
-async fn dump(app: &TestApp) -> String {
-    let query = sqlx::query_scalar(
-        "SELECT string_agg(query_to_xml(format('SELECT t::text FROM %I t', tablename), true, true, '')::text, '')
-         FROM pg_tables WHERE schemaname = 'public'",
-    );
-    query.fetch_one(&app.pool().await).await.unwrap()
 }
 
 fn holds(dump: &str, text: &str) -> bool {

@@ -4,7 +4,7 @@ use hexhall_proto::v1::{
 use hexhall_service_tests::{Reply, TestApp, eventually, reason};
 use serde_json::{Value, json};
 
-use crate::{PASSWORD, dump, holds, log_in, sign_up};
+use crate::{PASSWORD, holds, log_in, sign_up};
 
 /// Refreshes as a client does that still sends its old token.
 async fn refresh(app: &TestApp, login: &Value) -> Reply {
@@ -120,7 +120,7 @@ async fn no_secret_reaches_the_database_or_the_most_talkative_log() {
     PlayerServiceClient::new(ann.grpc()).get_me(pb::GetMeRequest {}).await.unwrap();
     studio.get(&format!("/v1/apps/{}/keys", studio.id)).await.ok();
 
-    let (stored, logged) = (dump(&app).await, app.log());
+    let (stored, logged) = (app.dump().await, app.log());
     assert!(stored.contains("$argon2id$") && logged.contains("PlayerService/GetMe"));
     let tokens = [&login, &renewed].into_iter().flat_map(|login| [&login["token"], &login["refreshToken"]]);
     let tokens = tokens.chain([&stream["streamToken"]]).map(|token| token.as_str().unwrap());

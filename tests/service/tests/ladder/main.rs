@@ -10,5 +10,6 @@ mod pairing;
 mod profiles;
 mod ratings;
 mod searches;
+mod settings;
 mod support;
 mod tickets;

@@ -17,3 +17,5 @@ queue-matched = Deine Partie ist gefunden.
 queue-match-waits = Eine gewertete Partie wartet auf dich.
 queue-confirm = Mitspielen
 queue-decline = Ablehnen
+queue-closed = Geschlossen
+queue-opens = Öffnet am { $time }

@@ -13,3 +13,5 @@ queue-matched = Your match is found.
 queue-match-waits = A ranked match is waiting for you.
 queue-confirm = Play it
 queue-decline = Turn it down
+queue-closed = Closed
+queue-opens = Opens { $time }
