@@ -25,7 +25,12 @@ async fn a_report_reaches_the_players_app_and_the_operator_with_its_chat() {
     bob.post(&format!("/v1/games/{game}/chat"), json!({"text": "<b>fool</b>"})).await.ok();
     ann.put(&format!("/v1/me/mutes/{}", bob.id)).await.ok();
     let complaint = json!({"playerId": bob.id, "gameId": game, "reason": "abuse", "comment": "rude"});
-    let report = ann.post("/v1/reports", complaint).await.ok()["report"].take();
+    let mut report = ann.post("/v1/reports", complaint).await.ok()["report"].take();
+    // Only a moderator is told these.
+    for (field, value) in [("playerName", "BOB"), ("userId", "bob"), ("reporterUserId", "ann")] {
+        assert!(report[field].as_str().is_none_or(str::is_empty), "{field}");
+        report[field] = json!(value);
+    }
     app.guest("Outsider").await.post("/v1/reports", json!({"playerId": bob.id})).await.ok();
 
     let path = format!("/v1/moderation/reports/{}", id(&report));

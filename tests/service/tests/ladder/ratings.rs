@@ -153,7 +153,7 @@ async fn a_game_counts_for_the_season_it_started_in_and_ratings_carry_over() {
     assert_eq!(ratings("").await.2, [1.0, 2.0, 2.0, 1.0]);
 
     let seasons = ann.get("/v1/seasons").await.ok();
-    assert_eq!(column(&seasons["seasons"], "/id"), json!(["summer", "autumn"]));
+    assert_eq!(column(&seasons["seasons"], "/id"), json!(["spring", "summer", "autumn"]));
     assert_eq!(seasons["current"], "summer");
     ann.get("/v1/leaderboards/base-3?season=winter").await.refused(404, "SEASON_NOT_FOUND");
     assert_rebuilds_the_same(&app).await;

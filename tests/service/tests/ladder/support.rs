@@ -144,8 +144,13 @@ impl Game {
                 game = self.view(player).await;
             }
             let actions = items(&game["you"]["legalActions"]);
-            let liked = ["buildCity", "buildSettlement", "buyDevelopmentCard", "buildRoad", "roll", "endTurn"];
-            let best = liked.iter().find_map(|kind| actions.iter().find(|action| action[kind].is_object()));
+            let liked = ["buildCity", "buildSettlement", "buyDevelopmentCard", "buildRoad", "roll"];
+            let of_kind = |kind: &str| actions.iter().filter(|action| action[kind].is_object()).collect::<Vec<_>>();
+            // Without the bank, four badly placed players may never score.
+            let swaps = of_kind("tradeWithBank");
+            let swap = swaps.get(game["version"].as_u64().unwrap() as usize % swaps.len().max(1));
+            let best = liked.iter().find_map(|kind| of_kind(kind).first().copied());
+            let best = best.or(swap.copied()).or(of_kind("endTurn").pop());
             game = self.act(player, best.unwrap_or(&actions[0]).clone()).await;
         }
         game
