@@ -14,9 +14,9 @@ pub(crate) struct Decks {
     pub(crate) hands: BySeat<ByCard<u8>>,
     /// The development cards that the active seat drew this turn (B50).
     pub(crate) fresh: ByCard<u8>,
-    /// Shared between clones, since few moves change it.
+    /// This and the next are shared between clones, since few moves change them.
     pub(crate) face_up: Arc<BySeat<ByCard<u8>>>,
-    pub(crate) spent: ByCard<u8>,
+    pub(crate) spent: Arc<ByCard<u8>>,
 }
 
 impl Decks {
@@ -71,7 +71,7 @@ impl Decks {
             Zone::Deck => Some(&mut self.undrawn),
             Zone::Hand(seat) => Some(&mut self.hands[seat]),
             Zone::FaceUp(seat) => Some(&mut Arc::make_mut(&mut self.face_up)[seat]),
-            Zone::Spent => Some(&mut self.spent),
+            Zone::Spent => Some(Arc::make_mut(&mut self.spent)),
             Zone::Bottom | Zone::Out => None,
         }
     }
