@@ -52,13 +52,18 @@ def reproduce(export: dict[str, Any]) -> Counter[str]:
         link = mac(mac(seed, b"hexhall chain v1"), link + base64.b64decode(exported["body"]))
         expect(f"link {exported['record']['version']}", exported["link"], link.hex())
 
-    events = [event for exported in export["records"] for event in exported["record"]["events"]]
+    records = [exported["record"] for exported in export["records"]]
+    undone = {record["takeBack"]["version"] for record in records if "takeBack" in record}
+    events = [event for record in records if record["version"] not in undone for event in record["events"]]
     table = [event["table"] for event in events if "table" in event]
     taken = {e["seatTaken"]["seat"]: e["seatTaken"]["occupant"] for e in table if "seatTaken" in e}
     order = next(e["gameStarted"]["order"] for e in table if "gameStarted" in e)
     seats = sorted(order)
     chance = Chance(seed, export["gameId"], [taken[seat]["entropy"].encode() for seat in seats])
-    if not table[0]["gameCreated"]["terms"]["keepSeatOrder"]:
+    created = table[0]["gameCreated"]
+    if created["terms"].get("chooseSeats"):
+        seats = order
+    elif not created["terms"]["keepSeatOrder"]:
         for i in range(len(seats) - 1, 0, -1):
             j = chance.below("seats", i + 1)
             seats[i], seats[j] = seats[j], seats[i]
@@ -67,9 +72,12 @@ def reproduce(export: dict[str, Any]) -> Counter[str]:
     copies = [14, 5, 2, 2, 2] if len(seats) <= 4 else [20, 5, 3, 3, 3]
     deck = [card for card, count in zip(DEVELOPMENT, copies) for _ in range(count)]
     hands: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
+    pairs = list(range(36))
     for event in events:
         if rolled := event.get("diceRolled"):
-            d = chance.below("dice", 36)
+            d = pairs.pop(chance.below("dice", len(pairs)))
+            if len(pairs) == 12 or not created["options"].get("balancedDice"):
+                pairs = list(range(36))
             expect(f"roll {chance.drawn['dice']}", rolled["dice"], [d // 6 + 1, d % 6 + 1])
         elif moved := event.get("cardsMoved"):
             hand = [card for card in CARDS for _ in range(hands[moved.get("from")][card])]

@@ -1,3 +1,4 @@
+import { watchInvitations } from "./api/invitations.js";
 import { watchNotices } from "./api/notices.js";
 import { IN_CONSOLE, me } from "./api/session.js";
 import { watchTickets } from "./api/tickets.js";
@@ -8,6 +9,7 @@ import { editorPage } from "./maps/editor.js";
 import { mapPage, mapsPage } from "./maps/pages.js";
 import { accessPage, consentPage, recoveryPage } from "./pages/access.js";
 import { accountPage } from "./pages/account.js";
+import { friendsPage } from "./pages/friends.js";
 import { gamePage, invitePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
 import { leaderboardPage } from "./pages/leaderboard.js";
@@ -16,6 +18,9 @@ import { profilePage } from "./pages/profile.js";
 import { replayPage } from "./pages/replay.js";
 import { rulesPage } from "./pages/rules.js";
 import { bar, calls } from "./pages/shell.js";
+import { tournamentsPage } from "./tournaments/list.js";
+import { newTournamentPage } from "./tournaments/new.js";
+import { tournamentPage } from "./tournaments/page.js";
 
 function view() {
   const page = currentPage();
@@ -33,6 +38,7 @@ function start() {
       [/^\/account\/access$/, accessPage],
       [/^\/account\/recover$/, recoveryPage],
       [/^\/oauth\/authorize$/, consentPage],
+      [/^\/friends$/, friendsPage],
       [/^\/games\/([^/]+)$/, gamePage],
       [/^\/join\/([^/]+)$/, invitePage],
       [/^\/games\/([^/]+)\/replay$/, replayPage],
@@ -43,11 +49,15 @@ function start() {
       [/^\/new$/, newPage],
       [/^\/players\/([^/]+)$/, profilePage],
       [/^\/rules\/?([^/]*)$/, rulesPage],
+      [/^\/tournaments$/, tournamentsPage],
+      [/^\/tournaments\/new$/, newTournamentPage],
+      [/^\/tournaments\/([^/]+)$/, tournamentPage],
     ],
     () => me()?.id,
   );
   watchTickets();
   watchNotices();
+  watchInvitations();
 }
 
 await loadArt();

@@ -32,6 +32,7 @@ pub const PAGES: &[&str] = &[
     "/console",
     "/console/{page}",
     "/console/{page}/{id}",
+    "/friends",
     "/games/{id}",
     "/games/{id}/replay",
     "/join/{code}",
@@ -44,6 +45,8 @@ pub const PAGES: &[&str] = &[
     "/players/{id}",
     "/rules",
     "/rules/{ruleset}",
+    "/tournaments",
+    "/tournaments/{id}",
 ];
 
 /// The content security policy that the client works under: nothing inline, nothing from another

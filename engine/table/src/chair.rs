@@ -25,6 +25,7 @@ pub struct Chair {
     pub(crate) paused_until: Option<OffsetDateTime>,
     pub(crate) auto_pass: Option<AutoPass>,
     pub(crate) auto_pass_changes: u8,
+    pub(crate) takebacks: u8,
     /// The latest offer that its player asked to think over, and until when they may.
     pub(crate) considering: Option<(i32, OffsetDateTime)>,
 }
@@ -39,6 +40,8 @@ pub(crate) struct Departure {
 pub(crate) enum Leaving {
     Resigned,
     TimedOut,
+    NoShow,
+    Removed,
 }
 
 impl Leaving {
@@ -46,11 +49,13 @@ impl Leaving {
         match self {
             Self::Resigned => "resigned",
             Self::TimedOut => "timed_out",
+            Self::NoShow => "no_show",
+            Self::Removed => "removed",
         }
     }
 
     pub(crate) fn from_name(name: &str) -> Option<Self> {
-        [Self::Resigned, Self::TimedOut].into_iter().find(|cause| cause.name() == name)
+        [Self::Resigned, Self::TimedOut, Self::NoShow, Self::Removed].into_iter().find(|cause| cause.name() == name)
     }
 }
 
@@ -75,7 +80,7 @@ impl Chair {
         }
     }
 
-    /// Whether its player resigned, timed out of the game, or turned the match down.
+    /// Whether its player resigned, timed out of the game, turned the match down, failed to join or was removed.
     pub fn has_left(&self) -> bool {
         self.departure.is_some()
     }
@@ -98,6 +103,10 @@ impl Chair {
 
     pub(crate) fn color(&self) -> &str {
         self.occupant.as_ref().map_or("", |occupant| &occupant.color)
+    }
+
+    pub(crate) fn preferred_seats(&self) -> &[i32] {
+        self.occupant.as_ref().map_or(&[], |occupant| &occupant.preferred_seats)
     }
 
     pub(crate) fn entropy(&self) -> &str {

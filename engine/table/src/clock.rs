@@ -57,6 +57,10 @@ impl Clock {
         }
     }
 
+    pub(crate) fn add_to_reserve(&mut self, time: Duration) {
+        self.reserve = self.reserve.saturating_add(time);
+    }
+
     pub(crate) fn deadline(&self) -> Option<OffsetDateTime> {
         Some(self.running?.free_until.saturating_add(self.reserve))
     }

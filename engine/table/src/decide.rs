@@ -3,6 +3,7 @@
 
 mod create;
 mod ending;
+mod intervention;
 mod lobby;
 mod moves;
 mod waiting;
@@ -87,6 +88,10 @@ impl Table {
             Command::Pause(pause) => draft.pause(pause.seat)?,
             Command::SetAutoPass(set) => return Ok(draft.changes_auto_pass(set)?.then(|| draft.seal(command))),
             Command::ConsiderOffer(asked) => return Ok(draft.gains_time(asked.offer)?.then(|| draft.seal(command))),
+            Command::TakeBack(back) => draft.take_back(back.version)?,
+            Command::Suspend(suspend) => draft.suspend(suspend.paused)?,
+            Command::AddTime(add) => draft.add_time(add)?,
+            Command::Dismiss(dismiss) => draft.dismiss(&dismiss.player_id)?,
             Command::ClaimWin(_) => draft.claim_win()?,
             Command::Expire(_) => draft.expire()?,
             Command::Abort(abort) => draft.abort(abort.cause)?,

@@ -16,7 +16,7 @@ pub enum Duty {
     BotMove(Seat),
     /// Move for a player whose time has run out.
     Timeout(Seat),
-    /// End a game that has waited too long: to start, or for its one person to come back.
+    /// End a wait that has lasted too long: for the start, for a lone person to come back, or in a pause.
     Expire,
     /// Pass for a player who has asked for that.
     AutoPass(Seat),
@@ -30,7 +30,7 @@ impl Table {
             Stage::Playing => self.state()?,
             Stage::Ended { .. } => return None,
         };
-        if let Some(until) = self.paused_until() {
+        if let Some(until) = self.resumes.or_else(|| self.paused_until()) {
             return Some((until, Duty::Expire));
         }
         let duties = self.seats().filter_map(|(seat, chair)| match chair.controller() {

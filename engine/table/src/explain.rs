@@ -16,7 +16,7 @@ impl Table {
         let (Some((seat, chair)), Some(state)) = (self.seat(you.seat), self.state()) else {
             return;
         };
-        let barred = self.require_in_charge(chair).err();
+        let barred = self.require_in_charge(chair).and_then(|()| self.require_unpaused()).err();
         hexhall_wire::fill_unavailable(&state.view(Viewer::Seat(seat)), barred.as_ref(), language, you);
     }
 
@@ -30,6 +30,7 @@ impl Table {
         let (Some(action), Some(state)) = (action, self.state()) else {
             return Ok(pb::Preview::default());
         };
+        self.require_unpaused()?;
         state.preview(seat, &action).map(hexhall_wire::preview_to).map_err(hexhall_wire::refused)
     }
 

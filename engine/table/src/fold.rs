@@ -9,13 +9,14 @@ use hexhall_proto::v1::{self as pb, Controller, Record, event};
 use hexhall_rules::{Seat, State};
 use hexhall_words::log::Before;
 use prost::Message;
-use time::OffsetDateTime;
+use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
 use crate::chair::{Departure, Leaving};
 use crate::chance::Draws;
 use crate::clock::Clock;
 use crate::table::{Fact, Origin, Play, Stage};
+use crate::takeback::Undo;
 use crate::{Chair, Command, Link, Order, Seed, Table, from_timestamp, text};
 
 /// More events than these outweigh the rest of a table several times.
@@ -126,6 +127,9 @@ impl Table {
             barred: Vec::new(),
             former_members: Vec::new(),
             invite_changes: 0,
+            resumes: None,
+            interventions: 0,
+            undo: Undo::default(),
             play: None,
             facts: Arc::default(),
             before: None,
@@ -136,6 +140,7 @@ impl Table {
         let mover = if let Command::Move(made) = &order.command { text::seat(made.seat) } else { None };
         self.before = self.state().map(|state| Before::new(state, mover));
         self.version += 1;
+        self.keep_for_takeback(&order.command);
         self.time = self.time.max(order.time.truncate_to_millisecond());
         if let Stage::Waiting { expires } = &mut self.stage {
             *expires = expires.saturating_add(order.downtime);
@@ -146,13 +151,14 @@ impl Table {
     /// Brings the clocks in line with the decisions that the record left open.
     pub(crate) fn end_record(&mut self, command: &Command, actor: Option<Uuid>, facts: Vec<Fact>, link: Link) {
         self.note_command(command, actor);
+        self.undo.note_facts(self.version, &facts);
         for seat in (0..self.chairs.len()).map_while(Seat::new) {
             let decision = self.decision(seat).filter(|_| !self.passes_unasked(seat));
             let chair = &mut self.chairs[seat.index()];
             let decision = decision.filter(|_| chair.controller() == Controller::Player);
             chair.awaited_since = decision.and(chair.awaited_since.or(Some(self.version)));
             if let Some(clock) = &mut chair.clock {
-                clock.follow(decision, self.time);
+                clock.follow(decision.filter(|_| self.resumes.is_none()), self.time);
             }
         }
         self.facts = facts.into();
@@ -202,7 +208,21 @@ impl Table {
                 let chair = self.chair_mut(returned.seat)?;
                 (chair.departure, chair.timeouts, chair.paused_until) = (None, 0, None);
             }
+            Kind::MoveTakenBack(taken) => {
+                let earlier =
+                    self.undo.pop(taken.version).ok_or_else(|| corrupt("there is no such move to take back"))?;
+                self.play.iter_mut().for_each(|play| play.state.return_to(&earlier));
+                let chair = self.chair_mut(taken.seat)?;
+                chair.takebacks = chair.takebacks.saturating_add(1);
+            }
+            Kind::GamePaused(paused) => {
+                self.resumes = paused.resume_time.as_ref().and_then(from_timestamp);
+                self.interventions = self.interventions.saturating_add(1);
+            }
+            Kind::GameResumed(_) => self.resumes = None,
+            Kind::TimeAdded(added) => self.add_time(added),
             Kind::GameEnded(ended) => {
+                (self.resumes, self.undo) = (None, Undo::default());
                 let result = Arc::new(ended.result.clone().unwrap_or_default());
                 self.stage = Stage::Ended { status: ended.status(), result, time: self.time };
             }
@@ -216,6 +236,16 @@ impl Table {
             }
         }
         Ok(())
+    }
+
+    fn add_time(&mut self, added: &pb::TimeAdded) {
+        let time = Duration::seconds(added.seconds.into());
+        self.interventions = self.interventions.saturating_add(1);
+        if let Stage::Waiting { expires } = &mut self.stage {
+            *expires = expires.saturating_add(time);
+        }
+        let chosen = (0..).zip(&mut self.chairs).filter(|(seat, _)| added.seat.is_none_or(|named| named == *seat));
+        chosen.filter_map(|(_, chair)| chair.clock.as_mut()).for_each(|clock| clock.add_to_reserve(time));
     }
 
     /// Its rules for another number of seats.
@@ -245,7 +275,8 @@ impl Table {
             return Err(corrupt("a seat starts without a colour"));
         }
         self.chairs = chairs;
-        self.play = Some(Box::new(Play { state: State::new(self.rules.clone()), draws, started: self.time }));
+        let state = State::new(self.rules.clone());
+        self.play = Some(Box::new(Play { state, draws, started: self.time, first_version: self.version }));
         self.stage = Stage::Playing;
         Ok(())
     }

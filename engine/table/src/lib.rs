@@ -29,6 +29,8 @@ mod chair;
 mod chance;
 mod clock;
 mod decide;
+#[doc(hidden)]
+pub mod delay;
 mod duty;
 #[doc(hidden)]
 pub mod edition;
@@ -41,6 +43,7 @@ mod seed;
 mod sequel;
 mod standings;
 mod table;
+mod takeback;
 mod text;
 mod timestamp;
 mod view;
@@ -54,5 +57,7 @@ pub use hexhall_proto::v1::record::Command;
 pub use rating::{Entrant, rating_changes};
 pub use seed::{Link, Seed};
 pub use table::Table;
+#[doc(hidden)]
+pub use takeback::{standing_records, taken_back};
 pub use timestamp::{from_timestamp, to_timestamp};
 pub use view::{Audience, assemble};

@@ -20,13 +20,17 @@ impl Table {
             reserved: !before.player_id.is_empty(),
             ..Occupant::default()
         });
-        let Terms { clock, private, app_id, map_id, .. } = self.terms().clone();
+        let Terms { clock, private, app_id, map_id, takebacks, spectator_delay_seconds, open_hands, .. } =
+            self.terms().clone();
         CreateCommand {
             terms: Some(Terms {
                 clock,
                 private,
                 app_id,
                 map_id,
+                takebacks,
+                spectator_delay_seconds,
+                open_hands,
                 rematch_of: self.id().to_string(),
                 ..Terms::default()
             }),

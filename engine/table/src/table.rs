@@ -7,6 +7,7 @@ use time::OffsetDateTime;
 use uuid::Uuid;
 
 use crate::chance::Draws;
+use crate::takeback::Undo;
 use crate::{Chair, Link, Seed};
 
 /// One game at one version. Cloning it is cheap.
@@ -53,6 +54,12 @@ pub struct Table {
     pub(crate) former_members: Vec<Uuid>,
     /// How often the host has replaced the invite code.
     pub(crate) invite_changes: u32,
+    /// While its app or its tournament has paused it, when it goes on by itself.
+    pub(crate) resumes: Option<OffsetDateTime>,
+    /// How often it has been paused or given time.
+    pub(crate) interventions: u16,
+    /// The latest moves of one player, if the game has takebacks.
+    pub(crate) undo: Undo,
     /// There from the start on. Boxed, since a table is moved more often than it is cloned.
     pub(crate) play: Option<Box<Play>>,
     /// What this version's record tells.
@@ -85,6 +92,7 @@ pub(crate) struct Play {
     pub(crate) state: State,
     pub(crate) draws: Draws,
     pub(crate) started: OffsetDateTime,
+    pub(crate) first_version: u32,
 }
 
 /// An event in the form in which it is applied.
@@ -155,6 +163,12 @@ impl Table {
             Stage::Ended { result, .. } => Some(result),
             Stage::Waiting { .. } | Stage::Playing => None,
         }
+    }
+
+    /// Whether it is ranked or a tournament's. Then whoever leaves is out for good, and it waits for nobody.
+    #[doc(hidden)]
+    pub fn is_competitive(&self) -> bool {
+        !self.terms().queue.is_empty() || self.terms().tournament_id.is_some()
     }
 
     /// When it was created.

@@ -100,6 +100,7 @@ impl Table {
             create_time: Some(to_timestamp(self.create_time())),
             update_time: Some(to_timestamp(self.time)),
             expire_time: self.expire_time(),
+            resume_time: self.resumes.map(to_timestamp),
             ..pb::Game::default()
         };
         if let Some(state) = self.state() {
@@ -193,6 +194,7 @@ impl Table {
             update_time: Some(to_timestamp(self.time)),
             expire_time: self.expire_time(),
             offered_seats: self.offered_seats(),
+            delayed: None,
         }
     }
 
@@ -213,6 +215,9 @@ impl Table {
         let mut you = pb::You { seat: number(seat), ..from_rules().unwrap_or_default() };
         let chair = self.chairs.get(seat.index())?;
         (you.resignation, you.auto_pass) = (self.resignation(seat).map(Into::into), chair.auto_pass.map(Into::into));
+        if self.terms().takebacks() && !chair.has_left() && self.resumes.is_none() {
+            you.takeback_version = self.takeback(seat).ok();
+        }
         if chair.has_left() {
             you.decision_id = None;
             you.legal_actions.clear();

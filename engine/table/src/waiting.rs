@@ -47,7 +47,7 @@ impl Table {
     /// Whether the seat's next timeout would put out the only person with anything to come back to.
     pub(crate) fn would_pause_for(&self, seat: Seat) -> bool {
         let resigned = |chair: &Chair| chair.departure.is_some_and(|departure| departure.cause == Leaving::Resigned);
-        self.terms().queue.is_empty()
+        !self.is_competitive()
             && self.seats().all(|(other, chair)| match other == seat {
                 true => chair.timeouts >= TIMEOUTS_TO_LEAVE - 1,
                 false => chair.player.is_none() || resigned(chair),
@@ -68,7 +68,7 @@ impl Table {
     /// When an awaited bot plays on, if a person has yet to answer its offer.
     pub(crate) fn bots_patience(&self, seat: Seat) -> Option<OffsetDateTime> {
         self.chairs.get(seat.index()).filter(|chair| chair.controller() == Controller::Bot)?;
-        self.decision(seat)?;
+        self.decision(seat).filter(|_| self.resumes.is_none())?;
         let offers = self.state()?.view(Viewer::Spectator).offers();
         let waits = offers.iter().filter(|offer| offer.seat == seat).flat_map(|offer| {
             offer.pending().into_iter().filter_map(move |asked| self.time_to_answer(asked, offer, offers))

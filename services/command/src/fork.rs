@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use hexhall_proto::Error;
 use hexhall_proto::v1::{CreateCommand, Event};
-use hexhall_table::{Command, Seed, Table};
+use hexhall_table::{Command, Seed, Table, taken_back};
 use uuid::Uuid;
 
 use crate::Commands;
@@ -36,10 +36,17 @@ impl Commands {
 
     async fn past_of(&self, parent: Uuid, host: Uuid, version: i32) -> Result<(CreateCommand, Vec<Event>), Error> {
         let (mut history, mut events) = (self.tables().history(parent), Vec::new());
+        // Where each version's events begin.
+        let mut starts = Vec::new();
         while i64::from(history.version()) < i64::from(version)
             && let Some((_, record)) = history.next().await?
         {
-            events.extend(record.events);
+            starts.push(events.len());
+            match taken_back(&record).and_then(|version| starts.get(version.unsigned_abs().wrapping_sub(1) as usize)) {
+                // Only the table's own events can have come since, and a fork passes over those.
+                Some(&start) => events.truncate(start),
+                None => events.extend(record.events),
+            }
             if events.len() > MOST_EVENTS {
                 let last = history.version() - 1;
                 let message =

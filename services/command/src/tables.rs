@@ -118,6 +118,12 @@ impl Tables {
         Error::not_found("GAME_NOT_FOUND", format!("There is no game {game}, or it is private."))
     }
 
+    /// The time that records go by, which is the database's.
+    #[doc(hidden)]
+    pub fn now(&self) -> time::OffsetDateTime {
+        self.database().now()
+    }
+
     pub(crate) fn database(&self) -> &Database {
         &self.0.database
     }

@@ -62,5 +62,6 @@ pub(crate) async fn start(node: &Node, settings: &Settings) -> anyhow::Result<Ga
 pub(crate) fn projection(database: &Database) -> Projection {
     let mut models = ladder::read_models();
     models.push(Arc::new(hexhall_webhooks::Outbox));
+    models.push(Arc::new(hexhall_tournaments::Results));
     Projection::new(database.clone(), models)
 }

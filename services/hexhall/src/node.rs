@@ -21,7 +21,7 @@ pub(crate) enum Role {
     Command,
     /// Builds read models, and delivers webhooks.
     Projection,
-    /// Pairs the players in the queues.
+    /// Pairs the players in the queues, and runs tournaments.
     Matchmaking,
 }
 
@@ -103,6 +103,9 @@ impl Node {
         let audit = audit::start(self, &settings.audit, &games).await?;
         let webhooks = webhooks::start(self, &settings.webhooks);
         let services = Services::new(self.database.clone(), self.identity.clone(), games, ladder, audit, webhooks);
+        if self.has(Role::Matchmaking) {
+            self.tasks.spawn(services.tournaments().clone().run(self.shutdown.clone()));
+        }
         if let Some(unused_for) = settings.erase_guests_after.filter(|_| self.has(Role::Command)) {
             self.tasks.spawn(
                 self.shutdown.clone().run_until_cancelled_owned(services.clone().erase_unused_guests(unused_for)),

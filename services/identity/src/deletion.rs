@@ -43,6 +43,8 @@ impl Identity {
                  codes AS (DELETE FROM recovery_codes WHERE player_id = $1),
                  notices AS (DELETE FROM notices WHERE player_id = $1),
                  relations AS (DELETE FROM relations WHERE player_id = $1),
+                 wishes AS (DELETE FROM friend_wishes WHERE $1 IN (player_id, other_id)),
+                 presence AS (DELETE FROM presence WHERE player_id = $1),
                  comments AS (UPDATE reports SET comment = '' WHERE reporter_id = $1),
                  links AS (DELETE FROM links WHERE player_id = $1 RETURNING *)
              INSERT INTO former_logins SELECT login_hash(app_id, issuer, subject), $1 FROM links

@@ -11,6 +11,7 @@ mod caller;
 mod changes;
 mod deletion;
 mod fields;
+mod friends;
 mod grants;
 mod keys;
 mod lookalikes;
@@ -43,7 +44,7 @@ pub use names::shown_name;
 #[doc(hidden)]
 pub use oidc::Fetch;
 pub use page::Page;
-pub use relations::Relation;
+pub use relations::{Relation, blocks_among};
 pub use sessions::Login;
 
 type Result<T, E = hexhall_proto::Error> = std::result::Result<T, E>;

@@ -29,6 +29,8 @@ impl Identity {
             reports: self.reports_by(player).await?,
             notices: self.notices(player).await?,
             sanctions: self.sanctions(player).await?,
+            friends: self.friends(player).await?.into_iter().map(|(friend, _)| friend).collect(),
+            privacy: Some(self.privacy(player).await?),
             ..pb::PlayerData::default()
         })
     }

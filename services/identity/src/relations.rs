@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use hexhall_proto::{Error, v1 as pb};
+use sqlx::PgExecutor;
 use uuid::Uuid;
 
-use crate::{Identity, Page, Player, Result};
+use crate::{Identity, Page, Player, Result, friends};
 
 const MAX_RELATIONS: i64 = 1000;
 
@@ -15,7 +16,7 @@ const MAX_RELATIONS: i64 = 1000;
 pub enum Relation {
     /// The other's chat is hidden.
     Mute,
-    /// The other's chat is hidden, and the two share no new game.
+    /// The other's chat is hidden, and the two are no friends and share no new game.
     Block,
 }
 
@@ -36,6 +37,11 @@ impl Identity {
             return Err(Error::invalid("NOT_ANOTHER_PLAYER", format!("You cannot {verb} yourself.")));
         }
         self.player(other).await?;
+        let mut transaction = self.pool.begin().await?;
+        if relation == Relation::Block {
+            friends::lock_both(&mut transaction, player.id, other).await?;
+            friends::part(&mut transaction, player.id, other).await?;
+        }
         sqlx::query!(
             "INSERT INTO relations (player_id, kind, other_id) SELECT $1, $2, $3
              WHERE $4 > (SELECT count(*) FROM relations
@@ -47,13 +53,13 @@ impl Identity {
             other,
             MAX_RELATIONS,
         )
-        .fetch_optional(&self.pool)
+        .fetch_optional(&mut *transaction)
         .await?
         .ok_or_else(|| {
             let message = format!("You can {verb} at most {MAX_RELATIONS} players.");
             Error::refused("LIST_FULL", message)
         })?;
-        Ok(())
+        Ok(transaction.commit().await?)
     }
 
     /// Lifts a mute or a block, if there is one.
@@ -100,11 +106,16 @@ impl Identity {
 
     /// Every block among `players`, as who blocked whom.
     pub async fn blocks_among(&self, players: &[Uuid]) -> Result<Vec<(Uuid, Uuid)>> {
-        let query = sqlx::query!(
-            "SELECT player_id, other_id FROM relations
-             WHERE kind = 'block' AND player_id = ANY($1) AND other_id = ANY($1)",
-            players,
-        );
-        Ok(query.map(|block| (block.player_id, block.other_id)).fetch_all(&self.pool).await?)
+        blocks_among(&self.pool, players).await
     }
+}
+
+/// [`Identity::blocks_among`], for a caller who holds a transaction.
+#[doc(hidden)]
+pub async fn blocks_among(db: impl PgExecutor<'_>, players: &[Uuid]) -> Result<Vec<(Uuid, Uuid)>> {
+    let query = sqlx::query!(
+        "SELECT player_id, other_id FROM relations WHERE kind = 'block' AND player_id = ANY($1) AND other_id = ANY($1)",
+        players,
+    );
+    Ok(query.map(|block| (block.player_id, block.other_id)).fetch_all(db).await?)
 }

@@ -87,13 +87,14 @@ pub(crate) async fn known(db: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec
 }
 
 async fn flows(db: &mut PgConnection, change: &Change) -> Result<Flows> {
+    let mut whole_log = Vec::new();
+    if change.before.is_some() {
+        for entry in Log::read_many(db, &[(change.after.id(), 0)]).await? {
+            whole_log.push(Record::decode(entry.body.as_slice()).map_err(Error::internal)?);
+        }
+    }
     let mut flows = Flows::default();
-    if change.before.is_none() {
-        change.records.iter().for_each(|record| flows.add(record));
-        return Ok(flows);
-    }
-    for entry in Log::read_many(db, &[(change.after.id(), 0)]).await? {
-        flows.add(&Record::decode(entry.body.as_slice()).map_err(Error::internal)?);
-    }
+    let records = if change.before.is_some() { &whole_log } else { &change.records };
+    hexhall_table::standing_records(records).for_each(|record| flows.add(record));
     Ok(flows)
 }

@@ -15,7 +15,11 @@ impl Lobby {
     /// Creates the game with this id. A repeat of the request gives that game as it is now.
     pub async fn create(&self, game: Uuid, host: Host, request: &CreateGameRequest) -> Result<Arc<Table>> {
         let command = self.command_for(host, request).await?;
-        let table = match self.check_company(&command, request.ignore_blocks).await {
+        let allowed = match host.player().filter(|_| !request.invite.is_empty()) {
+            Some(challenger) => self.check_challenge(challenger, &command).await,
+            None => self.check_company(&command, request.ignore_blocks).await,
+        };
+        let table = match allowed {
             Ok(()) => self.open(game, host.player(), command.clone()).await?,
             Err(refusal) => self.unless_created(game, refusal).await?,
         };

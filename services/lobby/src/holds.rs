@@ -118,6 +118,20 @@ impl Holds {
         Ok(query.fetch_all(&self.pool).await?)
     }
 
+    /// One of `guests` who has seats kept in `most` of the lobbies that `host` is in, as far as the lists know.
+    pub(crate) async fn overinvited(&self, host: Uuid, guests: &[Uuid], most: i64) -> Result<Option<Uuid>> {
+        let query = sqlx::query_scalar!(
+            "SELECT guest.player_id FROM members own JOIN members guest USING (game_id)
+             WHERE own.player_id = $1 AND own.end_time IS NULL AND NOT own.sandbox
+                 AND guest.player_id = ANY ($2) AND guest.invited
+             GROUP BY 1 HAVING count(*) >= $3 LIMIT 1",
+            host,
+            guests,
+            most,
+        );
+        Ok(query.fetch_optional(&self.pool).await?)
+    }
+
     /// A player's abandoned holds, and those on games that are ahead of their read models.
     pub(crate) async fn doubtful(&self, player: Uuid, sort: Sort) -> Result<Vec<Doubtful>> {
         let query = sqlx::query_as!(

@@ -65,9 +65,18 @@ impl Lobby {
         self.as_host(host, table, Command::Abort(pb::AbortCommand { cause: AbortCause::Stopped.into() }), "").await
     }
 
+    /// Pauses a game whose seats an app has assigned, lets it go on, or adds time to it.
+    #[doc(hidden)]
+    pub async fn intervene(&self, host: Host, table: &Table, command: Command, request_id: &str) -> Result<()> {
+        if host.player().is_some() {
+            return Err(Error::denied("NOT_HOST", "Only the app that created a game can pause it or add time."));
+        }
+        self.as_host(host, table, command, request_id).await.map(drop)
+    }
+
     /// The table knows whether a player is its host, but cannot tell one app from another.
     async fn as_host(&self, host: Host, table: &Table, command: Command, request_id: &str) -> Result<Arc<Table>> {
-        if matches!(host, Host::App(app) if table.app() != Some(app) || !table.terms().queue.is_empty()) {
+        if matches!(host, Host::App(app) if table.app() != Some(app) || table.is_competitive()) {
             return Err(Error::denied("NOT_HOST", "An app hosts only the games that it created."));
         }
         self.commands.submit(table.id(), host.player(), command, request_id).await

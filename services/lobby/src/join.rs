@@ -20,7 +20,8 @@ impl Lobby {
                 || Error::denied("INVITE_REQUIRED", "This game is private. Come back with its invite code.");
             return Err(if table.was_ever_member(player) { needs_code() } else { Tables::not_found(game) });
         }
-        self.take_seat(player, table, pb::JoinCommand { entropy: request.entropy, color: request.color }).await
+        let pb::JoinGameRequest { entropy, color, preferred_seats, .. } = request;
+        self.take_seat(player, table, pb::JoinCommand { entropy, color, preferred_seats }).await
     }
 
     /// Gives up a seat before the start. Whoever has left already can do so again.
@@ -62,14 +63,15 @@ impl Lobby {
 }
 
 /// Those with whom a block keeps a player from sitting down. A queue and an app have settled that
-/// for the seats that they reserve, while a rematch may wait for an hour after it did.
+/// for the seats that they reserve, while a rematch or a challenge may wait long after it did.
 fn to_get_along_with(table: &Table, player: Uuid) -> Vec<Uuid> {
     let players_who_are = |controller| {
         table.chairs().iter().filter(move |chair| chair.controller() == controller).filter_map(Chair::player)
     };
+    let is_invitation = !table.terms().rematch_of.is_empty() || table.terms().challenge();
     if !table.is_member(player) && table.has_open_seat() {
         table.members()
-    } else if !table.terms().rematch_of.is_empty() && players_who_are(Controller::Reserved).any(|kept| kept == player) {
+    } else if is_invitation && players_who_are(Controller::Reserved).any(|kept| kept == player) {
         players_who_are(Controller::Player).collect()
     } else {
         Vec::new()

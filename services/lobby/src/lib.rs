@@ -6,6 +6,7 @@
 //! asks, and have checked that they may see the game.
 
 mod caps;
+mod challenge;
 mod create;
 mod holds;
 mod hosting;

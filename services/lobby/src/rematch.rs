@@ -22,7 +22,7 @@ impl Lobby {
             return Err(Error::refused("GAME_NOT_OVER", "A rematch can be asked for once the game has ended."));
         }
         let rematch = self.find_or_open_rematch(player, parent).await?;
-        self.take_seat(player, rematch, pb::JoinCommand { entropy: request.entropy, color: String::new() }).await
+        self.take_seat(player, rematch, pb::JoinCommand { entropy: request.entropy, ..Default::default() }).await
     }
 
     /// Everybody tries the same ids in the same order, and so all who ask meet.

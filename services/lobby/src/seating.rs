@@ -1,25 +1,37 @@
 //! Turns a request for a game into the command that creates it: its terms, and who sits where.
 
+use std::collections::BTreeMap;
+
 use hexhall_bots::Bot;
-use hexhall_identity::parse_optional_id;
+use hexhall_identity::{parse_optional_id, shown_name};
 use hexhall_proto::Error;
 use hexhall_proto::v1::{self as pb, CreateCommand, CreateGameRequest, Occupant, Terms};
 use hexhall_rules::{Ruleset, Seat};
 use uuid::Uuid;
 
+use crate::challenge::kept_seats;
 use crate::{Host, Lobby, Result};
 
 /// Long enough that nobody is hurried, and short enough that a forgotten game ends.
 const DEFAULT_CLOCK: pb::Clock = pb::Clock { decision_seconds: 24 * 3600, reserve_seconds: 0 };
 const USUAL_PLAYERS: usize = 4;
+const MOST_METADATA: usize = 16;
+const MAX_KEY_BYTES: usize = 40;
+const MAX_VALUE_BYTES: usize = 200;
 
 impl Lobby {
-    pub(crate) async fn command_for(&self, host: Host, request: &CreateGameRequest) -> Result<CreateCommand> {
+    /// The command for such a game, with its defaults filled in and nobody seated.
+    #[doc(hidden)]
+    pub async fn blueprint(&self, host: Host, request: &CreateGameRequest) -> Result<CreateCommand> {
         let map = match parse_optional_id("mapId", &request.map_id)? {
             Some(id) => Some(self.maps.get(id).await?),
             None => None,
         };
-        let mut command = unseated(host, request, map)?;
+        unseated(host, request, map)
+    }
+
+    pub(crate) async fn command_for(&self, host: Host, request: &CreateGameRequest) -> Result<CreateCommand> {
+        let mut command = self.blueprint(host, request).await?;
         command.occupants = match host {
             Host::Player(player) => hosts_seats(player.id, request, command.players)?,
             Host::App(app) => self.assigned_seats(app, request, command.players).await?,
@@ -57,6 +69,9 @@ impl Lobby {
         if !request.color.is_empty() {
             return Err(invalid("color", "An app has no seat. Give colours in `seats`."));
         }
+        if !request.invite.is_empty() {
+            return Err(invalid("invite", "An app challenges nobody. Give `seats`, and set `requireJoin`."));
+        }
         let given = request.seats.len() + request.bots.len();
         if given != players as usize {
             return Err(invalid(
@@ -85,7 +100,6 @@ impl Lobby {
     }
 }
 
-/// The command with its defaults filled in, and nobody seated yet.
 fn unseated(host: Host, request: &CreateGameRequest, map: Option<pb::Map>) -> Result<CreateCommand> {
     let usual = map.as_ref().map_or("base", |map| &map.ruleset);
     let ruleset = if request.ruleset.trim().is_empty() { usual } else { &request.ruleset };
@@ -116,6 +130,13 @@ fn unseated(host: Host, request: &CreateGameRequest, map: Option<pb::Map>) -> Re
             manual_start: request.manual_start,
             keep_seat_order: request.keep_seat_order,
             map_id: map.map(|map| map.id).unwrap_or_default(),
+            name: shown_name("name", &request.name)?,
+            metadata: metadata(request)?,
+            stand_ins: request.stand_ins.then_some(true),
+            spectator_delay_seconds: Some(request.spectator_delay_seconds).filter(|&seconds| seconds != 0),
+            open_hands: request.open_hands.then_some(true),
+            takebacks: request.takebacks.then_some(true),
+            challenge: (!request.invite.is_empty()).then_some(true),
             ..Terms::default()
         }),
         occupants: Vec::new(),
@@ -125,11 +146,24 @@ fn unseated(host: Host, request: &CreateGameRequest, map: Option<pb::Map>) -> Re
     })
 }
 
+fn metadata(request: &CreateGameRequest) -> Result<BTreeMap<String, String>> {
+    let fits =
+        |(key, value): (&String, &String)| (1..=MAX_KEY_BYTES).contains(&key.len()) && value.len() <= MAX_VALUE_BYTES;
+    if request.metadata.len() <= MOST_METADATA && request.metadata.iter().all(fits) {
+        return Ok(request.metadata.clone());
+    }
+    let sizes = format!("keys of 1 to {MAX_KEY_BYTES} bytes and values of up to {MAX_VALUE_BYTES}");
+    Err(invalid("metadata", format!("metadata may have {MOST_METADATA} entries, with {sizes}.")))
+}
+
 /// The creator takes one seat, or none if bots take all, or all in a sandbox.
 fn hosts_seats(host: Uuid, request: &CreateGameRequest, players: i32) -> Result<Vec<Occupant>> {
     if !request.seats.is_empty() || request.require_join || request.keep_seat_order || request.ignore_blocks {
         let message = "`seats`, `requireJoin`, `keepSeatOrder` and `ignoreBlocks` take an app's API key.";
         return Err(Error::denied("API_KEY_REQUIRED", message));
+    }
+    if !request.name.is_empty() || !request.metadata.is_empty() || request.stand_ins {
+        return Err(Error::denied("API_KEY_REQUIRED", "`name`, `metadata` and `standIns` take an app's API key."));
     }
     let bots = bots(request)?;
     let free = (players as usize).saturating_sub(bots.len());
@@ -138,6 +172,7 @@ fn hosts_seats(host: Uuid, request: &CreateGameRequest, players: i32) -> Result<
     if let Some(first) = occupants.first_mut() {
         first.color.clone_from(&request.color);
     }
+    occupants.extend(kept_seats(&request.invite)?);
     occupants.extend(bots);
     Ok(occupants)
 }

@@ -1,12 +1,12 @@
-//! Renews the tickets of players who have a stream open on this node. One task does it for all,
-//! so a stream whose player does not queue costs nothing.
+//! Renews the tickets of players who have a stream open on this node, and tells their friends. One
+//! task does it for all, so a stream whose player neither queues nor has friends costs nothing.
 
 use std::{
     collections::HashMap,
     convert::Infallible,
     future,
     sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use tokio::{
@@ -22,17 +22,25 @@ use crate::{Matchmaker, Result};
 const PAUSE: Duration = Duration::from_millis(250);
 /// A queue with shorter tickets may have been stored meanwhile.
 const LONGEST_PERIOD: Duration = Duration::from_secs(15);
+/// With that period, well inside the minute for which a player counts as online.
+const ONLINE_EVERY: Duration = Duration::from_secs(25);
 
 #[derive(Default)]
 pub(crate) struct Present {
     /// How many streams each player has.
     streams: Mutex<HashMap<Uuid, usize>>,
+    /// Those who have yet to be marked as online.
+    newcomers: Mutex<Vec<Uuid>>,
     arrival: Notify,
 }
 
 impl Present {
     fn streams(&self) -> MutexGuard<'_, HashMap<Uuid, usize>> {
         self.streams.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn newcomers(&self) -> MutexGuard<'_, Vec<Uuid>> {
+        self.newcomers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -53,6 +61,7 @@ impl Matchmaker {
     pub async fn keep_alive(&self, player: Uuid) -> Infallible {
         *self.present.streams().entry(player).or_default() += 1;
         let _stay = Stay(&self.present, player);
+        self.present.newcomers().push(player);
         self.present.arrival.notify_one();
         future::pending().await
     }
@@ -60,7 +69,7 @@ impl Matchmaker {
     /// Does the work of [`keep_alive`](Self::keep_alive), until `shutdown`.
     pub async fn renew_for_streams(self, shutdown: CancellationToken) {
         let work = async {
-            let mut config = self.config.clone();
+            let (mut config, mut swept) = (self.config.clone(), Instant::now());
             loop {
                 config = self.current().await.unwrap_or(config);
                 let shortest = config.queues.iter().map(|queue| queue.ticket_lifetime).min();
@@ -69,10 +78,21 @@ impl Matchmaker {
                 if let Err(error) = self.renew_present().await {
                     tracing::warn!(%error, "could not renew the tickets of open streams");
                 }
+                if let Err(error) = self.mark_online(&mut swept).await {
+                    tracing::warn!(%error, "could not note who is online");
+                }
                 sleep(PAUSE).await;
             }
         };
         shutdown.run_until_cancelled(work).await;
+    }
+
+    async fn mark_online(&self, swept: &mut Instant) -> Result<()> {
+        let mut players = std::mem::take(&mut *self.present.newcomers());
+        if swept.elapsed() >= ONLINE_EVERY {
+            (players, *swept) = (self.present.streams().keys().copied().collect(), Instant::now());
+        }
+        if players.is_empty() { Ok(()) } else { self.identity.mark_online(&players).await }
     }
 
     async fn renew_present(&self) -> Result<()> {

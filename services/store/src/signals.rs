@@ -34,12 +34,14 @@ pub enum Topic {
     Player = b'p',
     /// Matchmaking has work.
     Tickets = b't',
+    /// A tournament has changed. With the nil id: its workers have work.
+    Tournament = b'e',
 }
 
 impl Topic {
     fn from_letter(letter: u8) -> Option<Self> {
         use Topic::*;
-        [Record, Milestone, Chat, Player, Tickets].into_iter().find(|&topic| topic as u8 == letter)
+        [Record, Milestone, Chat, Player, Tickets, Tournament].into_iter().find(|&topic| topic as u8 == letter)
     }
 }
 

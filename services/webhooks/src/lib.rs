@@ -14,6 +14,7 @@ mod reports;
 mod schedule;
 mod secrets;
 mod send;
+mod tournaments;
 mod worker;
 
 use std::sync::Arc;

@@ -101,6 +101,15 @@ impl Webhook {
     }
 }
 
+impl Owed<'_> {
+    /// An app that is told for none of its players is a spectator.
+    fn summary(&self) -> Vec<u8> {
+        let mut summary = self.news.table.summary();
+        hexhall_table::delay::veil(&mut summary, self.players.first().copied());
+        summary.encode_to_vec()
+    }
+}
+
 /// Removes the unsent warnings of deadlines that these games no longer have.
 async fn withdraw_warnings(db: &mut PgConnection, games: Vec<Uuid>, news: &[News<'_>]) -> Result<()> {
     let standing = news.iter().filter_map(|news| Some((news.table.id(), *news.players.first()?, news.deadline?)));
@@ -141,7 +150,7 @@ async fn insert(db: &mut PgConnection, rows: &[Owed<'_>]) -> Result<()> {
         &Vec::from_iter(rows.iter().map(|row| i32::from(row.news.kind))),
         &Vec::from_iter(rows.iter().map(|row| row.news.time)),
         &Vec::from_iter(rows.iter().map(|row| row.news.table.id())),
-        &Vec::from_iter(rows.iter().map(|row| row.news.table.summary().encode_to_vec())),
+        &Vec::from_iter(rows.iter().map(Owed::summary)),
         Vec::from_iter(rows.iter().map(|row| row.news.deadline)) as _,
         &numbers,
         &players,

@@ -36,6 +36,8 @@ impl Webhooks {
                 players: players.collect(),
                 deadline_time: job.deadline.map(timestamp),
                 report_id: job.report_id.map(String::from).unwrap_or_default(),
+                tournament_id: job.tournament_id.map(String::from),
+                round: job.round,
                 game,
             }),
         }))

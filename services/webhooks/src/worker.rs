@@ -40,6 +40,8 @@ pub(crate) struct Job {
     pub(crate) players: Vec<Uuid>,
     pub(crate) deadline: Option<OffsetDateTime>,
     pub(crate) report_id: Option<Uuid>,
+    pub(crate) tournament_id: Option<Uuid>,
+    pub(crate) round: Option<i32>,
     /// When it was claimed, by the database's clock: receivers refuse a timestamp that is off.
     pub(crate) time: OffsetDateTime,
 }
@@ -101,7 +103,7 @@ impl Webhooks {
                SET attempts = attempts + 1, attempt_time = now(), next_attempt_time = now() + $3
                FROM due WHERE d.id = due.id
                RETURNING d.id, webhook_id, attempts, url, array_remove(ARRAY[secret, was], NULL) AS "secrets!",
-                   event, event_time, game, players, deadline, report_id, now() AS "time!""#,
+                   event, event_time, game, players, deadline, report_id, tournament_id, round, now() AS "time!""#,
             LANES,
             &busy,
             lease as _,

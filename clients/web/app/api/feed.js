@@ -6,7 +6,7 @@ import { stored } from "../lib/storage.js";
 import { hasCatalog, loadCatalog } from "./catalog.js";
 import { call } from "./client.js";
 import { present } from "./http.js";
-import { hexhall } from "./session.js";
+import { hexhall, me } from "./session.js";
 
 /** @typedef {{seat?: number, openHands?: boolean, inviteCode?: string}} Viewer */
 /** @typedef {Pick<Api.Update, "version" | "events">} Entry */
@@ -99,6 +99,12 @@ export class Feed {
     return present(this.#shown);
   }
 
+  /** How far behind the game this viewer is kept. */
+  get delaySeconds() {
+    const { status, you, hostId, terms } = this.game;
+    return status === "GAME_STATUS_PLAYING" && !you && hostId !== me()?.id ? (terms?.spectatorDelaySeconds ?? 0) : 0;
+  }
+
   /** The server's time, in milliseconds. */
   now() {
     return Date.now() + this.#skew;
@@ -120,6 +126,11 @@ export class Feed {
   /** @param {Api.Action} action */
   async send(action) {
     await this.#alone(present(this.#followed).play(action, this.game));
+  }
+
+  /** @param {number} version the move's */
+  async takeBack(version) {
+    await this.#alone(call("post", "/v1/games/{id}/takeback", { path: { id: this.game.id }, body: { version } }));
   }
 
   /** @param {string} text */
@@ -197,7 +208,7 @@ export class Feed {
 
   /** @param {Api.Schemas["Heartbeat"]} heartbeat */
   #setClocks({ serverTime = "", clocks }) {
-    this.#skew = Date.parse(serverTime) - Date.now() || 0;
+    this.#skew = Date.parse(serverTime) - Date.now() - (this.#shown ? this.delaySeconds * 1000 : 0) || 0;
     if (!clocks || clocks.version !== this.#shown?.version) return;
     Object.assign(this.game, { deadlines: clocks.deadlines, expireTime: clocks.expireTime });
   }

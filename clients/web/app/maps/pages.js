@@ -164,6 +164,7 @@ export async function mapPage({ params: [id = ""] }) {
           ".row",
           {},
           h("a.button", { href: `/new?map=${map.id}` }, t("new-title")),
+          h("a.button", { href: `/tournaments/new?map=${map.id}` }, t("tournaments-new")),
           h("button", { onclick: copyLink }, t("maps-share")),
           h("a.button", { href: `/maps/new?from=${map.id}` }, t("maps-edit")),
           h("button", { onclick: () => saveJson(map.name || "map", design, 2) }, t("maps-download")),

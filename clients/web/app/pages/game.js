@@ -8,6 +8,7 @@ import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { every } from "../lib/screen.js";
+import { duration } from "../lib/words.js";
 import { chatView } from "../table/chat.js";
 import { Desk } from "../table/desk.js";
 import { dockView } from "../table/dock.js";
@@ -44,7 +45,7 @@ export async function invitePage(route) {
 export async function gamePage({ params: [id = ""], query, signal }) {
   const seat = query.has("seat") ? Number(query.get("seat")) : undefined;
   const [feed] = await Promise.all([
-    Feed.open(id, { seat, inviteCode: query.get("invite") ?? "" }, signal),
+    Feed.open(id, { seat, openHands: query.has("hands"), inviteCode: query.get("invite") ?? "" }, signal),
     loadRulesets(),
   ]);
   const turn = new Turn(feed);
@@ -70,7 +71,7 @@ export async function gamePage({ params: [id = ""], query, signal }) {
     useRules(game);
     const own = hasEnded(game)
       ? { dock: !shown.result && h("section.dock", {}, h(".row.centre", {}, afterwards(game, rematch))) }
-      : dockView(turn, desk);
+      : feed.delaySeconds > 0 ? { dock: delayDock(feed) } : dockView(turn, desk);
     const chat = { view: chatView(feed), unread: unreadChat(feed, desk.open === "chat") };
     return [trouble, sceneView({ game, log, desk, turn, ...own, sheet: dialog(), chat, menu: menuView(turn, desk) })];
   }
@@ -78,6 +79,15 @@ export async function gamePage({ params: [id = ""], query, signal }) {
   const yours = () => feed.game.you?.decisionId !== undefined;
   const engaged = () => !hasEnded(feed.game) && feed.game.seats.some(({ player }) => player && player.id === me()?.id);
   return { view, engaged, title: () => (yours() ? `● ${t("table-your-move")}` : rulesetName(feed.game.ruleset)) };
+}
+
+/** @param {Feed} feed */
+function delayDock({ game, viewer, delaySeconds }) {
+  const query = new URLSearchParams(location.search);
+  if (viewer.openHands) query.delete("hands");
+  else query.set("hands", "open");
+  const toggle = game.terms?.openHands && h("a.button", { href: `?${query}` }, t(viewer.openHands ? "table-hide-hands" : "table-show-hands"));
+  return h("section.dock", {}, h(".row.centre", {}, t("table-delayed", { time: duration(delaySeconds) }), toggle));
 }
 
 /**
@@ -88,6 +98,6 @@ function afterwards(game, rematch) {
   return [
     h("a.button", { href: "/" }, t("table-home")),
     h("a.button", { href: `/games/${game.id}/replay${location.search}` }, t("table-replay")),
-    rematch(),
+    game.terms?.tournamentId ? h("a.button.primary", { href: `/tournaments/${game.terms.tournamentId}` }, t("tournaments-back")) : rematch(),
   ];
 }

@@ -74,6 +74,8 @@ export async function homePage({ signal }) {
             {},
             h("a.button", { href: "/new" }, t("new-title")),
             h("a.button", { href: "/maps" }, t("maps-title")),
+            h("a.button", { href: "/tournaments" }, t("tournaments-title")),
+            h("a.button", { href: "/friends" }, t("friends-title")),
             inviteForm(),
           ),
         ),

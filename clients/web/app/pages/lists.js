@@ -37,6 +37,7 @@ function gameRow(game, playerId) {
   const [state, urgent] = standing(game, game.seats.length - taken.length, playerId);
   const details = [
     game.terms?.queue && t("queue-ranked"),
+    game.terms?.tournamentId && t("tournaments-one"),
     game.terms?.sandbox && t("list-sandbox"),
     game.terms?.mapId && t("maps-own"),
     hasEnded(game) ? day(game.updateTime) : clockWords(game.terms?.clock),
@@ -47,7 +48,7 @@ function gameRow(game, playerId) {
     h(
       "a",
       { href: `/games/${game.id}` },
-      h("span.what", {}, h("b", {}, rulesetName(game.ruleset)), h("small", {}, details.filter(Boolean).join(" · "))),
+      h("span.what", {}, h("b", {}, game.terms?.name ?? rulesetName(game.ruleset)), h("small", {}, details.filter(Boolean).join(" · "))),
       h("span.tag", { class: urgent && "urgent" }, state),
       h(
         "span.whom",

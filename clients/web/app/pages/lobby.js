@@ -14,6 +14,7 @@ import { who } from "../table/colors.js";
 import { deadEnd } from "./dead-end.js";
 import { nameField, usualBot } from "./fields.js";
 import { playerLink } from "./links.js";
+import { termsWords } from "./terms.js";
 
 /** @typedef {import("../api/feed.js").Feed} Feed */
 
@@ -30,14 +31,15 @@ export function lobbyView(feed) {
   const path = { id: game.id };
   const leave = async () => {
     await call("post", "/v1/games/{id}/leave", { path, body: {} });
-    await go("/");
+    await go(game.terms?.tournamentId ? `/tournaments/${game.terms.tournamentId}` : "/");
   };
   const start = () => call("post", "/v1/games/{id}/start", { path, body: { fillWith: usualBot() } });
   const startWords = awaited ? t("lobby-start-without") : open ? t("lobby-fill") : t("lobby-start");
   const terms = [
     ...(game.terms?.rematchOf ? [t("rematch-ask")] : []),
-    game.terms?.queue ? t("queue-ranked") : game.terms?.private ? t("lobby-private") : t("lobby-public"),
+    game.terms?.tournamentId ? t("tournaments-one") : game.terms?.queue ? t("queue-ranked") : game.terms?.private ? t("lobby-private") : t("lobby-public"),
     clockWords(game.terms?.clock),
+    ...termsWords(game.terms),
   ];
   return h(
     "main.page.lobby",
@@ -53,14 +55,14 @@ export function lobbyView(feed) {
         {},
         game.seats.map((seat) => chair(feed, seat, host, seated && seat === mine)),
       ),
-      !seated && (mine || open) && joinForm(feed),
+      !seated && (mine ? !mine.departure : open) && joinForm(feed),
       open && (seated || host) && invitation(game, host),
       expiry(feed),
       h(
         ".row",
         {},
         host && h("button", { class: !awaited && "primary", onclick: start }, startWords),
-        mine && h("button", { onclick: leave }, t("lobby-leave")),
+        mine && !mine.departure && h("button", { onclick: leave }, t(!seated && game.terms?.challenge ? "queue-decline" : "lobby-leave")),
       ),
     ),
     chatView(feed),
@@ -88,7 +90,7 @@ function expiry(feed) {
   const { expireTime } = feed.game;
   if (!expireTime) return undefined;
   const time = duration((Date.parse(expireTime) - feed.now()) / 1000);
-  return h("p.muted", { role: "timer" }, t("lobby-expires", { time }));
+  return h("p.muted", { role: "timer" }, t(feed.game.terms?.standIns ? "lobby-starts" : "lobby-expires", { time }));
 }
 
 /**
@@ -142,7 +144,7 @@ function chair({ game }, seat, host, mine) {
   const note =
     seat.controller === "CONTROLLER_RESERVED"
       ? t("lobby-unconfirmed")
-      : seat.player?.id === game.hostId && t("lobby-host");
+      : seat.departure ? t("table-departure", { departure: seat.departure }) : seat.player?.id === game.hostId && t("lobby-host");
   return h(
     "li",
     { key: seat.seat, class: open && "open" },
@@ -158,13 +160,23 @@ function chair({ game }, seat, host, mine) {
 function joinForm(feed) {
   const join = async (/** @type {(name: string) => string} */ read) => {
     await ensurePlayer(read("name"));
-    const body = { entropy: randomId(), inviteCode: feed.viewer.inviteCode };
+    const preferredSeats = feed.game.terms?.chooseSeats ? nearest(Number(read("position")), feed.game.seats) : [];
+    const body = { entropy: randomId(), inviteCode: feed.viewer.inviteCode, preferredSeats };
     await call("post", "/v1/games/{id}/join", { path: { id: feed.game.id }, body });
     // The page's stream was opened for a visitor, and would never show a hand.
     await go(location.href, { replace: true });
   };
-  return form("form.row.bottom", join, !me() && nameField(), h("button.primary", {}, t("lobby-take-seat")));
+  const positions = feed.game.seats.map(({ seat }) => /** @type {const} */ ([seat, String(seat + 1)]));
+  const position = feed.game.terms?.chooseSeats && field(t("lobby-position"), select({ name: "position" }, positions));
+  return form("form.row.bottom", join, !me() && nameField(), position, h("button.primary", {}, t("lobby-take-seat")));
 }
+
+/**
+ * Every place in the turn order, those nearest to the wanted one first.
+ * @param {number} wanted
+ * @param {Api.Seat[]} seats
+ */
+const nearest = (wanted, seats) => seats.map(({ seat }) => seat).sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
 
 /**
  * @param {Api.Game} game

@@ -1,24 +1,17 @@
 // Creating a table. The rulesets and their options all come from the server.
 
 import { call, ensurePlayer, loadRulesets, offered } from "../api/client.js";
-import { ApiError, present, randomId } from "../api/http.js";
+import { present, randomId } from "../api/http.js";
+import { me } from "../api/session.js";
 import { h } from "../lib/dom.js";
 import { checkbox, field, form, select } from "../lib/forms.js";
 import { t } from "../lib/language.js";
 import { go } from "../lib/router.js";
-import { capital } from "../lib/words.js";
+import { playerName } from "../lib/words.js";
 import { botField, nameField, rulesetField, usualSeats } from "./fields.js";
+import { blameOptions, chosenTerms, clockField, onMap, optionsPanel, spectatorFields } from "./terms.js";
 
-/** @type {[name: string, decisionSeconds: number, reserveSeconds: number][]} */
-const CLOCKS = [
-  [t("new-clock-blitz"), 10, 120],
-  [t("new-clock-fast"), 20, 120],
-  [t("new-clock-relaxed"), 60, 600],
-  [t("new-clock-slow"), 300, 1800],
-  [t("new-clock-day"), 86_400, 0],
-  [t("new-clock-days"), 259_200, 0],
-];
-const USUAL_CLOCK = CLOCKS.findIndex(([, seconds]) => seconds === 300);
+const USUAL_SECONDS = 300;
 
 /**
  * @param {Ui.Route} route
@@ -35,6 +28,9 @@ export async function newPage({ query }) {
   let players = usualSeats(ruleset);
   /** @type {Record<string, unknown>} Only what the player changed, since a default can depend on the seats. */
   let options = {};
+  const challenged = query.get("challenge");
+  const invited = new Set(challenged ? [challenged] : []);
+  const guests = challenged ? await possibleGuests(challenged) : [];
 
   /**
    * @param {(name: string) => string} read
@@ -42,26 +38,26 @@ export async function newPage({ query }) {
    */
   async function create(read, element) {
     await ensurePlayer(read("name"));
-    const [, decisionSeconds, reserveSeconds] = present(CLOCKS[Number(read("clock"))]);
-    const bots = Array(Number(read("bots"))).fill(read("bot"));
-    const clock = { decisionSeconds, reserveSeconds };
     const body = {
+      ...chosenTerms(read),
       ruleset: ruleset.id,
       mapId,
       players,
       options,
-      bots,
-      clock,
-      private: read("private") !== "",
+      bots: Array(Number(read("bots"))).fill(read("bot")),
+      invite: [...invited],
+      takebacks: read("takebacks") !== "",
       requestId: randomId(),
     };
-    try {
-      await go(`/games/${present((await call("post", "/v1/games", { body })).game).id}`);
-    } catch (error) {
-      if (!(error instanceof ApiError && error.reason.includes("OPTION"))) throw error;
-      element.querySelector("details")?.setAttribute("open", "");
-      throw new Error(withOptionNames(error, ruleset));
-    }
+    const { game } = await call("post", "/v1/games", { body }).catch(blameOptions(element, ruleset));
+    await go(`/games/${present(game).id}`);
+  }
+
+  /** @param {Api.Player} guest */
+  function guestBox(guest) {
+    /** @type {Ui.Props["oninput"]} */
+    const oninput = ({ target }) => (target.checked ? invited.add(guest.id) : invited.delete(guest.id));
+    return checkbox(h("bdi", {}, playerName(guest)), { checked: invited.has(guest.id), oninput });
   }
 
   /** @param {string} id */
@@ -90,13 +86,7 @@ export async function newPage({ query }) {
           {},
           nameField(),
           rulesetField({ value: ruleset.id, onchange: ({ target }) => chooseRuleset(target.value) }, rulesets),
-          field(
-            t("new-clock"),
-            select(
-              { name: "clock", value: USUAL_CLOCK },
-              CLOCKS.map(([name], index) => [index, name]),
-            ),
-          ),
+          clockField(USUAL_SECONDS),
           field(
             t("new-seats"),
             select(
@@ -104,60 +94,28 @@ export async function newPage({ query }) {
               range(ruleset.minPlayers, ruleset.maxPlayers),
             ),
           ),
-          field(t("new-bot-seats"), select({ name: "bots" }, range(0, players - 1))),
+          field(t("new-bot-seats"), select({ name: "bots" }, range(0, Math.max(0, players - 1 - invited.size)))),
           botField({}),
         ),
+        guests.length > 0 && h("div", { role: "group", "aria-label": t("new-guests") }, h("b", {}, t("new-guests")), h(".fields", {}, guests.map(guestBox))),
         checkbox(t("lobby-private"), { name: "private" }, t("new-private-hint")),
-        h(
-          "details",
-          { key: ruleset.id },
-          h("summary", {}, t("new-options")),
-          h(
-            ".fields.options",
-            {},
-            ruleset.options
-              .toSorted((a, b) => Number(a.type === "boolean") - Number(b.type === "boolean"))
-              .map((option) => optionField(option, options)),
-          ),
-        ),
-        h("button.primary.big", {}, t("new-create")),
+        optionsPanel(ruleset, options, checkbox(t("new-takebacks"), { name: "takebacks" }, t("new-takebacks-hint")), spectatorFields()),
+        h("button.primary.big", {}, t(invited.size > 0 ? "friends-send-challenge" : "new-create")),
       ),
     );
   return { view, title: () => t("new-title") };
 }
 
 /**
- * A ruleset with the seats and the target that a map sets.
- * @param {Api.Ruleset} ruleset
- * @param {Api.Schemas["Map"]} map
- * @returns {Api.Ruleset}
+ * The challenged player, and then the friends who could be invited too.
+ * @param {string} id
  */
-function onMap(ruleset, { minPlayers, maxPlayers, settings }) {
-  const options = ruleset.options.map((option) =>
-    option.key === "victoryPoints" ? { ...option, default: settings?.victoryPoints ?? option.default } : option,
-  );
-  return { ...ruleset, minPlayers, maxPlayers, options };
+async function possibleGuests(id) {
+  const { player } = await call("get", "/v1/players/{id}", { path: { id } });
+  const friends = me() ? (await call("get", "/v1/me/friends")).friends : [];
+  const others = friends.filter((each) => each.friendship === "FRIENDSHIP_FRIENDS" && each.player?.id !== id);
+  return [player, ...others.map((each) => each.player)].map((each) => present(each));
 }
-
-/**
- * The server calls an option by its key, and the form by its name.
- * @param {ApiError} error
- * @param {Api.Ruleset} ruleset
- */
-function withOptionNames({ reason, message }, { options }) {
-  const bad = reason === "INVALID_OPTION" && options.find(({ key }) => message.includes(` ${key} `));
-  if (bad) return t("new-bad-option", { name: bad.name, description: bad.description });
-  return message.replace(/\p{L}+/gu, (word) => {
-    const option = options.find(({ key }) => [key, capital(key)].includes(word));
-    return option ? t("new-quoted", { name: option.name }) : word;
-  });
-}
-
-/**
- * A browser says what is wrong with a field only if it can be seen.
- * @param {Event & {target: HTMLElement}} event
- */
-const unfold = ({ target }) => target.closest("details")?.setAttribute("open", "");
 
 /**
  * @param {number} from
@@ -165,32 +123,3 @@ const unfold = ({ target }) => target.closest("details")?.setAttribute("open", "
  * @returns {[number, string][]}
  */
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => [from + i, String(from + i)]);
-
-/**
- * @param {Api.Schemas["RulesetOption"]} option
- * @param {Record<string, unknown>} chosen
- */
-function optionField({ key, name, valueNames, type, description, values, min, max, default: initial }, chosen) {
-  /** @type {Ui.Props["oninput"]} */
-  const oninput = ({ target }) => {
-    if (type === "boolean") chosen[key] = target.checked;
-    else if (target.value === "") delete chosen[key];
-    else chosen[key] = type === "integer" ? target.valueAsNumber : target.value;
-  };
-  if (type === "boolean") return checkbox(name, { checked: initial === true, oninput }, description);
-  const control =
-    values.length > 0
-      ? select(
-          { value: initial, oninput },
-          values.map((value) => [value, valueNames[value] ?? value]),
-        )
-      : h("input", {
-          type: type === "integer" ? "number" : "text",
-          min,
-          max,
-          value: initial,
-          oninput,
-          oninvalid: unfold,
-        });
-  return field(name, control, description);
-}

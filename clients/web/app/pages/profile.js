@@ -5,6 +5,7 @@ import { lineChart } from "../lib/charts.js";
 import { h } from "../lib/dom.js";
 import { language, t } from "../lib/language.js";
 import { day, playerName } from "../lib/words.js";
+import { socialButtons } from "./friends.js";
 import { gameList } from "./lists.js";
 import { queueName } from "./queues.js";
 import { safetyPanel } from "./safety.js";
@@ -41,6 +42,7 @@ export async function profilePage({ params: [id = ""] }) {
         {},
         h(".heading", {}, h("h1", {}, h("bdi", {}, playerName(player))), h("bdi.muted", {}, kind)),
         total && facts(total),
+        player && safety && socialButtons(player),
       ),
       graphs.length > 0 && h(".columns", {}, graphs),
       gameList(

@@ -1,11 +1,13 @@
 // What stands on every page: the bar, and whatever calls the player away.
 
+import { forgetInvitation, invitation } from "../api/invitations.js";
 import { dismissNotice, oldestNotice } from "../api/notices.js";
 import { loggedOut, me } from "../api/session.js";
 import { confirmMatch, declineMatch, matchElsewhere } from "../api/tickets.js";
 import { h } from "../lib/dom.js";
 import { select } from "../lib/forms.js";
 import { language, languages, setLanguage, t } from "../lib/language.js";
+import { go } from "../lib/router.js";
 import { moment, playerName } from "../lib/words.js";
 
 export function bar() {
@@ -24,6 +26,8 @@ export function bar() {
       {},
       h("a", { href: "/rules" }, t("rules-link")),
       h("a", { href: "/leaderboards" }, t("shell-leaderboards")),
+      h("a.wide-only", { href: "/tournaments" }, t("tournaments-title")),
+      h("a.wide-only", { href: "/friends" }, t("friends-title")),
       h("a.wide-only", { href: "/maps" }, t("maps-title")),
       h("a.wide-only", { href: "/docs/", target: "_blank" }, "API"),
       languagePicker(),
@@ -55,7 +59,7 @@ export function logInLink() {
   return next === "/" ? "/account" : `/account?${new URLSearchParams({ next })}`;
 }
 
-export const calls = () => h(".calls", {}, matchCall(), logInCall(), noticeCall());
+export const calls = () => h(".calls", {}, matchCall(), invitationCall(), logInCall(), noticeCall());
 
 /**
  * @param {string} text
@@ -71,6 +75,21 @@ function matchCall() {
     h("button.primary", { onclick: () => confirmMatch(gameId) }, t("queue-confirm")),
     h("button", { onclick: () => declineMatch(gameId) }, t("queue-decline")),
   );
+}
+
+function invitationCall() {
+  const game = invitation();
+  if (!game) return undefined;
+  const { id, terms, hostId, seats } = game;
+  const answer = (/** @type {(id: string) => Promise<unknown>} */ act) => () => act(id).finally(() => forgetInvitation(id));
+  // Open hands and the choice of a turn position are for the lobby to explain.
+  const accept =
+    terms?.openHands || terms?.chooseSeats
+      ? h("button.primary", { onclick: () => go(`/games/${id}`) }, t("tournaments-to-table"))
+      : h("button.primary", { onclick: answer(confirmMatch) }, t(terms?.challenge ? "friends-accept" : "lobby-take-seat"));
+  if (!terms?.challenge) return callOut(t("tournaments-table-waits"), accept);
+  const name = playerName(seats.find(({ player }) => player?.id === hostId)?.player);
+  return callOut(t("friends-challenges-you", { name }), accept, h("button", { onclick: answer(declineMatch) }, t("queue-decline")));
 }
 
 function logInCall() {

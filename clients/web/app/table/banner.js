@@ -18,7 +18,7 @@ const PLAIN_TURNS = new Set(["regular", "round"]);
  * @param {import("./turn.js").Turn} [turn] unset in a replay
  */
 export function bannerView(game, turn) {
-  const mine = turn && game.decisions.find(({ seat }) => seat === game.you?.seat && game.you.decisionId !== undefined);
+  const mine = turn && !game.resumeTime && game.decisions.find(({ seat }) => seat === game.you?.seat && game.you.decisionId !== undefined);
   const [heading, detail] = hasEnded(game) ? outcome(game) : mine ? asked(turn, mine) : waiting(game);
   const seats = hasEnded(game) ? (game.result?.winners ?? []) : mine ? [mine.seat] : game.awaitedSeats;
   const tapped = turn?.spots.find(({ marked }) => marked);
@@ -35,7 +35,15 @@ export function bannerView(game, turn) {
     ),
     tapped && h("button.confirm", { onclick: () => tapped.pick(false) }, t("table-confirm")),
     turn?.begun && h("button", { "data-key": "Escape", onclick: () => turn.cancel() }, t("table-cancel")),
+    turn && !turn.begun && !tapped && takebackButton(turn),
   );
+}
+
+/** @param {import("./turn.js").Turn} turn */
+function takebackButton({ game, feed }) {
+  const version = game.you?.takebackVersion;
+  if (version === undefined) return undefined;
+  return h("button", { key: version, onclick: () => feed.ready && feed.takeBack(version) }, t("table-take-back"));
 }
 
 /**
@@ -62,6 +70,7 @@ const isolated = (game, seat) => `\u2068${nameOf(game, seat)}\u2069`;
 
 /** @param {Api.Game} game */
 function waiting(game) {
+  if (game.resumeTime) return [t("table-paused"), t("table-paused-by-organiser")];
   if (game.expireTime) return [t("table-paused"), t("table-paused-detail")];
   const names = list(game.awaitedSeats.map((seat) => isolated(game, seat)));
   return [names, rules.name("decision", game.decisions[0]?.kind ?? "")];

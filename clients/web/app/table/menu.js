@@ -117,7 +117,7 @@ export function seatControls(game) {
     return bar(t("table-play-as"), game.seats.map(button));
   }
   const own = game.you && game.seats[game.you.seat];
-  if (own?.departure === "timed_out" && !game.terms?.queue) {
+  if (own?.departure === "timed_out" && !game.terms?.queue && !game.terms?.tournamentId) {
     const onclick = () => call("post", "/v1/games/{id}/reclaim", request);
     const text = game.expireTime ? t("table-paused-until", { day: day(game.expireTime) }) : t("table-bot-played");
     return bar(text, h("button.primary", { onclick }, t("table-reclaim")));

@@ -19,7 +19,7 @@ pub fn report(table: &Table, records: &[Record]) -> Result<GameReport, Error> {
     if let Some(last) = table.state() {
         let mut state = State::new(last.rules().clone());
         counts.seat(last.rules().players());
-        for record in records {
+        for record in hexhall_table::standing_records(records) {
             for event in record.events.iter().filter(|event| !matches!(event.kind, Some(event::Kind::Table(_)))) {
                 let event = hexhall_wire::event_from(event).map_err(Error::internal)?;
                 state.apply(&event);

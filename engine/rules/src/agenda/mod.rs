@@ -74,6 +74,15 @@ impl Agenda {
         self.awaited.remove(seat);
     }
 
+    pub(crate) fn renumber_after(&mut self, later: &Self) {
+        self.opened = later.opened;
+        for seat in self.awaited {
+            if let Some(decision) = self.open[seat] {
+                self.open(seat, decision.ask);
+            }
+        }
+    }
+
     pub(crate) fn clear(&mut self) {
         *self = Self { opened: self.opened, ..Self::default() };
     }

@@ -173,6 +173,7 @@ kinds! {
         Seats = "seats",
         Board = "board",
         /// One draw below 36 for both production dice: red is `n / 6 + 1`, yellow `n % 6 + 1`.
+        /// Balanced dice draw below the number of pairs left, in that order.
         Dice = "dice",
         /// One draw below the victim's hand size, with the hand in the order of [`Good::ALL`].
         Theft = "theft",

@@ -73,7 +73,11 @@ impl Play<'_> {
     /// The red and the yellow die.
     #[inline]
     pub(crate) fn two_dice(&mut self) -> [u8; 2] {
-        self.pair_for(Purpose::Dice)
+        if !self.rules.balanced_dice {
+            return self.pair_for(Purpose::Dice);
+        }
+        let left = self.dice.left().map(|pair| (pair, 1));
+        self.pick(Purpose::Dice, left, |[red, yellow]| Fixed::Dice(red, yellow)).unwrap_or([1, 1])
     }
 
     /// Throws two dice that produce nothing, and gives their sum.

@@ -122,6 +122,7 @@ pub struct Rules {
     pub(crate) separate_trade_build: bool,
     pub(crate) optional_steal: bool,
     pub(crate) active_offers_only: bool,
+    pub(crate) balanced_dice: bool,
     pub(crate) course: Course,
     pub(crate) hooks: Hooks,
 }
@@ -214,6 +215,7 @@ impl Rules {
             separate_trade_build: false,
             optional_steal: false,
             active_offers_only: false,
+            balanced_dice: false,
             course: Course::default(),
             hooks: Hooks::default(),
         }

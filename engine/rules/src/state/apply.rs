@@ -24,7 +24,11 @@ impl State {
                 Arc::make_mut(&mut self.board).add_harbor(Harbor { edge, resource })
             }
             Event::TurnBegan { seat, kind, number } => self.begin_turn(seat, kind, number),
-            Event::DiceRolled { seat: _, dice } | Event::DiceSet { seat: _, dice } => self.turn.show(dice),
+            Event::DiceRolled { seat: _, dice } => {
+                self.turn.show(dice);
+                self.dice.take(dice);
+            }
+            Event::DiceSet { seat: _, dice } => self.turn.show(dice),
             Event::GoodsMoved { from, to, goods, cause } => {
                 *self.holder(from) -= goods;
                 *self.holder(to) += goods;

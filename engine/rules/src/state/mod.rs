@@ -3,6 +3,7 @@
 mod apply;
 mod board;
 mod decks;
+mod dice;
 mod occupant;
 mod offers;
 mod parts;
@@ -23,6 +24,7 @@ pub use pieces::Pieces;
 pub(crate) use supply::Supply;
 
 use self::decks::Decks;
+use self::dice::DiceDeck;
 use self::offers::Offers;
 use crate::agenda::Agenda;
 use crate::catalog::Topic;
@@ -69,6 +71,7 @@ pub struct State {
     /// A card that a seat has picked face down, and that stays in its hand until it is passed.
     pub(crate) pledges: BySeat<Option<Good>>,
     pub(crate) decks: Decks,
+    pub(crate) dice: DiceDeck,
     pub(crate) turn: Turn,
     pub(crate) agenda: Agenda,
     pub(crate) offers: Offers,
@@ -96,6 +99,7 @@ impl State {
             goods: BySeat::default(),
             pledges: BySeat::default(),
             decks: Decks::new(rules.pinned.decks),
+            dice: DiceDeck::default(),
             turn: Turn::default(),
             agenda: Agenda::default(),
             offers: Offers::default(),
@@ -110,6 +114,13 @@ impl State {
             ending: None,
             rules,
         }
+    }
+
+    /// Goes back to an earlier state of this game. Its open decisions get new ids, since none is reused.
+    #[doc(hidden)]
+    pub fn return_to(&mut self, earlier: &Self) {
+        let later = std::mem::replace(self, earlier.clone());
+        self.agenda.renumber_after(&later.agenda);
     }
 
     /// The rules that it is played under.

@@ -13,6 +13,7 @@ use crate::{Command, Decided, Order, Seed, Table, to_timestamp};
 
 const DEFAULT_WAIT_SECONDS: i32 = 3600;
 const MAX_WAIT_SECONDS: i32 = 7 * 24 * 3600;
+const MAX_DELAY_SECONDS: i32 = 3600;
 
 impl Table {
     /// Decides a create command. A fork continues from `inherited`, its parent's events, of which
@@ -67,6 +68,7 @@ fn check(request: &CreateCommand, terms: &pb::Terms, host: Option<Uuid>) -> Resu
     }
     terms.clock.as_ref().map(Clock::new).transpose()?;
 
+    check_terms(terms, occupants, host)?;
     if terms.sandbox != (request.sandbox.is_some() || !terms.fork_of.is_empty()) {
         return invalid("A staged or forked game must be marked as a sandbox, and no other.".into());
     }
@@ -87,6 +89,29 @@ fn check(request: &CreateCommand, terms: &pb::Terms, host: Option<Uuid>) -> Resu
         if !player.is_empty() && occupants[..index].iter().any(|earlier| earlier.player_id == *player) {
             return invalid(format!("Player {player} is given two seats."));
         }
+    }
+    Ok(())
+}
+
+fn check_terms(terms: &pb::Terms, occupants: &[pb::Occupant], host: Option<Uuid>) -> Result<(), Error> {
+    let invalid = |field, message: &str| Err(Error::invalid("INVALID_FIELD", message).with_metadata("field", field));
+    let (delay, host_id) = (terms.spectator_delay_seconds(), id_text(host));
+    if !(0..=MAX_DELAY_SECONDS).contains(&delay) {
+        let message = format!("spectatorDelaySeconds is {delay}, and must be from 0 to {MAX_DELAY_SECONDS}.");
+        return invalid("spectatorDelaySeconds", &message);
+    }
+    if terms.open_hands() && delay == 0 {
+        return invalid("openHands", "Hands can be shown only behind a delay. Set spectatorDelaySeconds.");
+    }
+    let is_unasked = |seat: &pb::Occupant| !seat.player_id.is_empty() && !seat.reserved && seat.player_id != host_id;
+    if terms.open_hands() && occupants.iter().any(is_unasked) {
+        return invalid("openHands", "Each player consents to open hands by joining. Set requireJoin.");
+    }
+    if terms.takebacks() && (!terms.queue.is_empty() || terms.tournament_id.is_some() || terms.sandbox) {
+        return invalid(
+            "takebacks",
+            "Takebacks are for casual games, and not for ranked ones, tournaments or sandboxes.",
+        );
     }
     Ok(())
 }

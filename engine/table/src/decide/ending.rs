@@ -15,7 +15,7 @@ impl Table {
     pub(crate) fn resignation(&self, seat: Seat) -> Option<Resignation> {
         let plays = |chair: &Chair| chair.controller() == Controller::Player;
         let state = self.state().filter(|_| !self.is_over() && self.chairs.get(seat.index()).is_some_and(plays))?;
-        Some(if state.in_setup() {
+        Some(if state.in_setup() && !self.terms().stand_ins() {
             Resignation::CallsOff
         } else if self.terms().sandbox || !self.seats().any(|(other, chair)| other != seat && plays(chair)) {
             Resignation::EndsGame
@@ -42,7 +42,7 @@ impl Draft {
     }
 
     fn go_on_without(&mut self, in_setup: bool) -> Result<(), Error> {
-        if in_setup {
+        if in_setup && !self.table.terms().stand_ins() {
             self.stop_play()?;
             let standings = standings::abandoned_in_setup(&self.table);
             return self.end(
@@ -72,7 +72,15 @@ impl Draft {
     pub(super) fn expire(&mut self) -> Result<(), Error> {
         self.require_server()?;
         match self.table.stage {
-            Stage::Waiting { expires } if expires <= self.table.time => self.call_off("expired"),
+            Stage::Waiting { expires } if expires <= self.table.time => {
+                let absent = self.table.seats().filter(|(_, chair)| chair.controller() == Controller::Reserved);
+                let absent: Vec<Seat> = absent.map(|(seat, _)| seat).collect();
+                if self.table.terms().stand_ins() && !self.table.terms().manual_start {
+                    return self.start_without(&absent, Leaving::NoShow, "expired");
+                }
+                self.call_off("expired")
+            }
+            _ if self.table.resumes.is_some_and(|time| time <= self.table.time) => self.suspend(false),
             _ if self.table.paused_until().is_some_and(|until| until <= self.table.time) => {
                 self.go_on_without(self.in_setup())
             }
@@ -84,6 +92,8 @@ impl Draft {
         let reason = match AbortCause::try_from(cause) {
             Ok(AbortCause::Unspecified) => "moderated",
             Ok(AbortCause::RolledBack) => "rolled_back",
+            Ok(AbortCause::Cancelled) if self.table.play.is_some() => return Ok(()),
+            Ok(AbortCause::Cancelled) => "cancelled",
             Ok(AbortCause::Stopped) => return self.stop(),
             Err(_) => return Err(Error::invalid("INVALID_FIELD", format!("{cause} is no cause to abort a game."))),
         };

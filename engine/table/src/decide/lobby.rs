@@ -3,6 +3,7 @@
 use hexhall_proto::Error;
 use hexhall_proto::v1::table_event::Kind;
 use hexhall_proto::v1::{self as pb, Controller, GameStatus, Occupant};
+use hexhall_rules::Seat;
 
 use super::{Draft, game_over};
 use crate::admission::removed;
@@ -19,6 +20,11 @@ impl Draft {
         let player = self.player()?;
         let table = &self.table;
         let own = table.seats().find(|(_, chair)| chair.player == Some(player));
+        if let Some((_, chair)) =
+            own.filter(|(_, chair)| chair.has_left() && table.terms().stand_ins() && !table.is_over())
+        {
+            return Err(table.seat_lost(chair));
+        }
         if own.is_some() && table.play.is_some() {
             return Ok(());
         }
@@ -36,6 +42,10 @@ impl Draft {
         occupant.reserved = false;
         if !join.entropy.is_empty() {
             occupant.entropy.clone_from(&join.entropy);
+        }
+        if !join.preferred_seats.is_empty() {
+            self.check_preferences(&join.preferred_seats)?;
+            occupant.preferred_seats.clone_from(&join.preferred_seats);
         }
         match join.color.trim().to_lowercase().as_str() {
             "" => {}
@@ -60,6 +70,10 @@ impl Draft {
         }
         if self.table.play.is_some() {
             return Err(Error::refused("GAME_STARTED", "The game has started. To leave it, send the action `resign`."));
+        }
+        if let Some(seat) = self.table.seat_of(player).filter(|_| self.table.terms().stand_ins()) {
+            let is_gone = self.table.chairs[seat.index()].has_left();
+            return if is_gone { Ok(()) } else { self.start_without(&[seat], Leaving::Resigned, "cancelled") };
         }
         let seat = self.table.seat_of(player).map(number);
         // Without a host, the seats were assigned, and nobody else can take this one.
@@ -169,7 +183,9 @@ impl Draft {
             let message = format!("{why} Wait for more players, or fill the open seats with bots.");
             Error::refused("TOO_FEW_PLAYERS", message)
         })?;
-        if !table.terms().keep_seat_order && !table.terms().sandbox {
+        if table.terms().choose_seats() {
+            ready = by_choice(ready);
+        } else if !table.terms().keep_seat_order && !table.terms().sandbox {
             table.draws().shuffle_seats(&mut ready);
         }
         let mut free = COLORS.iter().copied().filter(|&color| ready.iter().all(|(_, chair)| chair.color() != color));
@@ -183,6 +199,18 @@ impl Draft {
             options: Some(hexhall_wire::options_to(&rules)),
         };
         self.emit(Kind::GameStarted(started))
+    }
+
+    fn check_preferences(&self, seats: &[i32]) -> Result<(), Error> {
+        let refuse = |message| Err(Error::invalid("INVALID_FIELD", message).with_metadata("field", "preferredSeats"));
+        if !self.table.terms().choose_seats() {
+            return refuse("In this game nobody chooses their place in the turn order.");
+        }
+        if seats.len() > self.table.chairs.len() {
+            return refuse("preferredSeats has more entries than the game has seats.");
+        }
+        let unknown = seats.iter().find(|&&seat| self.table.seat(seat).is_none());
+        unknown.map_or(Ok(()), |&seat| Err(self.table.no_such_seat(seat)))
     }
 
     fn open_seat(&self) -> Result<i32, Error> {
@@ -222,4 +250,16 @@ impl Draft {
         let message = format!("This lobby has changed {MAX_LOBBY_RECORDS} times. Start it, or create another.");
         Err(Error::refused("LOBBY_LIMIT_REACHED", message))
     }
+}
+
+/// Each in turn takes the first free place that they prefer, or else the earliest.
+fn by_choice(choosers: Vec<(Seat, &Chair)>) -> Vec<(Seat, &Chair)> {
+    let mut places = vec![None; choosers.len()];
+    for (seat, chair) in choosers {
+        let mut wishes = chair.preferred_seats().iter().map(|&place| place as usize).chain(0..places.len());
+        if let Some(place) = wishes.find(|&place| places.get(place).is_some_and(Option::is_none)) {
+            places[place] = Some((seat, chair));
+        }
+    }
+    places.into_iter().flatten().collect()
 }

@@ -50,6 +50,10 @@ impl Table {
         }
     }
 
+    pub(crate) fn require_unpaused(&self) -> Result<(), Error> {
+        self.resumes.map_or(Ok(()), |_| Err(Error::refused("GAME_PAUSED", "The game is paused.")))
+    }
+
     pub(super) fn seat_lost(&self, chair: &Chair) -> Error {
         let message = match self.may_reclaim(chair) {
             true => "You lost your seat after your timeouts. Reclaim it first.",
@@ -68,7 +72,7 @@ impl Table {
 
     fn may_reclaim(&self, chair: &Chair) -> bool {
         let timed_out = chair.departure.is_some_and(|departure| departure.cause == Leaving::TimedOut);
-        timed_out && self.terms().queue.is_empty()
+        timed_out && !self.is_competitive()
     }
 
     pub(crate) fn no_such_seat(&self, seat: i32) -> Error {
@@ -101,6 +105,7 @@ impl Draft {
             self.player()?;
             return self.depart(seat, Leaving::Resigned, self.in_setup());
         };
+        self.table.require_unpaused()?;
         made.action = Some(hexhall_wire::action_to(&action));
         let outcome = made.outcome.as_ref().map(hexhall_wire::outcome_from).transpose()?;
 
@@ -143,6 +148,18 @@ impl Draft {
             (Mover::AutoPass, _) if table.passes_unasked(seat) && is_pass(made) => Ok(seat),
             _ => Err(Error::refused("NOT_DUE", "The seat's player still has time to move.")),
         }
+    }
+
+    pub(super) fn take_back(&mut self, version: i32) -> Result<(), Error> {
+        let seat = self.table.seat_of(self.player()?).ok_or_else(not_seated)?;
+        self.table.require_in_charge(&self.table.chairs[seat.index()])?;
+        self.table.require_unpaused()?;
+        let last = self.table.takeback(seat)?;
+        if last != version {
+            let message = format!("The move that you can take back is version {last}, not {version}.");
+            return Err(Error::conflict("STALE_VERSION", message).with_metadata("version", self.table.version - 1));
+        }
+        self.emit(Kind::MoveTakenBack(pb::MoveTakenBack { seat: number(seat), version }))
     }
 
     pub(super) fn reclaim(&mut self) -> Result<(), Error> {

@@ -29,7 +29,7 @@ impl Table {
         let speaker = Speaker::new(language, &colors);
         for event in &mut events {
             let (text, is_minor) = match crate::fold::table_event(event) {
-                Some(kind) => (speaker.say(&table::tell(kind, speaker)), table::is_minor(kind)),
+                Some(kind) => (speaker.say(&table::tell(kind, self.before.is_some(), speaker)), table::is_minor(kind)),
                 None => lines.next().map_or((None, true), |line| (line.say(speaker), line.is_minor())),
             };
             event.text = text.or_else(|| speaker.say(&Sentence::new("log-untold"))).unwrap_or_default();

@@ -8,7 +8,7 @@ use hexhall_words::{Sentence, Speaker};
 use super::seat;
 
 /// Before the start, a seat goes by its number.
-pub(super) fn tell(kind: &Kind, speaker: Speaker<'_>) -> Sentence {
+pub(super) fn tell(kind: &Kind, has_started: bool, speaker: Speaker<'_>) -> Sentence {
     let numbered = |key, number: i32| Sentence::new(key).with("number", number);
     let colored = |key, number| Sentence::new(key).with_any("seat", seat(number));
     match kind {
@@ -38,8 +38,16 @@ pub(super) fn tell(kind: &Kind, speaker: Speaker<'_>) -> Sentence {
             Sentence::new("log-table-started").with("order", speaker.language().list(&colors))
         }
         Kind::TimeRanOut(late) => colored("log-table-time_ran_out", late.seat),
+        Kind::PlayerLeft(left) if !has_started => numbered("log-table-seat_given_up", left.seat),
         Kind::PlayerLeft(left) => colored("log-table-left", left.seat).with("reason", left.reason.clone()),
         Kind::PlayerReturned(returned) => colored("log-table-returned", returned.seat),
+        Kind::MoveTakenBack(taken) => colored("log-table-taken_back", taken.seat),
+        Kind::GamePaused(_) => Sentence::new("log-table-paused"),
+        Kind::GameResumed(_) => Sentence::new("log-table-resumed"),
+        Kind::TimeAdded(pb::TimeAdded { seconds, seat }) => match seat {
+            Some(seat) => colored("log-table-time_added-seat", *seat).with("count", *seconds),
+            None => Sentence::new("log-table-time_added").with("count", *seconds),
+        },
         Kind::GameEnded(ended) => game_ended(ended),
         Kind::GameVoided(_) => Sentence::new("log-table-voided"),
     }

@@ -8,7 +8,7 @@ use super::*;
 fn told(event: Value) -> Vec<String> {
     let kind = json::from_value::<pb::TableEvent>(&event).unwrap().kind.unwrap();
     let speakers = Languages::built_in().iter().map(|language| Speaker::new(language, &["red", "blue", "white"]));
-    speakers.map(|speaker| speaker.say(&table::tell(&kind, speaker)).unwrap()).collect()
+    speakers.map(|speaker| speaker.say(&table::tell(&kind, true, speaker)).unwrap()).collect()
 }
 
 #[test]

@@ -19,8 +19,15 @@ log-table-time_ran_out = { $seat } überschreitet die Zeit.
 log-table-left =
     { $reason ->
         [timed_out] { $seat } hat zu oft die Zeit überschritten und scheidet aus.
+        [removed] { $seat } wird aus der Partie genommen.
        *[resigned] { $seat } gibt auf.
     }
+log-table-seat_given_up = Wer Platz { $number } hat, spielt nicht mit.
+log-table-taken_back = { $seat } nimmt einen Zug zurück.
+log-table-paused = Die Partie wird angehalten.
+log-table-resumed = Die Partie geht weiter.
+log-table-time_added = Alle erhalten { $count } s mehr.
+log-table-time_added-seat = { $seat } erhält { $count } s mehr.
 log-table-returned = { $seat } ist zurück.
 log-table-won =
     { $seats } gewinnt mit { $points } { $points ->

@@ -19,8 +19,15 @@ log-table-time_ran_out = { $seat } ran out of time.
 log-table-left =
     { $reason ->
         [timed_out] { $seat } ran out of time too often, and left the game.
+        [removed] { $seat } was removed from the game.
        *[resigned] { $seat } resigned.
     }
+log-table-seat_given_up = The player of seat { $number } is not taking part.
+log-table-taken_back = { $seat } took a move back.
+log-table-paused = The game was paused.
+log-table-resumed = The game goes on.
+log-table-time_added = Everybody got { $count } s more.
+log-table-time_added-seat = { $seat } got { $count } s more.
 log-table-returned = { $seat } came back.
 log-table-won =
     { $seats } won with { $points } { $points ->

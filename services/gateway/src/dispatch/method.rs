@@ -115,6 +115,9 @@ fn describe(method: &MethodDescriptor) -> Option<(String, Method)> {
                 | "ExportMe"
                 | "ExportAppPlayer"
                 | "GetStatistics"
+                | "ExportStandings"
+                | "ListStandings"
+                | "ListTables"
         ),
         changes_a_game: method.parent_service().name() == "GameService"
             && !rest::reads(method)

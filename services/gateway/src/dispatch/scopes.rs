@@ -9,16 +9,47 @@ use hexhall_proto::{
 /// Any one of these lets a token call the RPC.
 pub(super) fn of(rpc: &str) -> &'static [TokenScope] {
     match rpc {
-        "GetMe" | "RevokeGrant" | "Connect" | "GetPlayer" | "ListRulesets" | "GetCatalog" | "GetMap"
-        | "ListPublicKeys" | "ListQueues" | "ListSeasons" | "GetLeaderboard" | "ListRatingChanges" => {
-            &[Read, Play, Chat]
-        }
+        "GetMe"
+        | "RevokeGrant"
+        | "Connect"
+        | "GetPlayer"
+        | "ListRulesets"
+        | "GetCatalog"
+        | "GetMap"
+        | "ListPublicKeys"
+        | "ListQueues"
+        | "ListSeasons"
+        | "GetLeaderboard"
+        | "ListRatingChanges"
+        | "GetPlayerByUsername" => &[Read, Play, Chat],
         "ListGames" | "GetGame" | "ListUpdates" | "StreamUpdates" | "ExportGame" | "ExportGames" | "GetGameReport"
-        | "GetProfile" | "ListMatches" | "ListMaps" => &[Read, Play],
-        "CreateGame" | "GetInvite" | "JoinGame" | "LeaveGame" | "AddBot" | "ClearSeat" | "ChangeInviteCode"
-        | "StartGame" | "StopGame" | "SubmitAction" | "PreviewAction" | "SetAutoPass" | "ConsiderOffer"
-        | "ReclaimSeat" | "ClaimWin" | "RematchGame" | "ForkGame" | "StreamMyGames" | "CreateTicket"
-        | "ListTickets" | "GetTicket" | "CancelTicket" => &[Play],
+        | "GetProfile" | "ListMatches" | "ListMaps" | "ListTournaments" | "GetTournament" | "ListTables"
+        | "ListStandings" | "ExportStandings" | "ListTournamentActs" | "StreamTournament" => &[Read, Play],
+        "CreateGame"
+        | "GetInvite"
+        | "JoinGame"
+        | "LeaveGame"
+        | "AddBot"
+        | "ClearSeat"
+        | "ChangeInviteCode"
+        | "StartGame"
+        | "StopGame"
+        | "SubmitAction"
+        | "PreviewAction"
+        | "SetAutoPass"
+        | "ConsiderOffer"
+        | "ReclaimSeat"
+        | "ClaimWin"
+        | "RematchGame"
+        | "ForkGame"
+        | "StreamMyGames"
+        | "CreateTicket"
+        | "ListTickets"
+        | "GetTicket"
+        | "CancelTicket"
+        | "TakeBack"
+        | "JoinTournament"
+        | "WithdrawFromTournament" => &[Play],
         "SendChat" | "ListChat" => &[Chat],
         _ => &[],
     }

@@ -54,7 +54,7 @@ fn parameters(route: &Route, schemas: &mut Schemas) -> Vec<Value> {
         "description": "The language of the reply's words, such as `de`. It comes before `Accept-Language`.",
         "schema": {"type": "string"},
     }));
-    if route.format != Format::Json {
+    if route.rpc.is_server_streaming() {
         parameters.push(json!({
             "name": STREAM_TOKEN,
             "in": "query",
@@ -87,6 +87,7 @@ fn success(route: &Route, schemas: &mut Schemas) -> Value {
             "One JSON document on each line. If the stream fails, the last is an `Error`.".into(),
             json!({"x-itemSchema": item}),
         ),
+        Format::Csv => ("A heading, and one line for each row.".into(), json!({"schema": {"type": "string"}})),
         Format::Events => (events(route), json!({"x-itemSchema": item})),
     };
     json!({"description": description, "content": {route.format.content_type(): media}})

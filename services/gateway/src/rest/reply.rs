@@ -1,4 +1,4 @@
-//! A gRPC response as JSON, JSON Lines or server-sent events.
+//! A gRPC response as JSON, JSON Lines, CSV or server-sent events.
 
 use std::convert::Infallible;
 
@@ -34,6 +34,7 @@ impl Format {
             Format::Json => "application/json",
             Format::Events => "text/event-stream",
             Format::Lines => "application/x-ndjson",
+            Format::Csv => "text/csv; charset=utf-8",
         }
     }
 }
@@ -50,6 +51,11 @@ pub(super) async fn convert(route: &Route, response: Response) -> Result<Respons
         Format::Json => {
             let line = shape.convert(messages.next().await?.unwrap_or_default()).await?;
             return Ok((head.extensions, content_type, [(CONTENT_LENGTH, line.len())], line).into_response());
+        }
+        Format::Csv => {
+            let message = messages.next().await?.unwrap_or_default();
+            let text = shape.field.and_then(|field| wire::bytes_field(&message, field.number())).unwrap_or_default();
+            return Ok((head.extensions, content_type, text.to_vec()).into_response());
         }
         Format::Events => sse::body(route, head.extensions.get().copied(), messages),
         Format::Lines => lines(shape, messages),

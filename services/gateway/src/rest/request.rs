@@ -9,7 +9,7 @@ use prost::Message;
 use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 use serde_json::{Map, Value};
 
-use super::route::{Format, Route, Variables};
+use super::route::{Route, Variables};
 use crate::wire;
 
 pub(crate) const STREAM_TOKEN: &str = "streamToken";
@@ -28,7 +28,7 @@ impl<'a> Query<'a> {
         let is_token = |name: &str| matches!(name, STREAM_TOKEN | "stream_token");
         let (mut tokens, fields): (Vec<_>, _) = url::form_urlencoded::parse(text.as_bytes())
             .filter(|(name, _)| name != LANGUAGE)
-            .partition(|(name, _)| route.format != Format::Json && is_token(name));
+            .partition(|(name, _)| route.rpc.is_server_streaming() && is_token(name));
         Self { fields, stream_token: tokens.pop().map(|(_, token)| token).filter(|token| !token.is_empty()) }
     }
 }

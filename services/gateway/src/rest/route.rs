@@ -31,6 +31,7 @@ pub(crate) enum Format {
     Json,
     Events,
     Lines,
+    Csv,
 }
 
 /// The fields that a path gives, with their values.
@@ -97,6 +98,7 @@ impl Route {
                 Some(_) => return None,
             },
             format: match (rpc.is_server_streaming(), &response_field) {
+                (false, Some(field)) if field.name() == "csv" => Format::Csv,
                 (false, _) => Format::Json,
                 (true, None) => Format::Events,
                 (true, Some(_)) => Format::Lines,

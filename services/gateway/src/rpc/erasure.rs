@@ -26,8 +26,9 @@ impl Services {
         .await
     }
 
-    /// Takes a player out of every game and their lines out of every chat, and deletes their maps.
+    /// Takes a player out of every tournament and game and their lines out of every chat, and deletes their maps.
     async fn clear_away(&self, player: Uuid) -> Result<(), Error> {
+        self.tournaments.erase(player).await?;
         self.lobby.vacate(player).await?;
         self.lobby.maps().delete(player, None).await?;
         self.identity.keep_evidence(player).await?;

@@ -18,6 +18,7 @@ mod apps;
 pub(crate) mod audit;
 mod caching;
 mod erasure;
+mod friends;
 pub(crate) mod games;
 mod grants;
 pub(crate) mod ladder;
@@ -27,6 +28,7 @@ mod personal_data;
 mod players;
 mod safety;
 mod sign_in;
+mod tournaments;
 mod webhooks;
 
 use futures::stream::{self, BoxStream};
@@ -36,13 +38,15 @@ use hexhall_proto::{
     DESCRIPTOR_SET, Error,
     v1::{
         app_player_service_server::AppPlayerServiceServer, app_service_server::AppServiceServer,
-        grant_service_server::GrantServiceServer, map_service_server::MapServiceServer,
-        moderation_service_server::ModerationServiceServer, player_service_server::PlayerServiceServer,
-        safety_service_server::SafetyServiceServer, sign_in_service_server::SignInServiceServer,
+        friend_service_server::FriendServiceServer, grant_service_server::GrantServiceServer,
+        map_service_server::MapServiceServer, moderation_service_server::ModerationServiceServer,
+        player_service_server::PlayerServiceServer, safety_service_server::SafetyServiceServer,
+        sign_in_service_server::SignInServiceServer, tournament_service_server::TournamentServiceServer,
         webhook_service_server::WebhookServiceServer,
     },
 };
 use hexhall_store::Database;
+use hexhall_tournaments::Tournaments;
 use hexhall_webhooks::Webhooks;
 use tonic::{Response, Status, metadata::MetadataValue, service::RoutesBuilder};
 
@@ -67,6 +71,7 @@ pub struct Services {
     /// Apps' webhooks.
     pub webhooks: Webhooks,
     lobby: Lobby,
+    tournaments: Tournaments,
 }
 
 impl Services {
@@ -80,7 +85,14 @@ impl Services {
         webhooks: Webhooks,
     ) -> Self {
         let lobby = Lobby::new(&database, identity.clone(), games.commands().clone()).with_caps(games.caps());
-        Self { database, identity, games, ladder, audit, webhooks, lobby }
+        let tournaments = Tournaments::new(database.clone(), identity.clone(), lobby.clone(), games.commands().clone());
+        Self { database, identity, games, ladder, audit, webhooks, lobby, tournaments }
+    }
+
+    /// The tournaments, whose worker a node may run.
+    #[doc(hidden)]
+    pub fn tournaments(&self) -> &Tournaments {
+        &self.tournaments
     }
 
     /// Runs work that spans services, which must not stop halfway when its caller hangs up.
@@ -103,6 +115,8 @@ pub(crate) fn register(routes: &mut RoutesBuilder, services: &Services) -> Resul
         .add_service(GrantServiceServer::new(services.clone()))
         .add_service(AppPlayerServiceServer::new(services.clone()))
         .add_service(SafetyServiceServer::new(services.clone()))
+        .add_service(FriendServiceServer::new(services.clone()))
+        .add_service(TournamentServiceServer::new(services.clone()))
         .add_service(MapServiceServer::new(services.clone()))
         .add_service(AppServiceServer::new(services.clone()))
         .add_service(ModerationServiceServer::new(services.clone()))

@@ -30,7 +30,7 @@ impl ModerationService for Services {
         let id = parse_id("id", &request.get_ref().id)?;
         let report = self.identity.report(&moderator, id).await?;
         let mut chat = match parse_optional_id("gameId", &report.game_id)? {
-            Some(game) => self.chat_page(game, None, 0, u16::MAX).await?.messages,
+            Some(game) => self.chat_page(game, None, 0, u16::MAX, None).await?.messages,
             None => Vec::new(),
         };
         chat.extend(self.identity.kept_lines(&report).await?);

@@ -20,6 +20,7 @@ impl Services {
         if is_first {
             data = self.identity.personal_data(player).await?;
             data.profile = Some(self.ladder.own_profile(player).await?);
+            data.tournaments = self.tournaments.of_player(player).await?;
             data.maps = self.lobby.maps().list(Some(player), Page::new(i32::MAX, "")?).await?.0;
         } else {
             (games_token, last_line) = read_token(token.trim()).ok_or_else(|| {

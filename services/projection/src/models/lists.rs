@@ -1,5 +1,7 @@
 //! Reads game lists. They may be a second behind the log.
 
+use std::collections::HashMap;
+
 use hexhall_proto::Error;
 use hexhall_proto::v1::{GameStatus, GameSummary};
 use prost::Message;
@@ -251,6 +253,18 @@ impl Lists {
             i64::from(limit),
         );
         Ok(games.fetch_all(&self.pool).await?)
+    }
+
+    /// For each of these players who is playing in public, the newest such game.
+    #[doc(hidden)]
+    pub async fn live_games_of(&self, players: &[Uuid]) -> Result<HashMap<Uuid, Uuid>, Error> {
+        let games = sqlx::query!(
+            "SELECT DISTINCT ON (player_id) player_id, game_id FROM members JOIN games USING (game_id)
+             WHERE player_id = ANY ($1) AND members.end_time IS NULL AND NOT sandbox AND NOT departed AND listing = 'live'
+             ORDER BY player_id, members.create_time DESC",
+            players,
+        );
+        Ok(games.map(|row| (row.player_id, row.game_id)).fetch_all(&self.pool).await?.into_iter().collect())
     }
 
     /// The game with this invite code.

@@ -10,20 +10,7 @@ field-bot =
         [hard] Schwer
        *[other] { $bot }
     }
-new-quoted = „{ $name }“
-new-clock-blitz = Blitz: 10 s je Zug + 2 min
-new-clock-fast = 20 s je Zug + 2 min
-new-clock-relaxed = 1 min je Zug + 10 min
-new-clock-slow = 5 min je Zug + 30 min
-new-clock-day = Ein Tag je Zug
-new-clock-days = Drei Tage je Zug
-new-clock = Bedenkzeit
-new-seats = Plätze
-new-bot-seats = Plätze für Bots
 lobby-private = Privat
-new-private-hint = Nur wer den Einladungslink hat, kann mitspielen oder zuschauen.
-new-options = Optionen
-new-create = Tisch eröffnen
 lobby-start-without = Beginnen, mit Bots für die Fehlenden
 lobby-fill = Mit Bots auffüllen und beginnen
 lobby-start = Beginnen
@@ -50,4 +37,7 @@ rematch-waits = Eine Revanche wartet auf dich.
 rematch-join = Revanche annehmen
 rematch-ask = Revanche
 lobby-option-off = { $name }: aus
-new-bad-option = „{ $name }“ kann diesen Wert nicht haben. { $description }
+lobby-delay = Zuschauer sind { $time } zurück
+lobby-open-hands = Zuschauer sehen alle Karten, { $time } später
+lobby-starts = In { $time } geht es los, mit einem Bot für jeden, der fehlt.
+lobby-position = Startposition (der bessere Rang wählt zuerst)

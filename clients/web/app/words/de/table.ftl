@@ -44,6 +44,8 @@ table-seats = Die Plätze, in Zugreihenfolge
 table-you = du
 table-departure = { $departure ->
     [timed_out] Zeit abgelaufen
+    [no_show] nicht erschienen
+    [removed] ausgeschlossen
     [resigned] aufgegeben
    *[other] gegangen
     }, Bot spielt
@@ -119,3 +121,8 @@ table-reclaim = Platz zurücknehmen
 table-all-left = Alle anderen sind gegangen.
 table-claim = Sieg beanspruchen
 table-replay = Wiederholung und Bericht
+table-take-back = Zurücknehmen
+table-paused-by-organiser = Die Turnierleitung hat die Uhren angehalten.
+table-delayed = Du siehst die Partie { $time } später.
+table-show-hands = Karten zeigen
+table-hide-hands = Karten verbergen

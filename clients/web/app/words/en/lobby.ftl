@@ -10,20 +10,7 @@ field-bot =
         [hard] Hard
        *[other] { $bot }
     }
-new-quoted = “{ $name }”
-new-clock-blitz = Blitz: 10 s a move + 2 min
-new-clock-fast = 20 s a move + 2 min
-new-clock-relaxed = 1 min a move + 10 min
-new-clock-slow = 5 min a move + 30 min
-new-clock-day = A day a move
-new-clock-days = Three days a move
-new-clock = Clock
-new-seats = Seats
-new-bot-seats = Seats for bots
 lobby-private = Private
-new-private-hint = Only those who have the invite link can join or watch.
-new-options = Options
-new-create = Create the table
 lobby-start-without = Start, with bots for the absent
 lobby-fill = Fill with bots and start
 lobby-start = Start
@@ -50,4 +37,7 @@ rematch-waits = A rematch is waiting for you.
 rematch-join = Join the rematch
 rematch-ask = Rematch
 lobby-option-off = { $name }: off
-new-bad-option = “{ $name }” cannot have this value. { $description }
+lobby-delay = Spectators are { $time } behind
+lobby-open-hands = Spectators see every hand, { $time } behind
+lobby-starts = In { $time } it starts, with a bot for whoever is missing.
+lobby-position = Turn position (the higher rank chooses first)

@@ -44,6 +44,8 @@ table-seats = Players, in turn order
 table-you = you
 table-departure = { $departure ->
     [timed_out] timed out
+    [no_show] did not come
+    [removed] removed
     [resigned] resigned
    *[other] left
     }, bot plays
@@ -119,3 +121,8 @@ table-reclaim = Take my seat back
 table-all-left = Everyone else has left.
 table-claim = Claim the win
 table-replay = Replay and report
+table-take-back = Take back
+table-paused-by-organiser = The organiser has stopped the clocks.
+table-delayed = You are watching { $time } behind the game.
+table-show-hands = Show the hands
+table-hide-hands = Hide the hands

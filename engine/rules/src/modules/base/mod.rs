@@ -32,9 +32,13 @@ const OPTIONAL_STEAL: OptionSpec =
     OptionSpec::flag("optionalSteal", false, "Whoever moves the robber may decline to steal.");
 const ACTIVE_OFFERS_ONLY: OptionSpec =
     OptionSpec::flag("activeOffersOnly", false, "Only the active player starts a trade; the others answer or counter.");
+const BALANCED_DICE: OptionSpec =
+    OptionSpec::flag("balancedDice", false, "Rolls come from a deck of the 36 pairs, shuffled again when 12 remain.");
 
-pub(crate) static MODULE: Module =
-    Module { options: &[DISCARD_LIMIT, SEPARATE_TRADE_BUILD, OPTIONAL_STEAL, ACTIVE_OFFERS_ONLY], install };
+pub(crate) static MODULE: Module = Module {
+    options: &[DISCARD_LIMIT, SEPARATE_TRADE_BUILD, OPTIONAL_STEAL, ACTIVE_OFFERS_ONLY, BALANCED_DICE],
+    install,
+};
 
 fn install(rules: &mut Rules) -> Result<(), RulesError> {
     components(rules)?;
@@ -44,6 +48,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     rules.separate_trade_build = rules.options.is_on(&SEPARATE_TRADE_BUILD);
     rules.optional_steal = rules.options.is_on(&OPTIONAL_STEAL);
     rules.active_offers_only = rules.options.is_on(&ACTIVE_OFFERS_ONLY);
+    rules.balanced_dice = rules.options.is_on(&BALANCED_DICE);
     Ok(())
 }
 

@@ -29,7 +29,7 @@ fn install(rules: &mut Rules) -> Result<(), RulesError> {
     rules.open_decks.insert(Deck::Fish);
     rules.replace_step(Job::Produce, Job::CallHarvest);
     if rules.options.name(&options::NUMBER_SOURCE) != "dice" {
-        event_cards::replace_dice(rules);
+        event_cards::replace_dice(rules)?;
     }
     if rules.options.name(&options::NUMBER_SOURCE) == "cards" {
         events::install(rules);

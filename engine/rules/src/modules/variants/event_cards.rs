@@ -7,7 +7,7 @@ use crate::name::kinds;
 use crate::referee::Play;
 use crate::rules::Module;
 use crate::state::Part;
-use crate::{Event, Fixed, OptionSpec, Purpose, Rules, Seat, State};
+use crate::{Event, Fixed, OptionSpec, Purpose, Rules, RulesError, Seat, State};
 
 kinds! {
     /// What an event card does before its number produces (T6).
@@ -36,7 +36,7 @@ pub(crate) static MODULE: Module = Module {
     options: &[EVENT_CARDS, NEW_YEAR],
     install: |rules| {
         if rules.options.is_on(&EVENT_CARDS) {
-            replace_dice(rules);
+            replace_dice(rules)?;
             events::install(rules);
         }
         Ok(())
@@ -44,7 +44,10 @@ pub(crate) static MODULE: Module = Module {
 };
 
 /// Until [`events::install`] adds the events, every card is blank.
-pub(crate) fn replace_dice(rules: &mut Rules) {
+pub(crate) fn replace_dice(rules: &mut Rules) -> Result<(), RulesError> {
+    if rules.balanced_dice {
+        return Err(RulesError::Conflict("balancedDice needs dice, and these options replace them with cards"));
+    }
     rules.replace_step(Job::ThrowDice, Job::RevealEventCard);
     rules.add_part::<Revealed>(fold);
     rules.hooks.primers.push(&super::catalog::EVENT_CARDS);
@@ -53,6 +56,7 @@ pub(crate) fn replace_dice(rules: &mut Rules) {
             reveal(play, seat);
         }
     });
+    Ok(())
 }
 
 /// The cards turned up since the last shuffle, with their dice.

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use hexhall_command::Tables;
 use hexhall_identity::{Caller, Scope};
 use hexhall_lobby::Host;
-use hexhall_proto::{Error, v1::TokenScope};
+use hexhall_proto::{
+    Error,
+    v1::{Terms, TokenScope},
+};
 use hexhall_table::{Audience, Table};
 use uuid::Uuid;
 
@@ -20,14 +23,23 @@ pub(super) fn lacks(caller: &Caller, scope: TokenScope) -> bool {
     caller.player().is_some_and(|player| !player.allows(scope))
 }
 
-/// Whose eyes a reader has. A token that may only read is a spectator until the game has ended.
-pub(super) fn audience(table: &Table, caller: &Caller, seat: Option<i32>, open_hands: bool) -> Result<Audience, Error> {
-    let reader = player_id(caller).filter(|_| table.is_over() || !lacks(caller, TokenScope::Play));
-    table.audience(reader, seat, open_hands)
+/// The caller, as far as they may see a running game as its player. A token that may only read is a spectator.
+pub(super) fn live_reader(caller: &Caller) -> Option<Uuid> {
+    player_id(caller).filter(|_| !lacks(caller, TokenScope::Play))
+}
+
+/// Whether a request for open hands is granted on the ground that they come behind the game's delay.
+pub(super) fn opens_late(table: &Table, caller: &Caller, open_hands: bool) -> bool {
+    open_hands && table.terms().open_hands() && table.delay_for(live_reader(caller)).is_some()
+}
+
+/// Whether the caller is the game's own app, with a key for its games.
+pub(super) fn is_own_app(terms: &Terms, caller: &Caller) -> bool {
+    caller.require_app(Scope::Games).is_ok_and(|app| terms.app_id.parse() == Ok(app))
 }
 
 /// The caller as a host, with the id of that player or app.
-pub(super) fn host(caller: &Caller) -> Result<(Host, Uuid), Error> {
+pub(crate) fn host(caller: &Caller) -> Result<(Host, Uuid), Error> {
     match caller {
         Caller::App(_) => caller.require_app(Scope::Games).map(|app| (Host::App(app), app)),
         _ => caller.require_player().map(|player| (Host::Player(*player), player.id)),
@@ -51,15 +63,26 @@ pub(super) fn check(table: &Table, caller: &Caller, invite_code: &str) -> Result
     Err(Tables::not_found(table.id()))
 }
 
+/// Whose eyes a reader has, for a table that is [`visible`](Games::visible) to them.
+pub(super) fn audience(table: &Table, caller: &Caller, seat: Option<i32>, open_hands: bool) -> Result<Audience, Error> {
+    if opens_late(table, caller, open_hands) {
+        return Ok(Audience::OpenHands);
+    }
+    table.audience(if table.is_over() { player_id(caller) } else { live_reader(caller) }, seat, open_hands)
+}
+
 impl Games {
-    /// A game as of its log's head, if the caller may see it. Nothing in it is hidden yet.
+    /// The latest version of a game that the caller may see: its log's head, unless they watch
+    /// behind a delay. Nothing in it is hidden yet.
     pub(crate) async fn visible(&self, caller: &Caller, game: Uuid, invite_code: &str) -> Result<Arc<Table>, Error> {
         let table = self.tables().latest(game).await?;
-        check(&table, caller, invite_code).map(|()| table)
+        check(&table, caller, invite_code)?;
+        self.behind_delay(table, caller).await
     }
 
-    /// The game that a request names, for a caller who has no invite code.
+    /// The game that a command names, as of its log's head, for a caller who has no invite code.
     pub(super) async fn named(&self, caller: &Caller, id: &str) -> Result<Arc<Table>, Error> {
-        self.visible(caller, fields::game_id(id)?, "").await
+        let table = self.tables().latest(fields::game_id(id)?).await?;
+        check(&table, caller, "").map(|()| table)
     }
 }

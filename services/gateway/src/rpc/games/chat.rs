@@ -5,6 +5,7 @@ use hexhall_proto::Error;
 use hexhall_proto::v1 as pb;
 use hexhall_store::chat;
 use hexhall_table::to_timestamp;
+use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
 use super::access::player_id;
@@ -21,6 +22,8 @@ pub(crate) struct ChatPage {
     /// The last number read, shown or not.
     pub(super) cursor: i32,
     pub(super) more: bool,
+    /// When the next line may be shown, if a delay holds it back.
+    pub(super) next_due: Option<OffsetDateTime>,
 }
 
 impl Services {
@@ -30,7 +33,7 @@ impl Services {
         request: &pb::SendChatRequest,
     ) -> Result<Option<pb::ChatMessage>, Error> {
         let player = caller.require_player()?.id;
-        let (text, request_id) = (one_line(&request.text)?, fields::request_id(&request.request_id)?);
+        let (text, request_id) = (one_line("text", &request.text)?, fields::request_id(&request.request_id)?);
         let table = self.games.named(caller, &request.id).await?;
         if !table.is_member(player) {
             return Err(Error::denied("NOT_SEATED", "Only a game's players and its host can write in its chat."));
@@ -62,7 +65,9 @@ impl Services {
         let size = fields::page_size(request.page_size, MAX_PAGE, MAX_PAGE)?;
         let after = fields::cursor("after", request.after, &request.page_token)?.cast_signed();
         let table = self.games.visible(caller, fields::game_id(&request.id)?, &request.invite_code).await?;
-        let ChatPage { messages, cursor, more } = self.chat_page(table.id(), player_id(caller), after, size).await?;
+        let delay = table.delay_for(player_id(caller));
+        let ChatPage { messages, cursor, more, .. } =
+            self.chat_page(table.id(), player_id(caller), after, size, delay).await?;
         Ok(pb::ListChatResponse { messages, next_page_token: if more { cursor.to_string() } else { String::new() } })
     }
 
@@ -73,8 +78,13 @@ impl Services {
         reader: Option<Uuid>,
         after: i32,
         size: u16,
+        delay: Option<Duration>,
     ) -> Result<ChatPage, Error> {
         let mut lines = chat::read(self.database.pool(), game, after, u32::from(size) + 1).await?;
+        let due =
+            |line: &chat::Message| delay.map(|delay| line.create_time + delay).filter(|&due| due > self.database.now());
+        let held = lines.iter().enumerate().find_map(|(index, line)| Some((index, due(line)?)));
+        lines.truncate(held.map_or(usize::MAX, |(index, _)| index));
         let more = lines.len() > size.into();
         lines.truncate(size.into());
         let cursor = lines.last().map_or(after, |line| line.number);
@@ -82,7 +92,7 @@ impl Services {
             let muted = self.identity.muted_by(reader).await?;
             lines.retain(|line| !muted.contains(&line.player_id));
         }
-        Ok(ChatPage { messages: self.present_chat(lines).await?, cursor, more })
+        Ok(ChatPage { messages: self.present_chat(lines).await?, cursor, more, next_due: held.map(|(_, due)| due) })
     }
 
     async fn present_chat(&self, lines: Vec<chat::Message>) -> Result<Vec<pb::ChatMessage>, Error> {
@@ -100,11 +110,11 @@ impl Services {
 }
 
 /// Line breaks and other control characters become spaces, so that no line can pose as two.
-fn one_line(text: &str) -> Result<String, Error> {
+pub(crate) fn one_line(field: &str, text: &str) -> Result<String, Error> {
     let is_control = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
     let line = text.replace("\r\n", " ").replace(is_control, " ");
     match line.trim().chars().count() {
         1..=MAX_CHARS => Ok(line.trim().to_owned()),
-        count => Err(invalid("text", format!("text has {count} characters, and must have 1 to {MAX_CHARS}."))),
+        count => Err(invalid(field, format!("{field} has {count} characters, and must have 1 to {MAX_CHARS}."))),
     }
 }

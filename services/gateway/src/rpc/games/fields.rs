@@ -28,7 +28,7 @@ pub(super) fn new_game_id(creator: Uuid, request: &str) -> Result<Uuid, Error> {
     Ok(request_id(request)?.map_or_else(Uuid::now_v7, |id| Uuid::new_v5(&creator, id.as_bytes())))
 }
 
-pub(super) fn page_size(size: i32, default: u16, most: u16) -> Result<u16, Error> {
+pub(crate) fn page_size(size: i32, default: u16, most: u16) -> Result<u16, Error> {
     match size {
         0 => Ok(default),
         1.. => Ok(u16::try_from(size).map_or(most, |size| size.min(most))),
@@ -37,7 +37,7 @@ pub(super) fn page_size(size: i32, default: u16, most: u16) -> Result<u16, Error
 }
 
 /// Where a numbered list goes on: after the page token's number, or else after `after`.
-pub(super) fn cursor(field: &str, after: i32, page_token: &str) -> Result<u32, Error> {
+pub(crate) fn cursor(field: &str, after: i32, page_token: &str) -> Result<u32, Error> {
     if page_token.trim().is_empty() {
         return u32::try_from(after).map_err(|_| invalid(field, format!("{field} may not be negative.")));
     }
@@ -46,7 +46,7 @@ pub(super) fn cursor(field: &str, after: i32, page_token: &str) -> Result<u32, E
 }
 
 /// An invite code as people copy or hear it, in its printed form.
-pub(super) fn invite_code(text: &str) -> String {
+pub(crate) fn invite_code(text: &str) -> String {
     let digits = text.chars().filter(char::is_ascii_alphanumeric).map(|digit| match digit.to_ascii_uppercase() {
         'O' => '0',
         'I' | 'L' => '1',

@@ -20,14 +20,14 @@ const MAX_SECONDS: i32 = 300;
 type Items<T> = BoxStream<'static, Result<T, Status>>;
 
 /// The heartbeats that a reader asked for. One who did not ask may not know the item, and gets none.
-pub(super) struct Heartbeats {
+pub(crate) struct Heartbeats {
     silence: Option<Duration>,
     clock: Database,
-    game: Option<(Services, Uuid)>,
+    game: Option<(Services, Uuid, Option<Uuid>)>,
 }
 
 impl Heartbeats {
-    pub(super) fn after(seconds: i32, clock: &Database) -> Result<Self, Error> {
+    pub(crate) fn after(seconds: i32, clock: &Database) -> Result<Self, Error> {
         if !(0..=MAX_SECONDS).contains(&seconds) {
             let message = format!("heartbeatSeconds is {seconds}, and must be from 1 to {MAX_SECONDS}, or unset.");
             return Err(invalid("heartbeatSeconds", message));
@@ -37,12 +37,12 @@ impl Heartbeats {
     }
 
     /// Lets each heartbeat tell a game's deadlines, which downtime moves without a version.
-    pub(super) fn with_clocks(self, services: &Services, game: Uuid) -> Self {
-        Self { game: self.silence.map(|_| (services.clone(), game)), ..self }
+    pub(super) fn with_clocks(self, services: &Services, game: Uuid, reader: Option<Uuid>) -> Self {
+        Self { game: self.silence.map(|_| (services.clone(), game, reader)), ..self }
     }
 
     /// Fills each silence of `items` with a heartbeat.
-    pub(super) fn fill<T: Send + 'static>(self, items: Items<T>, item: fn(Heartbeat) -> T) -> Items<T> {
+    pub(crate) fn fill<T: Send + 'static>(self, items: Items<T>, item: fn(Heartbeat) -> T) -> Items<T> {
         let Some(silence) = self.silence else {
             return items;
         };
@@ -58,7 +58,7 @@ impl Heartbeats {
 
     async fn beat(&self) -> Heartbeat {
         let clocks = match &self.game {
-            Some((services, game)) => Box::pin(services.clocks(*game)).await,
+            Some((services, game, reader)) => Box::pin(services.clocks(*game, *reader)).await,
             None => None,
         };
         Heartbeat { server_time: Some(to_timestamp(self.clock.now())), clocks }

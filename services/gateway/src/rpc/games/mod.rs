@@ -1,10 +1,11 @@
 //! The RPCs of games.
 
-mod access;
+pub(super) mod access;
 mod chat;
+mod delay;
 mod editions;
 mod explain;
-mod fields;
+pub(super) mod fields;
 mod heartbeat;
 mod moderation;
 mod my_games;
@@ -21,7 +22,9 @@ use hexhall_projection::Lists;
 use hexhall_proto::v1::game_service_server::GameServiceServer;
 use tonic::service::RoutesBuilder;
 
+pub(super) use self::chat::one_line;
 use self::editions::Editions;
+pub(super) use self::heartbeat::Heartbeats;
 use crate::Services;
 
 /// What the RPCs of games work with.

@@ -1,5 +1,8 @@
 //! Adds to a view what the log does not hold: players' names, and the time since its last record.
 
+use std::sync::Arc;
+
+use hexhall_identity::Caller;
 use hexhall_proto::Error;
 use hexhall_proto::v1 as pb;
 use hexhall_table::{Audience, Table, from_timestamp, to_timestamp};
@@ -7,6 +10,7 @@ use hexhall_words::Language;
 use prost_types::Timestamp;
 use uuid::Uuid;
 
+use super::access;
 use crate::{Services, language};
 
 /// Adds what the viewer may not do. A spectator is told nothing.
@@ -37,10 +41,29 @@ impl Services {
         Ok(game)
     }
 
+    /// The latest version that the caller may see, as it is now. Behind a delay, "now" is when it was made.
+    pub(super) async fn latest_view(
+        &self,
+        table: &Table,
+        caller: &Caller,
+        audience: Audience,
+    ) -> Result<pb::Game, Error> {
+        let language = language::current();
+        let is_late = table.start_time().is_some() && table.delay_for(access::live_reader(caller)).is_some();
+        let mut game = match is_late {
+            true => self.game_then(table, audience, &language).await?,
+            false => self.game_now(table.game_in(audience, &language)).await?,
+        };
+        if access::is_own_app(table.terms(), caller) {
+            game.invite_code = table.invite_code().unwrap_or_default();
+        }
+        Ok(game)
+    }
+
     /// The reply to a player's or an app's command.
-    pub(super) async fn game_for(&self, table: &Table, player: Option<Uuid>) -> Result<Option<pb::Game>, Error> {
-        let audience = player.map_or(Audience::Spectator, Audience::Player);
-        self.game_now(table.game_in(audience, &language::current())).await.map(Some)
+    pub(super) async fn game_for(&self, table: Arc<Table>, caller: &Caller) -> Result<Option<pb::Game>, Error> {
+        let table = self.games.behind_delay(table, caller).await?;
+        self.latest_view(&table, caller, access::audience(&table, caller, None, false)?).await.map(Some)
     }
 
     pub(super) async fn update(
@@ -62,9 +85,9 @@ impl Services {
     }
 
     /// The deadlines of a game that is being followed, unless they cannot be told just now.
-    pub(super) async fn clocks(&self, game: Uuid) -> Option<pb::Clocks> {
+    pub(super) async fn clocks(&self, game: Uuid, reader: Option<Uuid>) -> Option<pb::Clocks> {
         let pb::GameSummary { version, mut deadlines, mut expire_time, update_time, .. } =
-            self.games.tables().cached(game)?.summary();
+            self.games.tables().cached(game).filter(|table| table.delay_for(reader).is_none())?.summary();
         self.credit_downtime(update_time, &mut deadlines, &mut expire_time).await.ok()?;
         Some(pb::Clocks { version, deadlines, expire_time })
     }

@@ -4,7 +4,7 @@ use hexhall_identity::{Caller, Scope};
 use hexhall_projection::{GameList, ListPage, stored_view};
 use hexhall_proto::Error;
 use hexhall_proto::v1::{self as pb, GameFilter, GameStatus, TokenScope};
-use hexhall_table::Table;
+use hexhall_table::{Table, delay};
 use tonic::Response;
 
 use super::access::{self, player_id};
@@ -32,14 +32,19 @@ impl Services {
             && !access::lacks(caller, TokenScope::Play)
             && tables.cached(game).is_none()
             && let Some(stored) = stored_view(&self.database, game, player_id(caller)).await?
+            && stored
+                .terms
+                .as_ref()
+                .is_some_and(|terms| delay::of(terms).is_none() && !access::is_own_app(terms, caller))
         {
             return self.game_now(stored).await;
         }
 
         let latest = self.games.visible(caller, game, &request.invite_code).await?;
         let audience = access::audience(&latest, caller, request.seat, request.open_hands)?;
+        let audience = self.unless_too_soon(audience, &latest, caller);
         let (table, mut view) = match request.version {
-            None => (latest.clone(), self.game_now(latest.game_in(audience, &language)).await?),
+            None => (latest.clone(), self.latest_view(&latest, caller, audience).await?),
             Some(asked) => {
                 let version = u32::try_from(asked).ok().filter(|version| (1..=latest.version()).contains(version));
                 let version = version.ok_or_else(|| no_such_version(&latest, asked))?;
@@ -58,7 +63,7 @@ impl Services {
         let unknown =
             || Error::not_found("INVITE_NOT_FOUND", "No game has this invite code. The host may have changed it.");
         let game = self.games.lists.invited_to(&fields::invite_code(code)).await?.ok_or_else(unknown)?;
-        self.game_for(&*self.games.visible(caller, game, code).await?, player_id(caller)).await
+        self.game_for(self.games.visible(caller, game, code).await?, caller).await
     }
 
     pub(super) async fn read_updates(
@@ -71,6 +76,7 @@ impl Services {
         let after = fields::cursor("after", request.after, &request.page_token)?;
         let latest = self.games.visible(caller, fields::game_id(&request.id)?, &request.invite_code).await?;
         let audience = access::audience(&latest, caller, request.seat, request.open_hands)?;
+        let audience = self.unless_too_soon(audience, &latest, caller);
 
         let mut history = self.games.tables().history_at(latest.id(), after).await?;
         let (mut updates, mut bytes) = (Vec::new(), 0);
@@ -112,6 +118,9 @@ impl Services {
         page.status = GameStatus::try_from(request.status).map_err(|_| unknown("status", request.status))?;
         page.ruleset = fields::optional_ruleset(&request.ruleset)?;
         let (mut games, next_page_token) = self.games.lists.page(list, page).await?;
+        games.iter_mut().for_each(|game| delay::veil(game, access::live_reader(caller)));
+        // To be in this list at all would tell whose turn it is.
+        games.retain(|game| !(game.delayed() && matches!(list, GameList::Awaiting(_))));
         self.present_summaries(&mut games).await?;
         Ok(pb::ListGamesResponse { games, next_page_token })
     }

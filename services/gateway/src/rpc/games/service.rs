@@ -9,7 +9,7 @@ use hexhall_proto::v1::{self as pb, stream_my_games_response, stream_updates_res
 use hexhall_table::{COLORS, Command};
 use tonic::{Request, Response};
 
-use super::access::{self, player_id};
+use super::access;
 use super::fields;
 use super::heartbeat::Heartbeats;
 use super::my_games::Notices;
@@ -26,7 +26,18 @@ impl Services {
     async fn command(&self, caller: &Caller, id: &str, command: Command) -> Result<Option<pb::Game>, Error> {
         let player = Some(caller.require_player()?.id);
         let game = self.games.named(caller, id).await?.id();
-        self.game_for(&*self.games.commands.submit(game, player, command, "").await?, player).await
+        self.game_for(self.games.commands.submit(game, player, command, "").await?, caller).await
+    }
+
+    /// Pauses a game, lets it go on or adds time, as its app or as its tournament's organiser.
+    async fn intervene(&self, caller: &Caller, id: &str, command: Command, request_id: &str) -> Result<(), Error> {
+        let (host, _) = access::host(caller)?;
+        let table = self.games.tables().latest(fields::game_id(id)?).await?;
+        if self.tournaments.intervene(caller, &table, &command, request_id).await? {
+            return Ok(());
+        }
+        access::check(&table, caller, "")?;
+        self.lobby.intervene(host, &table, command, request_id).await
     }
 }
 
@@ -51,7 +62,7 @@ impl GameService for Services {
         let (caller, request) = split(request);
         let (host, creator) = access::host(&caller)?;
         let table = self.lobby.create(fields::new_game_id(creator, &request.request_id)?, host, &request).await?;
-        let game = self.game_for(&table, player_id(&caller)).await?;
+        let game = self.game_for(table, &caller).await?;
         Ok(Response::new(pb::CreateGameResponse { game }))
     }
 
@@ -79,7 +90,7 @@ impl GameService for Services {
         let player = caller.require_player()?.id;
         request.invite_code = fields::invite_code(&request.invite_code);
         let table = self.lobby.join(player, fields::game_id(&request.id)?, request).await?;
-        let game = self.game_for(&table, Some(player)).await?;
+        let game = self.game_for(table, &caller).await?;
         Ok(Response::new(pb::JoinGameResponse { game }))
     }
 
@@ -95,7 +106,7 @@ impl GameService for Services {
         let (host, _) = access::host(&caller)?;
         let table = self.games.named(&caller, &request.id).await?;
         let table = self.lobby.add_bot(host, &table, &request).await?;
-        let game = self.game_for(&table, player_id(&caller)).await?;
+        let game = self.game_for(table, &caller).await?;
         Ok(Response::new(pb::AddBotResponse { game }))
     }
 
@@ -104,7 +115,7 @@ impl GameService for Services {
         let (host, _) = access::host(&caller)?;
         let table = self.games.named(&caller, &request.id).await?;
         let table = self.lobby.clear_seat(host, &table, &request).await?;
-        let game = self.game_for(&table, player_id(&caller)).await?;
+        let game = self.game_for(table, &caller).await?;
         Ok(Response::new(pb::ClearSeatResponse { game }))
     }
 
@@ -116,7 +127,7 @@ impl GameService for Services {
         let (host, _) = access::host(&caller)?;
         let table = self.games.named(&caller, &request.id).await?;
         let table = self.lobby.change_invite_code(host, &table, &request.request_id).await?;
-        let game = self.game_for(&table, player_id(&caller)).await?;
+        let game = self.game_for(table, &caller).await?;
         Ok(Response::new(pb::ChangeInviteCodeResponse { game }))
     }
 
@@ -125,7 +136,7 @@ impl GameService for Services {
         let (host, _) = access::host(&caller)?;
         let table = self.games.named(&caller, &request.id).await?;
         let table = self.lobby.start(host, &table, &request).await?;
-        let game = self.game_for(&table, player_id(&caller)).await?;
+        let game = self.game_for(table, &caller).await?;
         Ok(Response::new(pb::StartGameResponse { game }))
     }
 
@@ -134,7 +145,7 @@ impl GameService for Services {
         let (host, _) = access::host(&caller)?;
         let table = self.games.named(&caller, &request.id).await?;
         let table = self.lobby.stop(host, &table).await?;
-        let game = self.game_for(&table, player_id(&caller)).await?;
+        let game = self.game_for(table, &caller).await?;
         Ok(Response::new(pb::StopGameResponse { game }))
     }
 
@@ -173,7 +184,7 @@ impl GameService for Services {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
         let table = self.lobby.reclaim(player, self.games.named(&caller, &request.id).await?).await?;
-        let game = self.game_for(&table, Some(player)).await?;
+        let game = self.game_for(table, &caller).await?;
         Ok(Response::new(pb::ReclaimSeatResponse { game }))
     }
 
@@ -183,12 +194,39 @@ impl GameService for Services {
         Ok(Response::new(pb::ClaimWinResponse { game }))
     }
 
+    async fn take_back(&self, request: Request<pb::TakeBackRequest>) -> Reply<pb::TakeBackResponse> {
+        let (caller, pb::TakeBackRequest { id, version }) = split(request);
+        let player = Some(caller.require_player()?.id);
+        let game = self.games.named(&caller, &id).await?.id();
+        let command = Command::TakeBack(pb::TakeBackCommand { version });
+        let table = self.games.commands.submit(game, player, command, &format!("takeback of {version}")).await?;
+        Ok(Response::new(pb::TakeBackResponse { game: self.game_for(table, &caller).await? }))
+    }
+
+    async fn pause_game(&self, request: Request<pb::PauseGameRequest>) -> Reply<pb::PauseGameResponse> {
+        let (caller, request) = split(request);
+        self.intervene(&caller, &request.id, Command::Suspend(pb::SuspendCommand { paused: true }), "").await?;
+        Ok(Response::new(pb::PauseGameResponse {}))
+    }
+
+    async fn resume_game(&self, request: Request<pb::ResumeGameRequest>) -> Reply<pb::ResumeGameResponse> {
+        let (caller, request) = split(request);
+        self.intervene(&caller, &request.id, Command::Suspend(pb::SuspendCommand { paused: false }), "").await?;
+        Ok(Response::new(pb::ResumeGameResponse {}))
+    }
+
+    async fn add_time(&self, request: Request<pb::AddTimeRequest>) -> Reply<pb::AddTimeResponse> {
+        let (caller, pb::AddTimeRequest { id, seconds, seat, request_id }) = split(request);
+        self.intervene(&caller, &id, Command::AddTime(pb::AddTimeCommand { seconds, seat }), &request_id).await?;
+        Ok(Response::new(pb::AddTimeResponse {}))
+    }
+
     async fn rematch_game(&self, request: Request<pb::RematchGameRequest>) -> Reply<pb::RematchGameResponse> {
         let (caller, request) = split(request);
         let player = caller.require_player()?.id;
         let parent = self.games.named(&caller, &request.id).await?;
         let table = self.lobby.rematch(player, &parent, request).await?;
-        let game = self.game_for(&table, Some(player)).await?;
+        let game = self.game_for(table, &caller).await?;
         Ok(Response::new(pb::RematchGameResponse { game }))
     }
 
@@ -198,7 +236,7 @@ impl GameService for Services {
         let parent = self.games.visible(&caller, fields::game_id(&request.id)?, &request.invite_code).await?;
         let fork = fields::new_game_id(player, &request.request_id)?;
         let table = self.lobby.fork(fork, player, parent, request.version).await?;
-        let game = self.game_for(&table, Some(player)).await?;
+        let game = self.game_for(table, &caller).await?;
         Ok(Response::new(pb::ForkGameResponse { game }))
     }
 
@@ -210,7 +248,7 @@ impl GameService for Services {
     async fn stream_updates(&self, request: Request<pb::StreamUpdatesRequest>) -> Reply<Updates> {
         let (caller, request) = split(request);
         let heartbeats = Heartbeats::after(request.heartbeat_seconds, &self.database)?;
-        let heartbeats = heartbeats.with_clocks(self, fields::game_id(&request.id)?);
+        let heartbeats = heartbeats.with_clocks(self, fields::game_id(&request.id)?, access::live_reader(&caller));
         let item =
             |beat| pb::StreamUpdatesResponse { item: Some(stream_updates_response::Item::Heartbeat(beat)) }.into();
         Ok(self.follow(caller, request).await?.map(|updates| heartbeats.fill(updates, item)))

@@ -9,11 +9,13 @@ use hexhall_proto::encoded::{Encoded, put_field};
 use hexhall_proto::v1::stream_updates_response::Item;
 use hexhall_proto::v1::{StreamUpdatesRequest, StreamUpdatesResponse, TokenScope};
 use hexhall_store::chat;
+use hexhall_table::delay;
 use hexhall_table::edition::{Detail, Reader};
 use tonic::{Response, Status};
 
 use super::access::{self, player_id};
 use super::chat::MAX_PAGE;
+use super::delay::LateFeed;
 use super::fields;
 use super::read::no_such_version;
 use crate::crowd::Crowd;
@@ -42,13 +44,13 @@ impl Services {
             return Err(no_such_version(&latest, after));
         }
 
-        let mut feed = self.games.tables().feed(game, after).await?;
+        let mut feed = LateFeed::new(self.games.tables().feed(game, after).await?, self, &caller, audience);
         let mut chat_cursor = match chat_after {
             Some(number) => number.cast_signed(),
             None => chat::latest(self.database.pool(), &[game]).await?.first().map_or(0, |&(_, number)| number),
         };
         let (services, opened_at, is_private) = (self.clone(), latest.version(), latest.terms().private);
-        let language = language::current();
+        let (language, usual_delay) = (language::current(), delay::of(latest.terms()));
         let mut news = chat_after.map(|_| News::Chat);
         let detail = match (request.with_changes, request.with_game) {
             (true, _) => Detail::Changes,
@@ -73,7 +75,11 @@ impl Services {
                     }
                     Some(News::Chat) if is_private && access::lacks(&caller, TokenScope::Chat) => {}
                     Some(News::Chat) => {
-                        let page = Box::pin(services.chat_page(game, reader, chat_cursor, MAX_PAGE)).await?;
+                        let head = services.games.tables().cached(game);
+                        let watcher = access::live_reader(&caller).or(reader.filter(|_| !access::lacks(&caller, TokenScope::Chat)));
+                        let delay = head.map_or(usual_delay, |head| head.delay_for(watcher));
+                        let page = Box::pin(services.chat_page(game, reader, chat_cursor, MAX_PAGE, delay)).await?;
+                        feed.recall_chat_at(page.next_due);
                         (chat_cursor, news) = (page.cursor, page.more.then_some(News::Chat));
                         // A line can overtake the version that shuts its reader out.
                         if is_private && !page.messages.is_empty() {
