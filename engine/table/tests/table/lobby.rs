@@ -8,7 +8,7 @@ use crate::sitting::{Sitting, casual, person, ranked, seated};
 const LEAVE: Command = Command::Leave(pb::LeaveCommand {});
 
 fn join(entropy: &str) -> Command {
-    Command::Join(pb::JoinCommand { entropy: entropy.into(), color: String::new() })
+    Command::Join(pb::JoinCommand { entropy: entropy.into(), ..Default::default() })
 }
 
 fn lobby() -> Sitting {

@@ -60,6 +60,23 @@ fn b85_with_active_offers_only_the_others_may_only_answer_or_counter() {
 }
 
 #[test]
+fn b93_balanced_dice_give_no_pair_twice_until_24_have_come_up() {
+    let mut game = base().option("balancedDice", true).position(json!({}));
+    let mut rolls = Vec::new();
+    while rolls.len() < 48 {
+        let seat = game.awaited()[0];
+        let view = game.view(seat);
+        let actions = view["you"]["legalActions"].as_array().unwrap();
+        let hurried = actions.iter().find(|action| action["endTurn"].is_object()).unwrap_or(&actions[0]);
+        game.play(seat, hurried.clone());
+        rolls.extend(hurried["roll"].is_object().then(|| game.view(seat)["turn"]["dice"].to_string()));
+    }
+    let pairs = |rolls: &[String]| std::collections::HashSet::<&String>::from_iter(rolls).len();
+    assert_eq!([pairs(&rolls[..24]), pairs(&rolls[24..])], [24, 24]);
+    base().option("balancedDice", true).option("eventCards", true).refuses(Value::Null, "CONFLICTING_OPTIONS");
+}
+
+#[test]
 fn b33_an_option_sets_the_discard_limit() {
     let seats = json!([{"cards": {"ore": 9}}, {"cards": {"wool": 10}}, {"cards": {"grain": 2}}]);
     let discarding =

@@ -16,17 +16,20 @@ const OWNER: usize = 6;
 
 /// The RPCs that each scope of a token allows. Every other takes a session.
 const TOKEN_SCOPES: [(&str, &[&str]); 3] = [
-    ("read", &[ANY_TOKEN, READING]),
+    ("read", &[ANY_TOKEN, READING, FOLLOWING]),
     ("chat", &[ANY_TOKEN, "SendChat ListChat"]),
-    ("play", &[ANY_TOKEN, READING, PLAYING]),
+    ("play", &[ANY_TOKEN, READING, FOLLOWING, PLAYING]),
 ];
 const ANY_TOKEN: &str = "CreateGuest LogIn RefreshSession RecoverAccount ExchangeCode GetMe RevokeGrant Connect GetPlayer \
-    ListRulesets GetCatalog GetMap ListPublicKeys ListQueues ListSeasons GetLeaderboard ListRatingChanges";
+    ListRulesets GetCatalog GetMap ListPublicKeys ListQueues ListSeasons GetLeaderboard ListRatingChanges \
+    GetPlayerByUsername";
 const READING: &str =
     "ListGames GetGame ListUpdates StreamUpdates ExportGame ExportGames GetGameReport GetProfile ListMatches ListMaps";
 const PLAYING: &str = "CreateGame GetInvite JoinGame LeaveGame AddBot ClearSeat ChangeInviteCode StartGame StopGame \
     SubmitAction PreviewAction SetAutoPass ConsiderOffer ReclaimSeat ClaimWin RematchGame ForkGame StreamMyGames \
-    CreateTicket ListTickets GetTicket CancelTicket";
+    CreateTicket ListTickets GetTicket CancelTicket TakeBack JoinTournament WithdrawFromTournament";
+const FOLLOWING: &str =
+    "ListTournaments GetTournament ListTables ListStandings ExportStandings ListTournamentActs StreamTournament";
 
 /// What each scope of a key allows beyond what nobody may do.
 const KEY_SCOPES: [(&str, &[&str]); 6] = [
@@ -35,7 +38,15 @@ const KEY_SCOPES: [(&str, &[&str]); 6] = [
         &["ListApps MintPlayerToken GetAppPlayer ListAppPlayers UpdateAppPlayer LinkAppPlayer ExportAppPlayer \
         DeleteAppPlayer PutProvider ListProviders DeleteProvider"],
     ),
-    ("games", &[WATCHING, "ListApps CreateGame ListGames ExportGames GetStatistics"]),
+    (
+        "games",
+        &[
+            WATCHING,
+            FOLLOWING,
+            "ListApps CreateGame ListGames ExportGames GetStatistics PauseGame ResumeGame AddTime \
+        CreateTournament StartTournament CancelTournament Announce RemoveEntrant",
+        ],
+    ),
     (
         "moderation",
         &[
@@ -98,7 +109,8 @@ async fn a_key_calls_only_what_its_scope_allows() {
         assert!(keys.iter().any(|(_, allowed, _)| names(allowed, rpc)), "say which scope of a key allows {rpc}");
         let request = world.fill(template).await;
         for (scope, allowed, key) in &keys {
-            let expected: &[&str] = if names(allowed, rpc) { &[OK] } else { &[MISSING, "GAME_NOT_FOUND"] };
+            let expected: &[&str] =
+                if names(allowed, rpc) { &[OK] } else { &[MISSING, "GAME_NOT_FOUND", "TOURNAMENT_NOT_FOUND"] };
             let (outcome, _) = Protocol::Rest.call(&world, key, rpc, &request).await;
             if !expected.contains(&outcome.as_str()) {
                 wrong.push(format!("{rpc} {template} with {scope}: {outcome}, not {expected:?}"));

@@ -16,6 +16,7 @@ const NO_PLAYER: &str = "PLAYER_REQUIRED";
 const NO_KEY: &str = "API_KEY_REQUIRED";
 const NO_PROVIDER: &str = "PROVIDER_NOT_FOUND";
 const HIDDEN: &str = "GAME_NOT_FOUND";
+const NO_CUP: &str = "TOURNAMENT_NOT_FOUND";
 
 const ANYONE: Outcomes = [OK, REVOKED, OK, OK, OK, OK, OK];
 const ANY_TOKEN: Outcomes = [NO_TOKEN, REVOKED, OK, OK, OK, OK, OK];
@@ -23,6 +24,9 @@ const ANY_PLAYER: Outcomes = players(OK, OK, OK);
 const OWN_APP: Outcomes = apps("OTHER_APP");
 const INSIDERS: Outcomes = [HIDDEN, REVOKED, HIDDEN, HIDDEN, OK, OK, OK];
 const HOST: Outcomes = [NO_TOKEN, REVOKED, HIDDEN, HIDDEN, "NOT_HOST", "NOT_HOST", OK];
+const ASSIGNER: Outcomes = [NO_TOKEN, REVOKED, HIDDEN, HIDDEN, "NOT_HOST", OK, "NOT_HOST"];
+const ENTRANTS: Outcomes = [NO_CUP, REVOKED, NO_CUP, NO_CUP, OK, OK, OK];
+const ORGANISER: Outcomes = [NO_CUP, REVOKED, NO_CUP, NO_CUP, "NOT_ORGANISER", OK, OK];
 const SEAT_0: Outcomes = {
     const OTHERS: &str = "NOT_YOUR_SEAT";
     [OTHERS, REVOKED, OTHERS, OTHERS, OTHERS, OTHERS, OK]
@@ -84,6 +88,28 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("ListBlocks", "{}", ANY_PLAYER),
     ("ReportPlayer", r#"{"playerId": "$opponent", "gameId": "$game"}"#, players(HIDDEN, "NOT_ANOTHER_PLAYER", OK)),
 
+    ("GetPlayerByUsername", r#"{"username": "ann"}"#, ANYONE),
+    ("AddFriend", r#"{"playerId": "$bystander"}"#, ANY_PLAYER),
+    ("RemoveFriend", r#"{"playerId": "$bystander"}"#, ANY_PLAYER),
+    ("ListFriends", "{}", ANY_PLAYER),
+    ("UpdatePrivacy", "{}", ANY_PLAYER),
+
+    ("CreateTournament", r#"{"name": "Cup"}"#, ANY_TOKEN),
+    ("ListTournaments", "{}", ANYONE),
+    ("ListTournaments", r#"{"mine": true}"#, ANY_TOKEN),
+    ("GetTournament", r#"{"id": "$cup"}"#, ENTRANTS),
+    ("ListTables", r#"{"id": "$cup"}"#, ENTRANTS),
+    ("ListStandings", r#"{"id": "$cup"}"#, ENTRANTS),
+    ("ExportStandings", r#"{"id": "$cup"}"#, ENTRANTS),
+    ("ListTournamentActs", r#"{"id": "$cup"}"#, ENTRANTS),
+    ("StreamTournament", r#"{"id": "$cup"}"#, ENTRANTS),
+    ("JoinTournament", r#"{"id": "$cup"}"#, players(NO_CUP, OK, OK)),
+    ("WithdrawFromTournament", r#"{"id": "$cup"}"#, players(NO_CUP, OK, OK)),
+    ("StartTournament", r#"{"id": "$cup"}"#, ORGANISER),
+    ("Announce", r#"{"id": "$cup", "text": "hello"}"#, ORGANISER),
+    ("RemoveEntrant", r#"{"id": "$cup", "playerId": "$opponent"}"#, ORGANISER),
+    ("CancelTournament", r#"{"id": "$cup"}"#, ORGANISER),
+
     ("CreateMap", r#"{"validateOnly": true}"#, players("INVALID_MAP", "INVALID_MAP", "INVALID_MAP")),
     ("GetMap", r#"{"id": "$map"}"#, ANYONE),
     ("ListMaps", "{}", ANYONE),
@@ -126,6 +152,10 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("ConsiderOffer", r#"{"id": "$game", "offer": 1}"#, players(HIDDEN, "OFFER_NOT_OPEN", "OFFER_NOT_OPEN")),
     ("ReclaimSeat", r#"{"id": "$game"}"#, players(HIDDEN, OK, OK)),
     ("ClaimWin", r#"{"id": "$game"}"#, players(HIDDEN, "NOT_LAST_PLAYER", "NOT_LAST_PLAYER")),
+    ("TakeBack", r#"{"id": "$game", "version": 1}"#, players(HIDDEN, "NO_TAKEBACK", "NO_TAKEBACK")),
+    ("PauseGame", r#"{"id": "$game"}"#, ASSIGNER),
+    ("ResumeGame", r#"{"id": "$game"}"#, ASSIGNER),
+    ("AddTime", r#"{"id": "$game", "seconds": 1}"#, ASSIGNER),
     ("RematchGame", r#"{"id": "$ended"}"#, players(HIDDEN, OK, OK)),
     ("ForkGame", r#"{"id": "$ended", "version": 1}"#, players(HIDDEN, OK, OK)),
     ("ListUpdates", r#"{"id": "$game"}"#, INSIDERS),

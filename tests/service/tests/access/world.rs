@@ -102,6 +102,7 @@ impl World {
                 app.post(&format!("/v1/moderation/games/{game}/abort"), json!({"reason": "x"})).await.ok();
                 game
             }
+            "cup" => self.cup().await,
             "map" => text(&owner.post("/v1/maps", example_map()).await.ok()["map"]["id"]),
             "session" => {
                 let device = user(&self.app, app, OWNERS_USER_ID).await;
@@ -129,6 +130,19 @@ impl World {
         let join = format!("/v1/games/{}/join", text(&game["id"]));
         self.opponent.post(&join, json!({"inviteCode": game["inviteCode"]})).await.ok();
         game
+    }
+
+    /// A private arena that the owner organises, with the opponent in it. The one before is called off, to make room.
+    async fn cup(&self) -> String {
+        let earlier = self.owner.get("/v1/tournaments?mine=true&pageSize=1").await.ok()["tournaments"][0]["id"].take();
+        if let Some(id) = earlier.as_str() {
+            self.owner.post(&format!("/v1/tournaments/{id}/cancel"), json!({})).await.ok();
+        }
+        let request = json!({"name": "Cup", "format": "arena", "private": true});
+        let cup = self.owner.post("/v1/tournaments", request).await.ok()["tournament"].take();
+        let join = format!("/v1/tournaments/{}/join", text(&cup["id"]));
+        self.opponent.post(&join, json!({"inviteCode": cup["inviteCode"]})).await.ok();
+        text(&cup["id"])
     }
 
     /// A game in which the owner, in seat 0, is to place a settlement.

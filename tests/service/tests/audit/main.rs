@@ -11,3 +11,4 @@ mod maps;
 mod reports;
 mod rulesets;
 mod support;
+mod takebacks;

@@ -5,9 +5,11 @@
 mod apps;
 mod bad_input;
 mod caps;
+mod challenges;
 mod chat;
 mod clocks;
 mod connections;
+mod delay;
 mod deletion;
 mod durability;
 mod explanations;

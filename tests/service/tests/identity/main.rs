@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "helpers of tests fail as tests do")]
 
 mod accounts;
+mod friends;
 mod grants;
 mod recovery;
 mod safety;
