@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { api, becomeGuest, button, gameOf, openGame, PHONE, useHall } from "./support/browser.js";
 import { caller } from "./support/callers.js";
 import { play } from "./support/player.js";
-import { doubleClick, middleOf, settled } from "./support/table.js";
+import { settled } from "./support/table.js";
 
 const { server, visitor } = useHall();
 
@@ -23,7 +23,8 @@ const link = (page, name) => page.getByRole("link", { name, exact: true });
  */
 async function picture(page, name) {
   assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
 }
 
 test("a tournament is created, joined, run and finished", async (t) => {
@@ -38,7 +39,7 @@ test("a tournament is created, joined, run and finished", async (t) => {
   await ann.getByText("Options", { exact: false }).first().click();
   await ann.getByRole("spinbutton", { name: /Victory points|Points to win/i }).fill("3");
   await picture(ann, "tournament-new");
-  await doubleClick(ann, await middleOf(button(ann, "Create the tournament")));
+  await button(ann, "Create the tournament").dblclick();
   await button(ann, "Enter").click();
   await button(ann, "Withdraw").waitFor();
   const path = `/v1${new URL(ann.url()).pathname}`;
@@ -73,7 +74,10 @@ test("a tournament is created, joined, run and finished", async (t) => {
   }
   await Promise.all([play(ann), play(bob)]);
   for (const page of [ann, bob]) await link(page, "To the tournament").click();
-  const [{ player }] = await bob.getByText(/has won the tournament/).waitFor().then(async () => (await cai(`${path}/standings`)).standings);
+  const [{ player }] = await bob
+    .getByText(/has won the tournament/)
+    .waitFor()
+    .then(async () => (await cai(`${path}/standings`)).standings);
   await ann.getByText(`${player.displayName} has won the tournament.`).waitFor();
   await Promise.all([picture(ann, "tournament-finished"), picture(bob, "tournament-phone")]);
   assert.equal((await api(ann, "/v1/tournaments?mine=true")).tournaments.length, 1);
@@ -91,7 +95,7 @@ test("a friend is found, challenged, and takes a misclick back while a spectator
   await picture(ann, "friends");
 
   await link(ann, "Challenge").click();
-  await ann.getByLabel("Seats", { exact: true }).selectOption("2");
+  await ann.getByLabel(/^Seats(?! )/).selectOption("2");
   await ann.locator("summary").click();
   await ann.getByLabel("Takebacks").check();
   await ann.getByLabel("Delay for spectators").selectOption("600");
@@ -108,8 +112,11 @@ test("a friend is found, challenged, and takes a misclick back while a spectator
   await picture(first, "takeback");
   await eve.goto(`/games/${before.id}`);
   await eve.getByText("You are watching 10:00 behind the game.").waitFor();
-  await doubleClick(first, await middleOf(button(first, "Take back")));
-  await bob.getByText(/took a move back/).first().waitFor();
+  await button(first, "Take back").dblclick();
+  await bob
+    .getByText(/took a move back/)
+    .first()
+    .waitFor();
   const after = await gameOf(ann);
   assert.deepEqual([after.version, after.board], [before.version + 2, before.board]);
 });
@@ -120,7 +127,7 @@ test("a challenge is declined from any page, and its host sees the seat open", a
   await bob.goto("/rules");
   await openGame(ann, { players: 2, invite: [(await api(bob, "/v1/me")).player.id] });
   await ann.getByText("has yet to confirm").waitFor();
-  await button(bob, "Decline").click();
+  await button(bob, "Turn it down").click();
   await ann.getByText("Open seat").waitFor();
   await bob.getByText("Ann challenges you.").waitFor({ state: "hidden" });
 });

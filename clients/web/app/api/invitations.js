@@ -17,7 +17,8 @@ const isInvitation = ({ status, terms, seats }) =>
   seats.some(({ player, controller }) => player?.id === me()?.id && controller === "CONTROLLER_RESERVED");
 
 /** The oldest whose lobby is not on show. */
-export const invitation = () => waiting.findLast((game) => isInvitation(game) && location.pathname !== `/games/${game.id}`);
+export const invitation = () =>
+  waiting.findLast((game) => isInvitation(game) && location.pathname !== `/games/${game.id}`);
 
 /** @param {string} id */
 export function forgetInvitation(id) {

@@ -60,12 +60,25 @@ export async function friendsPage({ signal }) {
     const button = (/** @type {string} */ text) => h("button", { key: friendship, onclick: part }, text);
     const [state, ...buttons] =
       friendship === "FRIENDSHIP_RECEIVED"
-        ? [t("friends-received"), h("button.primary", { onclick: () => befriend(player).then(read) }, t("friends-accept")), button(t("queue-decline"))]
+        ? [
+            t("friends-received"),
+            h("button.primary", { onclick: () => befriend(player).then(read) }, t("friends-accept")),
+            button(t("queue-decline")),
+          ]
         : friendship === "FRIENDSHIP_SENT"
           ? [t("friends-sent"), button(t("friends-withdraw"))]
-          : [online && t("friends-online"), gameId && h("a.button", { href: `/games/${gameId}` }, t("friends-watch")), challengeLink(player), button(t("friends-remove"))];
+          : [
+              online && t("friends-online"),
+              gameId && h("a.button", { href: `/games/${gameId}` }, t("friends-watch")),
+              challengeLink(player),
+              button(t("friends-remove")),
+            ];
     const name = h("a", { href: `/players/${player.id}` }, h("bdi", {}, playerName(player)));
-    return h("li", { key: player.id + friendship }, h("div", {}, h("span.what", {}, name, h("small", {}, state)), h(".row", {}, buttons)));
+    return h(
+      "li",
+      { key: player.id + friendship },
+      h("div", {}, h("span.what", {}, name, h("small", {}, state)), h(".row", {}, buttons)),
+    );
   }
 
   /**
@@ -79,7 +92,8 @@ export async function friendsPage({ signal }) {
     return field(t(`friends-${setting}`), select({ value: known.privacy?.[setting], onchange }, options));
   }
 
-  const urgency = (/** @type {Friend} */ { friendship, online }) => (friendship === "FRIENDSHIP_RECEIVED" ? 2 : Number(online));
+  const urgency = (/** @type {Friend} */ { friendship, online }) =>
+    friendship === "FRIENDSHIP_RECEIVED" ? 2 : Number(online);
   const username = h("input", { name: "username", required: true, minlength: 2, maxlength: 40, autocomplete: "off" });
   const view = () =>
     h(
@@ -95,7 +109,12 @@ export async function friendsPage({ signal }) {
           : h("p.muted", {}, t("friends-none")),
       ),
       known.privacy &&
-        h("section.panel", {}, h("h2", {}, t("friends-privacy")), h(".fields", {}, privacyField("presence", PRESENCES), privacyField("challengers", CHALLENGERS))),
+        h(
+          "section.panel",
+          {},
+          h("h2", {}, t("friends-privacy")),
+          h(".fields", {}, privacyField("presence", PRESENCES), privacyField("challengers", CHALLENGERS)),
+        ),
     );
   return { view, title: () => t("friends-title") };
 }

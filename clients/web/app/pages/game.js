@@ -71,7 +71,9 @@ export async function gamePage({ params: [id = ""], query, signal }) {
     useRules(game);
     const own = hasEnded(game)
       ? { dock: !shown.result && h("section.dock", {}, h(".row.centre", {}, afterwards(game, rematch))) }
-      : feed.delaySeconds > 0 ? { dock: delayDock(feed) } : dockView(turn, desk);
+      : feed.delaySeconds > 0
+        ? { dock: delayDock(feed) }
+        : dockView(turn, desk);
     const chat = { view: chatView(feed), unread: unreadChat(feed, desk.open === "chat") };
     return [trouble, sceneView({ game, log, desk, turn, ...own, sheet: dialog(), chat, menu: menuView(turn, desk) })];
   }
@@ -86,7 +88,9 @@ function delayDock({ game, viewer, delaySeconds }) {
   const query = new URLSearchParams(location.search);
   if (viewer.openHands) query.delete("hands");
   else query.set("hands", "open");
-  const toggle = game.terms?.openHands && h("a.button", { href: `?${query}` }, t(viewer.openHands ? "table-hide-hands" : "table-show-hands"));
+  const toggle =
+    game.terms?.openHands &&
+    h("a.button", { href: `?${query}` }, t(viewer.openHands ? "table-hide-hands" : "table-show-hands"));
   return h("section.dock", {}, h(".row.centre", {}, t("table-delayed", { time: duration(delaySeconds) }), toggle));
 }
 
@@ -98,6 +102,8 @@ function afterwards(game, rematch) {
   return [
     h("a.button", { href: "/" }, t("table-home")),
     h("a.button", { href: `/games/${game.id}/replay${location.search}` }, t("table-replay")),
-    game.terms?.tournamentId ? h("a.button.primary", { href: `/tournaments/${game.terms.tournamentId}` }, t("tournaments-back")) : rematch(),
+    game.terms?.tournamentId
+      ? h("a.button.primary", { href: `/tournaments/${game.terms.tournamentId}` }, t("tournaments-back"))
+      : rematch(),
   ];
 }

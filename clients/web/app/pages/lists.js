@@ -48,7 +48,12 @@ function gameRow(game, playerId) {
     h(
       "a",
       { href: `/games/${game.id}` },
-      h("span.what", {}, h("b", {}, game.terms?.name ?? rulesetName(game.ruleset)), h("small", {}, details.filter(Boolean).join(" · "))),
+      h(
+        "span.what",
+        {},
+        h("b", {}, game.terms?.name ?? rulesetName(game.ruleset)),
+        h("small", {}, details.filter(Boolean).join(" · ")),
+      ),
       h("span.tag", { class: urgent && "urgent" }, state),
       h(
         "span.whom",

@@ -37,7 +37,13 @@ export function lobbyView(feed) {
   const startWords = awaited ? t("lobby-start-without") : open ? t("lobby-fill") : t("lobby-start");
   const terms = [
     ...(game.terms?.rematchOf ? [t("rematch-ask")] : []),
-    game.terms?.tournamentId ? t("tournaments-one") : game.terms?.queue ? t("queue-ranked") : game.terms?.private ? t("lobby-private") : t("lobby-public"),
+    game.terms?.tournamentId
+      ? t("tournaments-one")
+      : game.terms?.queue
+        ? t("queue-ranked")
+        : game.terms?.private
+          ? t("lobby-private")
+          : t("lobby-public"),
     clockWords(game.terms?.clock),
     ...termsWords(game.terms),
   ];
@@ -62,7 +68,9 @@ export function lobbyView(feed) {
         ".row",
         {},
         host && h("button", { class: !awaited && "primary", onclick: start }, startWords),
-        mine && !mine.departure && h("button", { onclick: leave }, t(!seated && game.terms?.challenge ? "queue-decline" : "lobby-leave")),
+        mine &&
+          !mine.departure &&
+          h("button", { onclick: leave }, t(!seated && game.terms?.challenge ? "queue-decline" : "lobby-leave")),
       ),
     ),
     chatView(feed),
@@ -144,7 +152,9 @@ function chair({ game }, seat, host, mine) {
   const note =
     seat.controller === "CONTROLLER_RESERVED"
       ? t("lobby-unconfirmed")
-      : seat.departure ? t("table-departure", { departure: seat.departure }) : seat.player?.id === game.hostId && t("lobby-host");
+      : seat.departure
+        ? t("table-departure", { departure: seat.departure })
+        : seat.player?.id === game.hostId && t("lobby-host");
   return h(
     "li",
     { key: seat.seat, class: open && "open" },
@@ -176,7 +186,8 @@ function joinForm(feed) {
  * @param {number} wanted
  * @param {Api.Seat[]} seats
  */
-const nearest = (wanted, seats) => seats.map(({ seat }) => seat).sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
+const nearest = (wanted, seats) =>
+  seats.map(({ seat }) => seat).sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
 
 /**
  * @param {Api.Game} game

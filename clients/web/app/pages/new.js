@@ -97,9 +97,20 @@ export async function newPage({ query }) {
           field(t("new-bot-seats"), select({ name: "bots" }, range(0, Math.max(0, players - 1 - invited.size)))),
           botField({}),
         ),
-        guests.length > 0 && h("div", { role: "group", "aria-label": t("new-guests") }, h("b", {}, t("new-guests")), h(".fields", {}, guests.map(guestBox))),
+        guests.length > 0 &&
+          h(
+            "div",
+            { role: "group", "aria-label": t("new-guests") },
+            h("b", {}, t("new-guests")),
+            h(".fields", {}, guests.map(guestBox)),
+          ),
         checkbox(t("lobby-private"), { name: "private" }, t("new-private-hint")),
-        optionsPanel(ruleset, options, checkbox(t("new-takebacks"), { name: "takebacks" }, t("new-takebacks-hint")), spectatorFields()),
+        optionsPanel(
+          ruleset,
+          options,
+          checkbox(t("new-takebacks"), { name: "takebacks" }, t("new-takebacks-hint")),
+          spectatorFields(),
+        ),
         h("button.primary.big", {}, t(invited.size > 0 ? "friends-send-challenge" : "new-create")),
       ),
     );

@@ -81,15 +81,24 @@ function invitationCall() {
   const game = invitation();
   if (!game) return undefined;
   const { id, terms, hostId, seats } = game;
-  const answer = (/** @type {(id: string) => Promise<unknown>} */ act) => () => act(id).finally(() => forgetInvitation(id));
+  const answer = (/** @type {(id: string) => Promise<unknown>} */ act) => () =>
+    act(id).finally(() => forgetInvitation(id));
   // Open hands and the choice of a turn position are for the lobby to explain.
   const accept =
     terms?.openHands || terms?.chooseSeats
       ? h("button.primary", { onclick: () => go(`/games/${id}`) }, t("tournaments-to-table"))
-      : h("button.primary", { onclick: answer(confirmMatch) }, t(terms?.challenge ? "friends-accept" : "lobby-take-seat"));
+      : h(
+          "button.primary",
+          { onclick: answer(confirmMatch) },
+          t(terms?.challenge ? "friends-accept" : "lobby-take-seat"),
+        );
   if (!terms?.challenge) return callOut(t("tournaments-table-waits"), accept);
   const name = playerName(seats.find(({ player }) => player?.id === hostId)?.player);
-  return callOut(t("friends-challenges-you", { name }), accept, h("button", { onclick: answer(declineMatch) }, t("queue-decline")));
+  return callOut(
+    t("friends-challenges-you", { name }),
+    accept,
+    h("button", { onclick: answer(declineMatch) }, t("queue-decline")),
+  );
 }
 
 function logInCall() {

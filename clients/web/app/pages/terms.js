@@ -30,7 +30,13 @@ export const clockField = (usualSeconds) =>
   );
 
 export const spectatorFields = () => [
-  field(t("new-delay"), select({ name: "delay" }, [[0, t("new-delay-none")], ...DELAYS.map((seconds) => /** @type {const} */ ([seconds, duration(seconds)]))])),
+  field(
+    t("new-delay"),
+    select({ name: "delay" }, [
+      [0, t("new-delay-none")],
+      ...DELAYS.map((seconds) => /** @type {const} */ ([seconds, duration(seconds)])),
+    ]),
+  ),
   checkbox(t("new-open-hands"), { name: "openHands" }, t("new-open-hands-hint")),
 ];
 
@@ -39,12 +45,19 @@ export function chosenTerms(read) {
   const [, decisionSeconds, reserveSeconds] = present(CLOCKS[Number(read("clock"))]);
   const [spectatorDelaySeconds, openHands] = [Number(read("delay")), read("openHands") !== ""];
   if (openHands && !spectatorDelaySeconds) throw new Error(t("new-open-hands-need-delay"));
-  return { clock: { decisionSeconds, reserveSeconds }, private: read("private") !== "", spectatorDelaySeconds, openHands };
+  return {
+    clock: { decisionSeconds, reserveSeconds },
+    private: read("private") !== "",
+    spectatorDelaySeconds,
+    openHands,
+  };
 }
 
 /** @param {{spectatorDelaySeconds?: number, openHands?: boolean, takebacks?: boolean} | undefined} terms */
 export function termsWords({ spectatorDelaySeconds, openHands, takebacks } = {}) {
-  const delay = spectatorDelaySeconds && t(openHands ? "lobby-open-hands" : "lobby-delay", { time: duration(spectatorDelaySeconds) });
+  const delay =
+    spectatorDelaySeconds &&
+    t(openHands ? "lobby-open-hands" : "lobby-delay", { time: duration(spectatorDelaySeconds) });
   return [takebacks && t("new-takebacks"), delay].filter((words) => typeof words === "string");
 }
 

@@ -18,7 +18,10 @@ const PLAIN_TURNS = new Set(["regular", "round"]);
  * @param {import("./turn.js").Turn} [turn] unset in a replay
  */
 export function bannerView(game, turn) {
-  const mine = turn && !game.resumeTime && game.decisions.find(({ seat }) => seat === game.you?.seat && game.you.decisionId !== undefined);
+  const mine =
+    turn &&
+    !game.resumeTime &&
+    game.decisions.find(({ seat }) => seat === game.you?.seat && game.you.decisionId !== undefined);
   const [heading, detail] = hasEnded(game) ? outcome(game) : mine ? asked(turn, mine) : waiting(game);
   const seats = hasEnded(game) ? (game.result?.winners ?? []) : mine ? [mine.seat] : game.awaitedSeats;
   const tapped = turn?.spots.find(({ marked }) => marked);

@@ -31,7 +31,13 @@ export function standingsPanel({ tournament, standings }) {
       "tr",
       { key: player?.id, class: player?.id === me()?.id && "own" },
       h("td.place", {}, tournament.round > 0 ? rank : "–"),
-      h("td", {}, nameLink(player), " ", status !== "ENTRY_STATUS_ACTIVE" && h("span.tag", {}, t(`tournaments-${status}`))),
+      h(
+        "td",
+        {},
+        nameLink(player),
+        " ",
+        status !== "ENTRY_STATUS_ACTIVE" && h("span.tag", {}, t(`tournaments-${status}`)),
+      ),
       isArena && h("td.figure", {}, h("b", {}, score)),
       h("td.figure", {}, wins),
       h("td.figure", {}, points),
@@ -39,13 +45,21 @@ export function standingsPanel({ tournament, standings }) {
     ),
   );
   const query = new URLSearchParams({ inviteCode: tournament.inviteCode });
-  const csv = h("a.button", { href: `/v1/tournaments/${tournament.id}/results?${query}`, download: "results.csv" }, t("tournaments-csv"));
+  const csv = h(
+    "a.button",
+    { href: `/v1/tournaments/${tournament.id}/results?${query}`, download: "results.csv" },
+    t("tournaments-csv"),
+  );
   return h(
     "section.panel",
     { "aria-label": t("tournaments-standings") },
     h(".heading", {}, h("h2", {}, t("tournaments-standings")), tournament.round > 0 && csv),
-    rows.length > 0 ? h("table", {}, h("thead", {}, head), h("tbody", {}, rows)) : h("p.muted", {}, t("tournaments-nobody")),
-    rows.length > 0 && tournament.players > rows.length && h("small", {}, t("tournaments-more", { count: tournament.players - rows.length })),
+    rows.length > 0
+      ? h("table", {}, h("thead", {}, head), h("tbody", {}, rows))
+      : h("p.muted", {}, t("tournaments-nobody")),
+    rows.length > 0 &&
+      tournament.players > rows.length &&
+      h("small", {}, t("tournaments-more", { count: tournament.players - rows.length })),
   );
 }
 
@@ -55,8 +69,15 @@ export function standingsPanel({ tournament, standings }) {
  * @param {Tools} tools what the viewer can do to a running table
  */
 export function tablePanels({ tables }, tools) {
-  const cards = (/** @type {Table[]} */ some) => h(".tables", {}, some.map((table) => tableCard(table, tools)));
-  const [preliminary = [], semifinals = [], final = []] = ["STAGE_PRELIMINARY", "STAGE_SEMIFINAL", "STAGE_FINAL"].map((wanted) => tables.filter(({ stage }) => stage === wanted));
+  const cards = (/** @type {Table[]} */ some) =>
+    h(
+      ".tables",
+      {},
+      some.map((table) => tableCard(table, tools)),
+    );
+  const [preliminary = [], semifinals = [], final = []] = ["STAGE_PRELIMINARY", "STAGE_SEMIFINAL", "STAGE_FINAL"].map(
+    (wanted) => tables.filter(({ stage }) => stage === wanted),
+  );
   const column = (/** @type {string} */ title, /** @type {Table[]} */ some) =>
     h("div", {}, h("h3", {}, title), some.length > 0 ? cards(some) : h("p.muted", {}, t("tournaments-winners-meet")));
   const bracket =
@@ -69,7 +90,12 @@ export function tablePanels({ tables }, tools) {
     );
   const rounds = [...new Set(preliminary.map(({ round }) => round))].reverse().map((number) => {
     const title = t("tournaments-round", { number });
-    return h("section.panel", { key: number, "aria-label": title }, h("h2", {}, title), cards(preliminary.filter(({ round }) => round === number)));
+    return h(
+      "section.panel",
+      { key: number, "aria-label": title },
+      h("h2", {}, title),
+      cards(preliminary.filter(({ round }) => round === number)),
+    );
   });
   return [bracket, rounds];
 }

@@ -16,7 +16,8 @@ const REFRESH_MS = 10_000;
  * @returns {Promise<Ui.Page>}
  */
 export async function tournamentsPage({ signal }) {
-  const list = async (/** @type {boolean} */ mine) => (await call("get", "/v1/tournaments", { query: { mine }, signal })).tournaments;
+  const list = async (/** @type {boolean} */ mine) =>
+    (await call("get", "/v1/tournaments", { query: { mine }, signal })).tournaments;
   const read = () => Promise.all([me() ? list(true) : [], list(false), loadRulesets()]);
   let [mine, all] = await read();
   every(REFRESH_MS, signal, async () => {
@@ -27,9 +28,17 @@ export async function tournamentsPage({ signal }) {
     h(
       "main.page.medium",
       {},
-      h(".heading", {}, h("h1", {}, t("tournaments-title")), h("a.button.primary", { href: "/tournaments/new" }, t("tournaments-new"))),
+      h(
+        ".heading",
+        {},
+        h("h1", {}, t("tournaments-title")),
+        h("a.button.primary", { href: "/tournaments/new" }, t("tournaments-new")),
+      ),
       mine.length > 0 && panel(t("tournaments-mine"), mine),
-      panel(t("tournaments-public"), all.filter(({ id }) => !mine.some((own) => own.id === id))),
+      panel(
+        t("tournaments-public"),
+        all.filter(({ id }) => !mine.some((own) => own.id === id)),
+      ),
     );
   return { view, title: () => t("tournaments-title") };
 }

@@ -50,7 +50,9 @@ export class Live {
   async #listen(signal) {
     const { id, inviteCode } = this.tournament;
     const token = me() && (await call("post", "/v1/stream-tokens", { body: {}, signal })).streamToken;
-    const source = new EventSource(`/v1/tournaments/${id}/stream?${new URLSearchParams({ inviteCode, ...(token && { streamToken: token }) })}`);
+    const source = new EventSource(
+      `/v1/tournaments/${id}/stream?${new URLSearchParams({ inviteCode, ...(token && { streamToken: token }) })}`,
+    );
     /** @type {Promise<boolean>} */
     const ended = new Promise((resolve) => {
       /**

@@ -19,7 +19,9 @@ export async function newTournamentPage({ query }) {
   await loadRulesets();
   const mapId = query.get("map") ?? undefined;
   const map = mapId ? present((await call("get", "/v1/maps/{id}", { path: { id: mapId } })).map) : undefined;
-  const rulesets = map ? offered.rulesets.filter(({ takesMaps }) => takesMaps).map((one) => onMap(one, map)) : offered.rulesets;
+  const rulesets = map
+    ? offered.rulesets.filter(({ takesMaps }) => takesMaps).map((one) => onMap(one, map))
+    : offered.rulesets;
   const usual = present(rulesets.find(({ id }) => id === map?.ruleset) ?? rulesets[0]);
   /** @type {{format: string, ruleset: Api.Ruleset, options: Record<string, unknown>}} */
   const chosen = { format: "championship", ruleset: usual, options: {} };
@@ -49,8 +51,11 @@ export async function newTournamentPage({ query }) {
   }
 
   /** @type {Ui.Props["onchange"]} */
-  const chooseRuleset = ({ target }) => Object.assign(chosen, { ruleset: rulesets.find(({ id }) => id === target.value), options: {} });
-  const formats = ["championship", "arena"].map((format) => /** @type {const} */ ([format, t(`tournaments-${format}`)]));
+  const chooseRuleset = ({ target }) =>
+    Object.assign(chosen, { ruleset: rulesets.find(({ id }) => id === target.value), options: {} });
+  const formats = ["championship", "arena"].map(
+    (format) => /** @type {const} */ ([format, t(`tournaments-${format}`)]),
+  );
   const view = () =>
     h(
       "main.page.medium",
@@ -63,15 +68,25 @@ export async function newTournamentPage({ query }) {
         h(
           ".fields",
           {},
-          field(t("tournaments-name"), h("input", { name: "title", required: true, maxlength: 40, autocomplete: "off" })),
+          field(
+            t("tournaments-name"),
+            h("input", { name: "title", required: true, maxlength: 40, autocomplete: "off" }),
+          ),
           nameField(),
-          field(t("tournaments-format"), select({ onchange: ({ target }) => Object.assign(chosen, { format: target.value }) }, formats)),
+          field(
+            t("tournaments-format"),
+            select({ onchange: ({ target }) => Object.assign(chosen, { format: target.value }) }, formats),
+          ),
           chosen.format === "arena" ? number("minutes", [1, 120, 1440]) : number("rounds", [1, 3, 10]),
           rulesetField({ value: chosen.ruleset.id, onchange: chooseRuleset }, rulesets),
           clockField(USUAL_SECONDS),
           number("break", [0, chosen.format === "arena" ? 10 : 60, 604_800]),
           number("confirm", [1, 60, 604_800]),
-          field(t("tournaments-start-time"), h("input", { name: "start", type: "datetime-local" }), t("tournaments-start-hint")),
+          field(
+            t("tournaments-start-time"),
+            h("input", { name: "start", type: "datetime-local" }),
+            t("tournaments-start-hint"),
+          ),
         ),
         h("p.muted", {}, t(`tournaments-${chosen.format}.about`)),
         checkbox(t("tournaments-private"), { name: "private" }, t("new-private-hint")),

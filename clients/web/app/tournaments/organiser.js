@@ -15,14 +15,20 @@ const ADDED_SECONDS = 300;
 /** @param {Live} live */
 export function organiserPanel({ tournament, standings }) {
   const path = { id: tournament.id };
-  /** @type {Parameters<typeof form>[1]} */
+  /** @type {(read: (name: string) => string, form: HTMLFormElement) => Promise<void>} */
   const announce = async (read, element) => {
-    await call("post", "/v1/tournaments/{id}/announcements", { path, body: { text: read("text"), requestId: randomId() } });
+    await call("post", "/v1/tournaments/{id}/announcements", {
+      path,
+      body: { text: read("text"), requestId: randomId() },
+    });
     element.reset();
   };
-  /** @type {Parameters<typeof form>[1]} */
+  /** @type {(read: (name: string) => string, form: HTMLFormElement) => Promise<void>} */
   const remove = async (read, element) => {
-    await call("post", "/v1/tournaments/{id}/remove", { path, body: { playerId: read("player"), reason: read("reason") } });
+    await call("post", "/v1/tournaments/{id}/remove", {
+      path,
+      body: { playerId: read("player"), reason: read("reason") },
+    });
     element.reset();
   };
   const cancel = () => call("post", "/v1/tournaments/{id}/cancel", { path, body: {} });
@@ -35,7 +41,12 @@ export function organiserPanel({ tournament, standings }) {
       "section.panel",
       { "aria-label": t("tournaments-organise") },
       h("h2", {}, t("tournaments-organise")),
-      form("form.row.bottom", announce, field(t("tournaments-announcement"), line({ name: "text", required: true })), h("button", {}, t("tournaments-announce"))),
+      form(
+        "form.row.bottom",
+        announce,
+        field(t("tournaments-announcement"), line({ name: "text", required: true })),
+        h("button", {}, t("tournaments-announce")),
+      ),
       h(
         "details",
         {},
@@ -61,11 +72,16 @@ export function tableTools({ acts }, { gameId }) {
   const path = { id: gameId };
   const last = [...acts.values()].findLast((act) => act.gameId === gameId && act.kind !== "add_time");
   const verb = last?.kind === "pause" ? "resume" : "pause";
-  const addTime = () => call("post", "/v1/games/{id}/time", { path, body: { seconds: ADDED_SECONDS, requestId: randomId() } });
+  const addTime = () =>
+    call("post", "/v1/games/{id}/time", { path, body: { seconds: ADDED_SECONDS, requestId: randomId() } });
   return h(
     ".row",
     {},
-    h("button", { key: verb, onclick: () => call("post", `/v1/games/{id}/${verb}`, { path, body: {} }) }, t(`tournaments-${verb}`)),
+    h(
+      "button",
+      { key: verb, onclick: () => call("post", `/v1/games/{id}/${verb}`, { path, body: {} }) },
+      t(`tournaments-${verb}`),
+    ),
     h("button", { onclick: addTime }, `+${duration(ADDED_SECONDS)}`),
   );
 }
@@ -75,8 +91,30 @@ export function actsPanel({ acts, standings, tables }) {
   const rows = [...acts.values()].reverse().map(({ id, kind, text, playerId, gameId, seconds, createTime }) => {
     const player = standings.find((line) => line.player?.id === playerId)?.player;
     const table = tables.find((each) => each.gameId === gameId)?.number ?? "?";
-    const deed = t("tournaments-act", { kind, name: player ? playerName(player) : "?", table, time: duration(seconds) });
-    return h("li", { key: id }, h("div", {}, h("span.what", {}, h("b", {}, deed), text && h("bdi", {}, text)), h("small", {}, moment(createTime))));
+    const deed = t("tournaments-act", {
+      kind,
+      name: player ? playerName(player) : "?",
+      table,
+      time: duration(seconds),
+    });
+    return h(
+      "li",
+      { key: id },
+      h(
+        "div",
+        {},
+        h(".what", {}, h("b", {}, deed), text && h("p", {}, h("bdi", {}, text))),
+        h("small", {}, moment(createTime)),
+      ),
+    );
   });
-  return rows.length > 0 && h("section.panel", { "aria-label": t("tournaments-acts") }, h("h2", {}, t("tournaments-acts")), h("ul.rows", {}, rows));
+  return (
+    rows.length > 0 &&
+    h(
+      "section.panel",
+      { "aria-label": t("tournaments-acts") },
+      h("h2", {}, t("tournaments-acts")),
+      h("ul.rows", {}, rows),
+    )
+  );
 }

@@ -35,14 +35,23 @@ export async function tournamentPage({ params: [id = ""], query, signal }) {
         h(".heading", {}, h("h1", {}, h("bdi", {}, nameOf(tournament))), h("span.tag", {}, statusOf(tournament))),
         h("p.muted", {}, describe(tournament)),
         h("p", { role: "status" }, progress(live)),
-        h(".row.bottom", {}, entryControls(live), organises && isOpen && h("button", { onclick: start }, t("tournaments-start"))),
+        h(
+          ".row.bottom",
+          {},
+          entryControls(live),
+          organises && isOpen && h("button", { onclick: start }, t("tournaments-start")),
+        ),
         isOpen && field(t("lobby-link"), h("input", { readonly: true, value: link })),
       ),
       h(
         ".columns",
         {},
-        h(".stack", {}, standingsPanel(live), organises && organiserPanel(live), actsPanel(live)),
-        h(".stack", {}, tablePanels(live, (table) => organises && tableTools(live, table))),
+        h(".panels", {}, standingsPanel(live), organises && organiserPanel(live), actsPanel(live)),
+        h(
+          ".panels",
+          {},
+          tablePanels(live, (table) => organises && tableTools(live, table)),
+        ),
       ),
     );
   }
@@ -52,10 +61,13 @@ export async function tournamentPage({ params: [id = ""], query, signal }) {
 /** @param {Live} live */
 function progress({ tournament: { status, format, round, startTime, nextRoundTime, endTime }, standings: [best] }) {
   const left = (/** @type {string} */ time) => ({ time: duration((Date.parse(time) - Date.now()) / 1000) });
-  if (status === "TOURNAMENT_STATUS_OPEN") return startTime ? t("tournaments-starts-at", { time: moment(startTime) }) : t("tournaments-starts-by-hand");
-  if (status === "TOURNAMENT_STATUS_FINISHED") return round > 0 && best && h("b", {}, t("tournaments-winner", { name: playerName(best.player) }));
+  if (status === "TOURNAMENT_STATUS_OPEN")
+    return startTime ? t("tournaments-starts-at", { time: moment(startTime) }) : t("tournaments-starts-by-hand");
+  if (status === "TOURNAMENT_STATUS_FINISHED")
+    return round > 0 && best && h("b", {}, t("tournaments-winner", { name: playerName(best.player) }));
   if (status === "TOURNAMENT_STATUS_CANCELLED") return undefined;
-  if (format === "arena") return nextRoundTime && endTime ? t("tournaments-closes-in", left(endTime)) : t("tournaments-last-games");
+  if (format === "arena")
+    return nextRoundTime && endTime ? t("tournaments-closes-in", left(endTime)) : t("tournaments-last-games");
   return nextRoundTime ? t("tournaments-next-round", left(nextRoundTime)) : t("tournaments-round", { number: round });
 }
 
@@ -66,7 +78,9 @@ function entryControls(live) {
   const path = { id };
   const join = async (/** @type {(name: string) => string} */ read) => {
     await ensurePlayer(read("name"));
-    live.tournament = present((await call("post", "/v1/tournaments/{id}/join", { path, body: { inviteCode } })).tournament);
+    live.tournament = present(
+      (await call("post", "/v1/tournaments/{id}/join", { path, body: { inviteCode } })).tournament,
+    );
     live.follow();
   };
   const withdraw = () => call("post", "/v1/tournaments/{id}/withdraw", { path, body: {} });
@@ -75,8 +89,24 @@ function entryControls(live) {
   const table = entry?.gameId && h("a.button.primary", { href: `/games/${entry.gameId}` }, t("tournaments-to-table"));
   const isRunning = status === "TOURNAMENT_STATUS_RUNNING";
   if (entry?.status === "ENTRY_STATUS_ACTIVE") {
-    return [table, h("button", { onclick: withdraw }, t(format === "arena" && isRunning ? "tournaments-take-pause" : "tournaments-withdraw"))];
+    return [
+      table,
+      h(
+        "button",
+        { onclick: withdraw },
+        t(format === "arena" && isRunning ? "tournaments-take-pause" : "tournaments-withdraw"),
+      ),
+    ];
   }
   const mayJoin = entry || !isRunning || format === "arena";
-  return [table, mayJoin && form("form.row.bottom", join, !me() && nameField(), h("button.primary", {}, t(entry ? "tournaments-rejoin" : "tournaments-join")))];
+  return [
+    table,
+    mayJoin &&
+      form(
+        "form.row.bottom",
+        join,
+        !me() && nameField(),
+        h("button.primary", {}, t(entry ? "tournaments-rejoin" : "tournaments-join")),
+      ),
+  ];
 }

@@ -105,8 +105,9 @@ async fn over_rest(openapi: &Value, caller: &Client, rpc: &MethodDescriptor, req
     if response.status().is_success() && rpc.is_server_streaming() {
         return (OK.to_owned(), String::new());
     }
+    let is_csv = response.headers()["content-type"].as_bytes().starts_with(b"text/csv");
     let text = response.text().await.unwrap();
-    let reply: Value = serde_json::from_str(&text).unwrap();
+    let reply: Value = if is_csv { Value::Null } else { serde_json::from_str(&text).unwrap() };
     let outcome = reply.get("error").map_or(OK, |error| error["details"][0]["reason"].as_str().unwrap());
     (outcome.to_owned(), text)
 }

@@ -88,7 +88,7 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("ListBlocks", "{}", ANY_PLAYER),
     ("ReportPlayer", r#"{"playerId": "$opponent", "gameId": "$game"}"#, players(HIDDEN, "NOT_ANOTHER_PLAYER", OK)),
 
-    ("GetPlayerByUsername", r#"{"username": "ann"}"#, ANYONE),
+    ("GetPlayerByUsername", r#"{"username": "$username"}"#, ANYONE),
     ("AddFriend", r#"{"playerId": "$bystander"}"#, ANY_PLAYER),
     ("RemoveFriend", r#"{"playerId": "$bystander"}"#, ANY_PLAYER),
     ("ListFriends", "{}", ANY_PLAYER),

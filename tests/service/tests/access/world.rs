@@ -102,6 +102,10 @@ impl World {
                 app.post(&format!("/v1/moderation/games/{game}/abort"), json!({"reason": "x"})).await.ok();
                 game
             }
+            "username" => {
+                let account = json!({"username": "dee", "password": "correct horse", "requestId": "dee"});
+                text(&self.nobody.post("/v1/accounts", account).await.ok()["player"]["username"])
+            }
             "cup" => self.cup().await,
             "map" => text(&owner.post("/v1/maps", example_map()).await.ok()["map"]["id"]),
             "session" => {
@@ -134,8 +138,8 @@ impl World {
 
     /// A private arena that the owner organises, with the opponent in it. The one before is called off, to make room.
     async fn cup(&self) -> String {
-        let earlier = self.owner.get("/v1/tournaments?mine=true&pageSize=1").await.ok()["tournaments"][0]["id"].take();
-        if let Some(id) = earlier.as_str() {
+        let earlier = self.owner.get("/v1/tournaments?mine=true&pageSize=1").await.ok();
+        if let Some(id) = earlier["tournaments"][0]["id"].as_str() {
             self.owner.post(&format!("/v1/tournaments/{id}/cancel"), json!({})).await.ok();
         }
         let request = json!({"name": "Cup", "format": "arena", "private": true});

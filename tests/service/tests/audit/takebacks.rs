@@ -41,7 +41,7 @@ async fn a_game_with_takebacks_and_balanced_dice_verifies_and_forks() {
     assert!(takebacks > 2 && rolls.chunks(24).all(|deck| HashSet::<&String>::from_iter(deck).len() == 24));
     app.admin(&["abort", id.as_str().unwrap(), "--reason", "done"]).await;
 
-    says(&verified(&players[0], &path).await, "erified");
+    says(&verified(&players[0], &path).await, "every move was legal");
     let last = players[0].get(&format!("{path}?version={}&openHands=true", game["version"])).await.ok()["game"].take();
     let fork = players[0].post(&format!("{path}/fork"), json!({"version": game["version"]})).await.ok()["game"].take();
     assert_eq!([&fork["board"], &fork["bank"], &fork["turn"]], [&last["board"], &last["bank"], &last["turn"]]);

@@ -54,7 +54,7 @@ async fn a_friendship_ends_with_a_word_a_block_or_an_erasure() {
         match ending {
             "word" => bob.delete(&path(&ann)).await.ok(),
             "block" => bob.put(&block).await.ok(),
-            _ => bob.delete("/v1/me").await.ok(),
+            _ => bob.post("/v1/me/delete", json!({})).await.ok(),
         };
         assert_eq!(friend_of(&ann).await, Value::Null, "{ending}");
         let again = ann.put(&path(&bob)).await.status;

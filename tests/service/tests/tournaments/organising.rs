@@ -150,7 +150,7 @@ async fn names_stay_text_in_the_csv_and_an_erased_organiser_leaves_no_words() {
     assert_eq!(Vec::from_iter(csv.text.lines().skip(1)), [line]);
     assert_eq!(sly.get("/v1/me/export").await.text.matches(&cup.id).count(), 1);
 
-    host.delete("/v1/me").await.ok();
+    host.post("/v1/me/delete", json!({})).await.ok();
     assert!(!app.dump().await.contains("own cup") && !app.dump().await.contains("own words"));
     assert_eq!(sly.get(&cup.path("")).await.ok()["tournament"]["status"], "TOURNAMENT_STATUS_CANCELLED");
 }
