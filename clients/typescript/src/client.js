@@ -146,12 +146,16 @@ export class Hexhall {
 
   #renew() {
     const body = { refreshToken: this.session?.refreshToken };
+    // The player may have logged in or out meanwhile.
+    const replace = (/** @type {Session | undefined} */ session) => {
+      if (this.session?.refreshToken === body.refreshToken) this.#store.set(session);
+    };
     this.#renewal ??= this.#exchange("post", "/v1/sessions/refresh", { body }, "")
-      .then((session) => this.#store.set(session))
+      .then(replace)
       .catch((error) => {
-        // A refresh token is a guest's only way back in, so it is dropped only once it is refused.
-        if (!(error instanceof ApiError) || error.passing) throw error;
-        this.#store.set(undefined);
+        // A refresh token is a guest's only way back in, so it outlasts an outage and a ban.
+        if (!(error instanceof ApiError) || error.status !== 401) throw error;
+        replace(undefined);
       })
       .finally(() => {
         this.#renewal = undefined;

@@ -22,7 +22,9 @@ async function submit(page, title, fields) {
 }
 
 test("a report goes from its filing to a ban and a voided game, and its reporter is told", async (t) => {
-  const [ann, rude, moderator] = [await visitor(t), await visitor(t), await visitor(t, { expected: /401/ })];
+  // The moderator mistypes the key, and the other's open page learns that its session has ended.
+  const refused = { expected: /status of 401/ };
+  const [ann, rude, moderator] = [await visitor(t), await visitor(t, refused), await visitor(t, refused)];
   await becomeGuest(ann, "Ann");
   await becomeGuest(rude, "<i>Rude</i>");
   const { game } = await api(ann, "/v1/games", { players: 2 });

@@ -174,7 +174,7 @@ test("a stock OAuth client gets a token by consent, and a spoilt exchange gets n
 });
 
 test("a player downloads their data, makes a token, and comes back with a recovery code", async (t) => {
-  const [page, other] = [await visitor(t), await visitor(t)];
+  const [page, other] = [await visitor(t, { expected: /status of 401/ }), await visitor(t)];
   await becomeGuest(page, "Ann");
   const session = await api(page, "/v1/accounts", { username: "ann", password: "correct horse" });
   await page.evaluate((saved) => localStorage.setItem("hexhall.session", saved), JSON.stringify(session));
@@ -197,4 +197,5 @@ test("a player downloads their data, makes a token, and comes back with a recove
   await other.getByLabel("New password").fill("battery staple");
   await other.getByRole("button").click();
   await other.locator(".bar").getByRole("link", { name: "Ann" }).waitFor();
+  await page.getByText("You have been logged out.").waitFor();
 });

@@ -40,6 +40,12 @@ function keep(games) {
   redraw();
 }
 
+/** Before the player ends or replaces their own session, or the stream would try to renew it. */
+export function stopListening() {
+  listening.stop.abort();
+  [listening.playerId, waiting] = ["", []];
+}
+
 function listen() {
   const playerId = me()?.id ?? "";
   if (playerId === listening.playerId) return;

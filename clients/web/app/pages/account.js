@@ -1,5 +1,6 @@
 import { call } from "../api/client.js";
 import { ApiError, randomId } from "../api/http.js";
+import { stopListening } from "../api/invitations.js";
 import { loggedOut, me, setMe, setSession } from "../api/session.js";
 import { leaveQueues, readTickets } from "../api/tickets.js";
 import { h } from "../lib/dom.js";
@@ -68,6 +69,7 @@ export const panel = (title, submit, ...children) =>
 /** @param {boolean} guest */
 function signUp(guest) {
   const submit = async (/** @type {Read} */ read) => {
+    stopListening();
     setSession(await call("post", "/v1/accounts", { body: { ...credentials(read), requestId: randomId() } }));
     await goBack();
   };
@@ -110,6 +112,7 @@ function profile(player) {
   const logOut = async () => {
     // The server ends this session's searches, but not those from before a guest signed up.
     await leaveQueues();
+    stopListening();
     await call("delete", "/v1/sessions/{id}", { path: { id: "current" } }).catch((error) => {
       if (!(error instanceof ApiError) || error.passing) throw error;
     });
@@ -142,6 +145,7 @@ function password() {
 /** @param {Api.Player} player */
 function erase(player) {
   const submit = async (/** @type {Read} */ read) => {
+    stopListening();
     await call("post", "/v1/me/delete", { body: { password: read("password") } });
     await forget();
     notify(t("account-deleted"));
