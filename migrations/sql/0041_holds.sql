@@ -12,6 +12,9 @@ CREATE TABLE holds (
     CHECK ((version IS NULL) <> (expire_time IS NULL))
 );
 
+-- The version that a game's line shows. It is 0 until a release that knows this column has written it.
+ALTER TABLE games ADD COLUMN version integer NOT NULL DEFAULT 0;
+
 -- Whether a player holds this game already, or fewer than `cap` of its sort. It locks their holds
 -- until the transaction ends, and first drops those that the read models show to be spent.
 CREATE FUNCTION has_room(player uuid, game uuid, for_sandbox boolean, cap bigint) RETURNS boolean
@@ -20,7 +23,7 @@ BEGIN
     PERFORM pg_advisory_xact_lock(uuid_hash_extended(player, 0));
     DELETE FROM holds h
     WHERE h.player_id = player
-        AND h.version <= (SELECT c.version FROM checkpoints c WHERE c.game_id = h.game_id)
+        AND h.version <= (SELECT g.version FROM games g WHERE g.game_id = h.game_id)
         AND (SELECT m.end_time IS NULL AND NOT m.departed FROM members m
              WHERE m.game_id = h.game_id AND m.player_id = h.player_id) IS NOT TRUE;
     RETURN (SELECT count(DISTINCT game_id) < cap OR bool_or(game_id = game) IS TRUE

@@ -60,9 +60,16 @@ impl Commands {
         &self.0.tables
     }
 
-    /// How long the service has been down since a time. Add it to a deadline that was set then.
+    /// How long the service has been down since a time. Add it to a deadline that was set then. Of a
+    /// distributed database, it is the time of the first lane.
     pub async fn downtime_since(&self, time: OffsetDateTime) -> Result<time::Duration, Error> {
-        Ok(self.0.uptime.downtime_since(time).await?.length)
+        Ok(self.0.uptime.downtime_since(0, time).await?.length)
+    }
+
+    /// The same for one game.
+    #[doc(hidden)]
+    pub async fn downtime_of(&self, game: Uuid, since: OffsetDateTime) -> Result<time::Duration, Error> {
+        Ok(self.0.uptime.downtime_since(self.tables().database().lanes().of(game), since).await?.length)
     }
 
     /// Creates a game with a fresh seed. If the id is taken, that game is returned as it is now.

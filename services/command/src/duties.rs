@@ -84,10 +84,13 @@ impl Commands {
 
     async fn answer_alarms(&self) {
         loop {
-            let cutoff = self.tables().database().now() - GRACE;
-            match alarms::claim(self.tables().database().pool(), cutoff, LEASE, ALARMS_AT_ONCE).await {
-                Ok(games) => games.into_iter().for_each(|game| self.0.timers.set_at_latest(game, cutoff)),
-                Err(error) => tracing::debug!(%error, "cannot read the alarms"),
+            let database = self.tables().database();
+            for lane in database.lanes().up() {
+                let cutoff = database.now() - GRACE;
+                match alarms::claim_in(database.pool(), lane, cutoff, LEASE, ALARMS_AT_ONCE).await {
+                    Ok(games) => games.into_iter().for_each(|game| self.0.timers.set_at_latest(game, cutoff)),
+                    Err(error) => tracing::debug!(%error, lane, "cannot read the alarms"),
+                }
             }
             sleep(RETRY.unsigned_abs()).await;
         }
@@ -119,7 +122,7 @@ impl Commands {
             Some(table) => table,
             None => self.tables().refresh(&slot).await?,
         };
-        let downtime = self.0.uptime.downtime_since(table.update_time()).await?;
+        let downtime = self.0.uptime.downtime_of(&table).await?;
         let Some((due, duty)) = self.duty_after(&table, &downtime) else {
             return Ok(());
         };

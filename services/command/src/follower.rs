@@ -37,11 +37,10 @@ pub(crate) async fn run(tables: &Tables) {
         }
 
         // One failure may be a connection that died in the pool.
-        if !sweep(tables).await {
+        let failed = sweep(tables, tables.0.slots.watched()).await;
+        if !failed.is_empty() {
             sleep(RETRY).await;
-            if !sweep(tables).await {
-                tables.0.slots.watched().iter().for_each(|slot| slot.tell(Live::Lost));
-            }
+            sweep(tables, failed).await.iter().for_each(|slot| slot.tell(Live::Lost));
         }
         tables.0.slots.evict_idle();
         tables.0.endings.forget_old(tables.database().now());
@@ -67,9 +66,15 @@ async fn follow_signals(tables: &Tables, heard: &mut Receiver<Heard>, deadline: 
     }
 }
 
-async fn sweep(tables: &Tables) -> bool {
-    let watched = tables.0.slots.watched();
-    read(tables, &watched, &watched).await
+/// Returns the games that could not be read. One lane's fault is no other's.
+async fn sweep(tables: &Tables, slots: Vec<Arc<Slot>>) -> Vec<Arc<Slot>> {
+    let mut failed = Vec::new();
+    for lane in tables.database().lanes().group(slots, |slot| slot.game).into_values() {
+        if !read(tables, &lane, &lane).await {
+            failed.extend(lane);
+        }
+    }
+    failed
 }
 
 /// Reads new records for some games and new chat for others. Returns whether that worked.

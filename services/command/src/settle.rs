@@ -66,7 +66,7 @@ impl Commands {
                 Some(table) => table,
                 None => Box::pin(self.tables().refresh(slot)).await?,
             };
-            let downtime = self.0.uptime.downtime_since(table.update_time()).await?;
+            let downtime = self.0.uptime.downtime_of(&table).await?;
             let decision = intent.command(&table).and_then(|command| {
                 // An outage may have come to light while the duty waited.
                 if matches!(intent, Intent::Duty { .. }) && !self.is_due(&table, &downtime) {

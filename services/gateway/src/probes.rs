@@ -82,7 +82,7 @@ async fn health(database: &Database) -> Health {
     let Ok(Ok(present)) = timeout(PING_LIMIT, outages::present(database.pool())).await else {
         return Health::Unready("the database does not answer");
     };
-    if present.down_since.is_some() {
+    if !present.down.is_empty() {
         return Health::Degraded("moves cannot be stored, and clocks stand still");
     }
     if present.read_only {

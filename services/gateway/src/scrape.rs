@@ -39,7 +39,7 @@ impl Scrape {
     async fn read(&self, answered: &mut bool) -> Result<(), Error> {
         let present = outages::present(self.services.database.pool()).await?;
         *answered = true;
-        gauge!(metric::TAKING_MOVES).set(u8::from(present.down_since.is_none()));
+        gauge!(metric::TAKING_MOVES).set(u8::from(present.down.is_empty()));
         hexhall_projection::measure(&self.services.database).await?;
         self.services.ladder.measure().await?;
         self.services.webhooks.measure().await

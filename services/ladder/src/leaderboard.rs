@@ -114,7 +114,9 @@ impl Rankings {
 
     /// The queue and the season of every leaderboard that lists anyone.
     pub async fn boards(&self) -> Result<Vec<(String, String)>> {
-        let query = sqlx::query!("SELECT DISTINCT queue, season FROM rating_counts WHERE shift = 12");
+        let query = sqlx::query!(
+            "SELECT queue, season FROM rating_counts WHERE shift = 12 GROUP BY 1, 2 HAVING sum(players) > 0"
+        );
         Ok(query.map(|board| (board.queue, board.season)).fetch_all(&self.pool).await?)
     }
 

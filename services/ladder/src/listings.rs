@@ -69,13 +69,13 @@ impl Rankings {
     }
 
     async fn apply_listings(&self) -> Result<()> {
-        let pending = sqlx::query_scalar!(r#"SELECT EXISTS (SELECT FROM listings WHERE pending) AS "pending!""#);
-        if !pending.fetch_one(&self.pool).await? {
+        let pending = sqlx::query_scalar!("SELECT player_id FROM listings WHERE pending").fetch_all(&self.pool).await?;
+        if pending.is_empty() {
             return Ok(());
         }
         let mut transaction = self.pool.begin().await?;
         sqlx::query!("SET LOCAL lock_timeout = '3s'").execute(&mut *transaction).await?;
-        match results::lock(&mut transaction).await {
+        match results::lock(&mut transaction, &pending).await {
             // A rebuild is running. The first sweep after it does this.
             Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some(LOCK_NOT_AVAILABLE) => {
                 return Ok(());
@@ -84,10 +84,11 @@ impl Rankings {
         }
         sqlx::query!(
             "WITH applied AS (
-                 UPDATE listings SET pending = false WHERE pending
+                 UPDATE listings SET pending = false WHERE pending AND player_id = ANY ($1)
                  RETURNING player_id, NOT (banned OR deleted) AS listed)
              UPDATE ratings r SET listed = applied.listed FROM applied
              WHERE r.player_id = applied.player_id AND r.listed <> applied.listed",
+            &pending,
         )
         .execute(&mut *transaction)
         .await?;

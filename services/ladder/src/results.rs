@@ -16,7 +16,7 @@ use uuid::Uuid;
 use self::{flows::Flows, rows::Ended, sums::Sign};
 use crate::Result;
 
-/// The key of the advisory lock: "hxladder".
+/// The advisory lock that writers share and a rebuild takes alone: "hxladder".
 const LOCK: i64 = 0x6878_6c61_6464_6572;
 
 /// The read model behind [`Rankings`](crate::Rankings).
@@ -39,7 +39,10 @@ impl ReadModel for Results {
         }
         let mut games: Vec<Uuid> = ended.iter().map(|game| game.table.id()).collect();
 
-        lock(db).await?;
+        // A rebuild has the whole ladder to itself already.
+        if !batch.rebuilding {
+            lock(db, &Vec::from_iter(ended.iter().flat_map(|game| game.table.members()))).await?;
+        }
         // A game comes again when it is voided. What it added is taken back first.
         let again = known(&mut *db, &games).await?;
         if !again.is_empty() {
@@ -61,7 +64,7 @@ impl ReadModel for Results {
     }
 
     async fn clear(&self, connection: &mut PgConnection) -> Result<()> {
-        lock(connection).await?;
+        sqlx::query!("SELECT pg_advisory_xact_lock($1)", LOCK).execute(&mut *connection).await?;
         sqlx::query!("DELETE FROM ended_games").execute(&mut *connection).await?;
         sqlx::query!("DELETE FROM results").execute(&mut *connection).await?;
         sqlx::query!("DELETE FROM dealings").execute(&mut *connection).await?;
@@ -73,10 +76,15 @@ impl ReadModel for Results {
     }
 }
 
-/// Lets one transaction at a time write ratings. They share the counts behind the ranks, so two
-/// would wait for each other anyway, and could deadlock.
-pub(crate) async fn lock(db: &mut PgConnection) -> sqlx::Result<()> {
-    let lock = sqlx::query!("SELECT pg_advisory_xact_lock($1)", LOCK);
+/// Lets one transaction at a time write the ratings of each of these players.
+pub(crate) async fn lock(db: &mut PgConnection, players: &[Uuid]) -> sqlx::Result<()> {
+    sqlx::query!("SELECT pg_advisory_xact_lock_shared($1)", LOCK).execute(&mut *db).await?;
+    // A conflict locks the row even though it changes nothing.
+    let lock = sqlx::query!(
+        "INSERT INTO rating_locks SELECT DISTINCT unnest($1::uuid[]) ORDER BY 1
+         ON CONFLICT (player_id) DO UPDATE SET player_id = NULL WHERE false",
+        players,
+    );
     lock.execute(db).await.map(drop)
 }
 

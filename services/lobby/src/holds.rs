@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hexhall_store::{Database, Lanes, tail};
 use sqlx::PgPool;
 use uuid::Uuid;
 
@@ -37,11 +38,12 @@ pub(crate) struct Doubtful {
 #[derive(Clone)]
 pub(crate) struct Holds {
     pool: PgPool,
+    lanes: Lanes,
 }
 
 impl Holds {
-    pub(crate) fn new(pool: PgPool) -> Self {
-        Self { pool }
+    pub(crate) fn new(database: &Database) -> Self {
+        Self { pool: database.pool().clone(), lanes: database.lanes().clone() }
     }
 
     pub(crate) async fn has_room(&self, player: Uuid, cap: i64) -> Result<bool> {
@@ -134,16 +136,24 @@ impl Holds {
 
     /// A player's abandoned holds, and those on games that are ahead of their read models.
     pub(crate) async fn doubtful(&self, player: Uuid, sort: Sort) -> Result<Vec<Doubtful>> {
-        let query = sqlx::query_as!(
-            Doubtful,
-            "SELECT game_id AS game, CASE WHEN h.version IS NULL THEN attempt END AS abandoned, log.head
-             FROM holds h LEFT JOIN checkpoints c USING (game_id),
-                 LATERAL (SELECT max(version) AS head FROM records r WHERE r.game_id = h.game_id) log
-             WHERE player_id = $1 AND sandbox = $2
-                 AND (expire_time <= now() OR log.head > h.version AND log.head > coalesce(c.version, 0))",
+        let holds = sqlx::query!(
+            r#"SELECT game_id, CASE WHEN h.version IS NULL THEN attempt END AS abandoned,
+                   greatest(h.version, g.version) AS known
+               FROM holds h LEFT JOIN games g USING (game_id)
+               WHERE player_id = $1 AND sandbox = $2 AND (h.version IS NOT NULL OR expire_time <= now())"#,
             player,
             sort == Sort::Sandbox,
         );
-        Ok(query.fetch_all(&self.pool).await?)
+        let mut doubtful = Vec::new();
+        for holds in self.lanes.group(holds.fetch_all(&self.pool).await?, |hold| hold.game_id).into_values() {
+            let heads = tail::heads(&self.pool, &Vec::from_iter(holds.iter().map(|hold| hold.game_id))).await?;
+            for (hold, head) in holds.into_iter().zip(heads) {
+                let head = Some(head.cast_signed()).filter(|&head| head > 0);
+                if hold.abandoned.is_some() || head > hold.known {
+                    doubtful.push(Doubtful { game: hold.game_id, abandoned: hold.abandoned, head });
+                }
+            }
+        }
+        Ok(doubtful)
     }
 }

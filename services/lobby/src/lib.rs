@@ -44,7 +44,7 @@ pub struct Lobby {
 impl Lobby {
     /// A lobby with the default [`Caps`].
     pub fn new(database: &Database, identity: Identity, commands: Commands) -> Self {
-        let holds = holds::Holds::new(database.pool().clone());
+        let holds = holds::Holds::new(database);
         let maps = Maps::new(database.pool().clone());
         Self { holds, maps, identity, commands, caps: Caps::default(), counting: Arc::default() }
     }

@@ -1,4 +1,4 @@
-//! How far each game has been projected.
+//! How far each game has been projected. The games of one call are of one lane.
 
 use std::time::Duration;
 
@@ -43,12 +43,19 @@ pub(crate) async fn exclude_workers(transaction: &mut PgConnection) -> Result<()
 
 /// Locks the checkpoints of games that are given in order, and reads them. It waits for another
 /// worker rather than skipping, since that one may have read the log before the latest record.
+/// From here on, what the transaction writes in the lane and outside it commits together.
 pub(crate) async fn lock(transaction: &mut PgConnection, games: &[Uuid]) -> Result<Vec<(Uuid, u32)>> {
-    sqlx::query!("INSERT INTO checkpoints (game_id) SELECT unnest($1::uuid[]) ON CONFLICT DO NOTHING", games)
-        .execute(&mut *transaction)
-        .await?;
+    sqlx::query!("DELETE FROM coordinator_writes").execute(&mut *transaction).await?;
+    sqlx::query!(
+        "INSERT INTO checkpoints (lane, game_id)
+         SELECT lane, game FROM lanes, unnest($1::uuid[]) AS game WHERE lane = lane_of($1[1]) ON CONFLICT DO NOTHING",
+        games,
+    )
+    .execute(&mut *transaction)
+    .await?;
     let rows = sqlx::query!(
-        "SELECT game_id, version FROM checkpoints WHERE game_id = ANY ($1) ORDER BY game_id FOR UPDATE",
+        "SELECT game_id, version FROM checkpoints
+         WHERE lane = lane_of(($1::uuid[])[1]) AND game_id = ANY ($1) ORDER BY game_id FOR UPDATE",
         games,
     )
     .fetch_all(transaction)
@@ -59,8 +66,9 @@ pub(crate) async fn lock(transaction: &mut PgConnection, games: &[Uuid]) -> Resu
 pub(crate) async fn advance(transaction: &mut PgConnection, reached: impl Iterator<Item = (Uuid, u32)>) -> Result<()> {
     let (games, versions): (Vec<Uuid>, Vec<i64>) = reached.map(|(game, version)| (game, i64::from(version))).unzip();
     sqlx::query!(
-        "INSERT INTO checkpoints (game_id, version) SELECT * FROM unnest($1::uuid[], $2::bigint[])
-         ON CONFLICT (game_id) DO UPDATE SET version = excluded.version, failure = NULL",
+        "INSERT INTO checkpoints (lane, game_id, version)
+         SELECT lane, new.* FROM lanes, unnest($1::uuid[], $2::bigint[]) AS new WHERE lane = lane_of($1[1])
+         ON CONFLICT ON CONSTRAINT checkpoints_pkey DO UPDATE SET version = excluded.version, failure = NULL",
         &games,
         &versions,
     )
@@ -72,15 +80,19 @@ pub(crate) async fn advance(transaction: &mut PgConnection, reached: impl Iterat
 /// Notes why a game cannot be projected. Its next record, or a rebuild, tries it again.
 pub(crate) async fn set_aside(transaction: &mut PgConnection, game: Uuid, failure: &str) -> Result<()> {
     tracing::error!(%game, failure, "a game cannot be projected, and is set aside");
-    sqlx::query!("UPDATE checkpoints SET failure = $2 WHERE game_id = $1", game, failure.replace('\0', ""))
-        .execute(transaction)
-        .await
-        .map(drop)
+    sqlx::query!(
+        "UPDATE checkpoints SET failure = $2 WHERE lane = lane_of($1) AND game_id = $1",
+        game,
+        failure.replace('\0', "")
+    )
+    .execute(transaction)
+    .await
+    .map(drop)
 }
 
 /// Puts these games back before their first record.
 pub(crate) async fn reset(transaction: &mut PgConnection, games: &[Uuid]) -> Result<()> {
-    sqlx::query!("UPDATE checkpoints SET version = 0, failure = NULL WHERE game_id = ANY ($1)", games)
+    sqlx::query!("UPDATE checkpoints SET version = 0, failure = NULL WHERE lane = lane_of(($1::uuid[])[1]) AND game_id = ANY ($1)", games)
         .execute(transaction)
         .await
         .map(drop)

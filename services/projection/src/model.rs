@@ -32,7 +32,7 @@ pub trait ReadModel: Send + Sync {
 pub struct Batch<'a> {
     /// The transaction. It holds the lock on these games' checkpoints.
     pub connection: &'a mut PgConnection,
-    /// One change for each game, in the order of their ids.
+    /// One change for each game, in the order of their ids. In a distributed database they are of one lane.
     pub changes: &'a [Change],
     /// Whether these records have been seen before, so that nobody should be notified of them.
     pub rebuilding: bool,

@@ -1,11 +1,14 @@
 //! The worker: claims outbox rows, and commits read models, checkpoints and the claim together.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures::FutureExt;
+use futures::future::select_all;
 use hexhall_proto::{Error, ErrorKind};
 use hexhall_store::outbox::{self, Scope};
-use hexhall_store::{Database, Topic};
+use hexhall_store::{Database, Lane, Lanes, Topic, Watch};
 use hexhall_table::Table;
 use hexhall_telemetry::trace;
 use sqlx::{Connection, PgConnection};
@@ -56,19 +59,23 @@ impl Projection {
 
     /// Follows the log until shutdown.
     pub async fn run(mut self, shutdown: CancellationToken) {
-        let mut milestones = self.database.signals().watch(Topic::Milestone, Uuid::nil());
+        let watch = |&lane| (lane, self.database.signals().watch(Topic::Milestone, Lanes::signal_id(lane)));
+        let mut milestones: Vec<(Lane, Watch)> = self.database.lanes().all().iter().map(watch).collect();
         let mut pace = interval(PACE);
         pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let database = self.database.clone();
         let mut has_outdated = true;
         let work = async {
             loop {
-                let scope = tokio::select! {
+                let (scope, lanes) = tokio::select! {
                     biased;
-                    _ = pace.tick() => Scope::All,
-                    () = milestones.changed() => Scope::Milestones,
+                    _ = pace.tick() => (Scope::All, database.lanes().all().to_vec()),
+                    lanes = signalled(&mut milestones) => (Scope::Milestones, lanes),
                 };
-                if let Err(error) = self.drain(scope).await {
+                if scope == Scope::All {
+                    self.projected.evict_idle();
+                }
+                if let Err(error) = self.drain(lanes, scope).await {
                     tracing::warn!(%error, "a projection pass failed, and will be repeated");
                 }
                 if has_outdated && scope == Scope::All {
@@ -82,24 +89,28 @@ impl Projection {
         shutdown.run_until_cancelled(async { tokio::join!(work, end_frozen_passes(&database)) }).await;
     }
 
-    pub(crate) async fn drain(&mut self, scope: Scope) -> Result<(), Error> {
-        if scope == Scope::All {
-            self.projected.evict_idle();
-            if outbox::is_empty(self.database.pool()).await? {
-                return Ok(());
+    /// Takes the lanes in turn, so that neither a backlog nor a fault in one holds up the others.
+    pub(crate) async fn drain(&mut self, lanes: Vec<Lane>, scope: Scope) -> Result<(), Error> {
+        let (mut due, mut outcome) = (VecDeque::from(lanes), Ok(()));
+        while let Some(lane) = due.pop_front() {
+            match self.pass(lane, scope).await {
+                Ok(more) => due.extend(more.then_some(lane)),
+                Err(error) => outcome = Err(error),
             }
         }
-        while self.pass(scope).await? {}
-        Ok(())
+        outcome
     }
 
     /// Returns whether more rows may be waiting.
-    async fn pass(&mut self, scope: Scope) -> Result<bool, Error> {
+    async fn pass(&mut self, lane: Lane, scope: Scope) -> Result<bool, Error> {
+        if self.database.lanes().is_down(lane) {
+            return Ok(false);
+        }
         let mut transaction = self.database.pool().begin().await?;
         if !checkpoints::try_share(&mut transaction).await? {
             return Ok(false);
         }
-        let claim = outbox::claim(&mut transaction, scope, ROWS_PER_PASS).await?;
+        let claim = outbox::claim_in(&mut transaction, lane, scope, ROWS_PER_PASS).await?;
         if claim.games.is_empty() {
             return Ok(false);
         }
@@ -195,6 +206,13 @@ impl Projection {
         savepoint.commit().await?;
         Ok(signals)
     }
+}
+
+/// Waits for a milestone, and gives every lane that has had one. Safe to cancel.
+async fn signalled(watches: &mut [(Lane, Watch)]) -> Vec<Lane> {
+    let changes = watches.iter_mut().map(|(lane, watch)| Box::pin(watch.changed().map(|()| *lane)));
+    let (first, _, others) = select_all(changes).await;
+    std::iter::once(first).chain(others.into_iter().filter_map(FutureExt::now_or_never)).collect()
 }
 
 async fn end_frozen_passes(database: &Database) {

@@ -29,17 +29,19 @@ impl Projection {
         for model in self.models.iter().rev() {
             model.clear(&mut transaction).await?;
         }
-        let (mut done, mut last) = (0, Uuid::nil());
+        let (mut done, mut last, lanes) = (0, Uuid::nil(), self.database.lanes().clone());
         loop {
-            let games = Log::games(&mut *transaction, last, GAMES_PER_BATCH as u32).await?;
+            let games = Log::games(&mut *transaction, last, (GAMES_PER_BATCH * lanes.all().len()) as u32).await?;
             let Some(&end) = games.last() else { break };
-            self.rebuild_games(&mut transaction, &games).await?;
+            for games in lanes.group(games.iter().copied(), |&game| game).into_values() {
+                self.rebuild_games(&mut transaction, &games).await?;
+            }
             (done, last) = (done + games.len() as u64, end);
             progress(done);
         }
         transaction.commit().await?;
 
-        self.drain(Scope::All).await?;
+        self.drain(lanes.all().to_vec(), Scope::All).await?;
         let set_aside = checkpoints::failures(&mut *self.database.pool().acquire().await?).await?;
         Ok(Rebuilt { games: done, set_aside })
     }

@@ -1,6 +1,7 @@
 //! Writes anew the views and summaries that an earlier release has left.
 
 use hexhall_proto::Error;
+use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::projection::{GAMES_PER_GENTLE_BATCH, Signals};
@@ -28,18 +29,25 @@ impl Projection {
         }
         games.sort_unstable();
 
-        let projected = checkpoints::lock(&mut transaction, &games).await?.into_iter();
+        for games in self.database.lanes().group(games, |&game| game).into_values() {
+            self.refresh_games(&mut transaction, &games).await?;
+        }
+        transaction.commit().await?;
+        Ok(true)
+    }
+
+    async fn refresh_games(&self, transaction: &mut PgConnection, games: &[Uuid]) -> Result<(), Error> {
+        let projected = checkpoints::lock(transaction, games).await?.into_iter();
         let last_record =
             |(game, version): (Uuid, u32)| Some(Reading::new(game, None, version.checked_sub(1)?, version));
         let mut readings: Vec<Reading> = projected.filter_map(last_record).collect();
         while !readings.iter().all(Reading::is_done) {
-            let changes = &reading::next_changes(&mut transaction, &mut readings).await?;
-            let mut batch = Batch { connection: &mut transaction, changes, rebuilding: true, signals: Signals::new() };
+            let changes = &reading::next_changes(transaction, &mut readings).await?;
+            let mut batch = Batch { connection: transaction, changes, rebuilding: true, signals: Signals::new() };
             for model in &self.models {
                 model.refresh(&mut batch).await?;
             }
         }
-        transaction.commit().await?;
-        Ok(true)
+        Ok(())
     }
 }

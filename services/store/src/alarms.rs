@@ -5,8 +5,8 @@ use sqlx::{PgConnection, PgExecutor};
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
-use crate::StoreError;
 use crate::log::to_sql;
+use crate::{Lane, StoreError};
 
 /// One game's next duty.
 #[derive(Clone, Copy, Debug)]
@@ -27,17 +27,24 @@ impl Alarm {
     }
 }
 
-/// Replaces these games' alarms.
+/// Replaces these games' alarms. In a distributed database they must be of one lane.
 pub async fn set(connection: &mut PgConnection, alarms: &[Alarm]) -> Result<(), StoreError> {
+    let (due, silent): (Vec<&Alarm>, Vec<&Alarm>) = alarms.iter().partition(|alarm| alarm.due.is_some());
+    if let Some(first) = silent.first() {
+        let games = Vec::from_iter(silent.iter().map(|alarm| alarm.game));
+        sqlx::query!("DELETE FROM alarms WHERE lane = lane_of($1) AND game_id = ANY ($2)", first.game, &games)
+            .execute(&mut *connection)
+            .await?;
+    }
+    let Some(first) = due.first() else { return Ok(()) };
     sqlx::query!(
-        "WITH new AS (
-             SELECT * FROM unnest($1::uuid[], $2::integer[], $3::timestamptz[]) AS n (game_id, version, due_time)),
-         silenced AS (DELETE FROM alarms WHERE game_id = ANY (ARRAY(SELECT game_id FROM new WHERE due_time IS NULL)))
-         INSERT INTO alarms SELECT * FROM new WHERE due_time IS NOT NULL
-         ON CONFLICT (game_id) DO UPDATE SET version = excluded.version, due_time = excluded.due_time",
-        &alarms.iter().map(|alarm| alarm.game).collect::<Vec<_>>(),
-        &alarms.iter().map(|alarm| to_sql(alarm.version)).collect::<Vec<_>>(),
-        &alarms.iter().map(|alarm| alarm.due).collect::<Vec<_>>() as _,
+        "INSERT INTO alarms (lane, game_id, version, due_time)
+         SELECT lane, new.* FROM lanes, unnest($2::uuid[], $3::integer[], $4::timestamptz[]) AS new WHERE lane = lane_of($1)
+         ON CONFLICT ON CONSTRAINT alarms_pkey DO UPDATE SET version = excluded.version, due_time = excluded.due_time",
+        first.game,
+        &Vec::from_iter(due.iter().map(|alarm| alarm.game)),
+        &Vec::from_iter(due.iter().map(|alarm| to_sql(alarm.version))),
+        &Vec::from_iter(due.iter().filter_map(|alarm| alarm.due)),
     )
     .execute(connection)
     .await?;
@@ -45,20 +52,33 @@ pub async fn set(connection: &mut PgConnection, alarms: &[Alarm]) -> Result<(), 
 }
 
 /// Takes up to `limit` games whose alarms were due before `cutoff`. Each rings again `lease`
-/// later, unless the game has moved on by then.
+/// later, unless the game has moved on by then. Of a distributed database it reads only the first lane.
 pub async fn claim(
     executor: impl PgExecutor<'_>,
     cutoff: OffsetDateTime,
     lease: Duration,
     limit: u16,
 ) -> Result<Vec<Uuid>, StoreError> {
+    claim_in(executor, 0, cutoff, lease, limit).await
+}
+
+/// [`claim`] in one lane.
+#[doc(hidden)]
+pub async fn claim_in(
+    executor: impl PgExecutor<'_>,
+    lane: Lane,
+    cutoff: OffsetDateTime,
+    lease: Duration,
+    limit: u16,
+) -> Result<Vec<Uuid>, StoreError> {
     let games = sqlx::query_scalar!(
-        "UPDATE alarms SET due_time = $2 WHERE game_id = ANY (ARRAY(
-             SELECT game_id FROM alarms WHERE due_time < $1 ORDER BY due_time LIMIT $3 FOR UPDATE SKIP LOCKED))
+        "UPDATE alarms SET due_time = $2 WHERE lane = $4 AND game_id = ANY (ARRAY(
+             SELECT game_id FROM alarms WHERE lane = $4 AND due_time < $1 ORDER BY due_time LIMIT $3 FOR UPDATE SKIP LOCKED))
          RETURNING game_id",
         cutoff,
         cutoff + lease,
         i64::from(limit),
+        lane,
     );
     Ok(games.fetch_all(executor).await?)
 }
@@ -71,8 +91,8 @@ pub async fn postpone(
     due: OffsetDateTime,
 ) -> Result<(), StoreError> {
     sqlx::query!(
-        "UPDATE alarms SET due_time = $3 WHERE game_id = (
-             SELECT game_id FROM alarms WHERE game_id = $1 AND version = $2 FOR UPDATE SKIP LOCKED)",
+        "UPDATE alarms SET due_time = $3 WHERE lane = lane_of($1) AND game_id = (
+             SELECT game_id FROM alarms WHERE lane = lane_of($1) AND game_id = $1 AND version = $2 FOR UPDATE SKIP LOCKED)",
         game,
         to_sql(version),
         due,

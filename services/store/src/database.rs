@@ -1,8 +1,8 @@
 mod clock;
 mod pool;
 mod pooler;
-mod startup;
-mod url;
+pub(crate) mod startup;
+pub(crate) mod url;
 mod vitals;
 mod watchdog;
 
@@ -18,7 +18,7 @@ use tokio_util::sync::CancellationToken;
 use self::pool::Retirement;
 use self::url::parse_url;
 use self::vitals::Vitals;
-use crate::{Log, Signals, StoreError};
+use crate::{Lanes, Log, Signals, StoreError};
 
 /// How long connections get to say goodbye.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -27,7 +27,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct DatabaseOptions {
-    /// The size of the pool. One more connection listens for wake-ups.
+    /// The size of the pool. One more connection listens for wake-ups, and each lane after the first adds one.
     pub max_connections: u32,
     /// A direct URL for `LISTEN`, where the main one goes through a transaction pooler.
     pub listen_url: Option<String>,
@@ -59,17 +59,17 @@ impl Database {
     pub async fn connect(url: &str, options: &DatabaseOptions) -> Result<Self, StoreError> {
         let target = parse_url(url)?;
         let listen_target = parse_url(options.listen_url.as_deref().unwrap_or(url))?;
-        let keeps_sessions = startup::prepare(&target, options.timeout).await?;
+        let (keeps_sessions, lanes) = startup::prepare(&target, options.timeout).await?;
         let can_listen = startup::can_listen(&listen_target).await?;
 
         let closing = CancellationToken::new();
         let unless_connected = closing.clone().drop_guard();
         let watched = |target| watchdog::start(target, options.timeout, &closing).map_err(sqlx::Error::Io);
         let retirement = Retirement::default();
-        let pool = pool::open(watched(target)?, options, keeps_sessions, retirement.clone());
-        let vitals = Vitals::start(pool.clone(), retirement, &closing).await?;
+        let pool = pool::open(watched(target)?, options, &lanes, keeps_sessions, retirement.clone());
+        let vitals = Vitals::start(pool.clone(), retirement, lanes.clone(), &closing).await?;
         let signals = Signals::start(pool.clone(), can_listen.then(|| watched(listen_target)).transpose()?, &closing);
-        let log = Log::start(pool.clone(), signals.clone());
+        let log = Log::start(pool.clone(), signals.clone(), lanes);
         unless_connected.disarm();
         Ok(Self { pool, log, signals, vitals, timeout: options.timeout, closing })
     }
@@ -82,6 +82,12 @@ impl Database {
     /// The event log.
     pub fn log(&self) -> &Log {
         &self.log
+    }
+
+    /// The lanes that its games are divided into.
+    #[doc(hidden)]
+    pub fn lanes(&self) -> &Lanes {
+        &self.log.lanes
     }
 
     /// Wake-ups between tasks and nodes.

@@ -20,12 +20,14 @@ pub struct EmbeddedOptions {
     pub data_dir: PathBuf,
     /// The folder with `postgres` and `initdb`. Without it they are searched for, then downloaded.
     pub binaries: Option<PathBuf>,
+    /// Further flags for Postgres, for tests.
+    pub(crate) settings: Vec<String>,
 }
 
 impl EmbeddedOptions {
     /// Keeps the data in `data_dir`, and searches for the programs.
     pub fn new(data_dir: impl Into<PathBuf>) -> Self {
-        Self { data_dir: data_dir.into(), binaries: None }
+        Self { data_dir: data_dir.into(), binaries: None, settings: Vec::new() }
     }
 }
 
@@ -88,7 +90,8 @@ impl EmbeddedPostgres {
 
         let home = folder.join("postgres");
         let binaries = binaries::obtain(options.binaries.as_deref(), cluster::data_version(&home)).await?;
-        let start = move || Cluster::start(&binaries, Storage::Durable(home));
+        let settings = options.settings.clone();
+        let start = move || Cluster::start(&binaries, Storage::Durable(home), &settings);
         let started = tokio::task::spawn_blocking(start).await;
         let cluster = started.map_err(|error| EmbeddedError::Failed(error.to_string()))??;
         Ok(Self { cluster, _lock: lock })

@@ -28,6 +28,12 @@ pub enum StoreError {
     /// The database did not confirm an append, which may or may not have been stored.
     #[error("the database did not confirm the append")]
     Unconfirmed,
+    /// The part of a distributed database that holds the game is out of reach. Nothing was stored.
+    #[error("the worker that holds this game is down")]
+    LaneDown,
+    /// The database cannot be distributed as it is.
+    #[error("{0}")]
+    NotDistributable(String),
     /// A record was written in a format that a later release introduced.
     #[error("a record has format {0}, which needs a newer Hexhall")]
     UnknownFormat(i16),
@@ -55,7 +61,11 @@ impl From<StoreError> for Error {
                 "DATABASE_UNAVAILABLE",
                 "The database did not confirm the request. Send it again, with the same commandId or requestId.",
             ),
+            StoreError::LaneDown => {
+                retry("DATABASE_UNAVAILABLE", "The database that holds this game is down. Send the same request again.")
+            }
             StoreError::InvalidUrl(_)
+            | StoreError::NotDistributable(_)
             | StoreError::UnfitPooler
             | StoreError::Migration(_)
             | StoreError::UnknownFormat(_)

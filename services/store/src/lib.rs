@@ -6,8 +6,11 @@
 pub mod alarms;
 pub mod chat;
 mod database;
+#[doc(hidden)]
+pub mod distribute;
 mod embedded;
 mod error;
+mod lanes;
 mod log;
 pub mod outages;
 pub mod outbox;
@@ -21,6 +24,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use database::{Database, DatabaseOptions};
 pub use embedded::{EmbeddedError, EmbeddedOptions, EmbeddedPostgres, default_data_dir};
 pub use error::StoreError;
+#[doc(hidden)]
+pub use lanes::{Lane, Lanes};
 #[doc(hidden)]
 pub use log::tail;
 pub use log::{Append, Appended, Entry, Log};

@@ -6,19 +6,19 @@ mod stall;
 #[doc(hidden)]
 pub mod tail;
 
-use std::sync::{Arc, Mutex};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use hexhall_telemetry::trace;
 use sqlx::{PgExecutor, PgPool};
-use tokio::sync::{Semaphore, SemaphorePermit, mpsc, oneshot};
+use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 use tokio::time::timeout;
 use uuid::Uuid;
 
-use self::group_commit::Waiting;
-use self::stall::Attempts;
+use self::group_commit::{Queue, Waiting};
 use self::tail::{Cursor, Reach, Tail};
-use crate::{Signals, StoreError, lock};
+use crate::{Lane, Lanes, Signals, StoreError};
 
 /// Appends that may wait for the database before further ones are refused.
 const MAX_WAITING: usize = 8192;
@@ -83,41 +83,53 @@ pub enum Appended {
 #[derive(Clone)]
 pub struct Log {
     pool: PgPool,
-    queue: mpsc::Sender<Waiting>,
-    attempts: Arc<Mutex<Attempts>>,
+    pub(crate) lanes: Lanes,
+    queues: Arc<BTreeMap<Lane, Queue>>,
     /// Reads get half of the pool, so that a locked log leaves the rest for other tables.
     readers: Arc<Semaphore>,
 }
 
 impl Log {
-    pub(crate) fn start(pool: PgPool, signals: Signals) -> Self {
-        let (queue, waiting) = mpsc::channel(MAX_WAITING);
-        let attempts = Arc::<Mutex<Attempts>>::default();
-        let readers = Arc::new(Semaphore::new(pool.options().get_max_connections().div_ceil(2) as usize));
-        tokio::spawn(group_commit::run(pool.clone(), signals, waiting, attempts.clone()));
-        Self { pool, queue, attempts, readers }
+    pub(crate) fn start(pool: PgPool, signals: Signals, lanes: Lanes) -> Self {
+        let count = lanes.all().len();
+        let queue = |&lane| (lane, Queue::start(lane, MAX_WAITING / count, pool.clone(), signals.clone()));
+        let shared = pool.options().get_max_connections() as usize + 1 - count;
+        Self {
+            queues: Arc::new(lanes.all().iter().map(queue).collect()),
+            readers: Arc::new(Semaphore::new(shared.div_ceil(2))),
+            pool,
+            lanes,
+        }
     }
 
-    /// Stores a record, in one commit with whatever other games have waiting.
+    /// Stores a record, in one commit with whatever other games of its lane have waiting.
     #[tracing::instrument(skip_all, fields(version = append.entry.version, otel.kind = "client", db.system.name = "postgresql"))]
     pub async fn append(&self, append: Append) -> Result<Appended, StoreError> {
         let (reply, outcome) = oneshot::channel();
+        let queue = self.queues.get(&self.lanes.of(append.entry.game)).ok_or(StoreError::Overloaded)?;
         let waiting = Waiting { append, since: Instant::now(), traceparent: trace::traceparent(), reply };
-        self.queue.try_send(waiting).map_err(|_| StoreError::Overloaded)?;
+        queue.add(waiting)?;
         outcome.await.map_err(|_| StoreError::Unconfirmed)
     }
 
-    /// How long this node's appends have been failing or waiting, if they are.
+    /// The lanes in which this node's appends have been failing or waiting, each with for how long.
+    /// An idle lane is tried out for the next call.
     #[doc(hidden)]
-    pub fn stalled_for(&self) -> Option<Duration> {
-        lock(&self.attempts).stalled_for(Instant::now())
+    pub fn stalls(&self) -> Vec<(Lane, Duration)> {
+        self.queues.iter().filter_map(|(&lane, queue)| Some((lane, queue.check()?))).collect()
     }
 
-    /// What lies beyond each cursor.
+    /// What lies beyond each cursor. The reach holds for each lane.
     #[doc(hidden)]
     pub async fn tails(&self, cursors: &[Cursor], reach: Reach) -> Result<Vec<Tail>, StoreError> {
-        let _reader = self.reader().await?;
-        tail::read(&self.pool, cursors, reach).await
+        let mut tails = Vec::with_capacity(cursors.len());
+        for group in self.lanes.group(cursors.iter().enumerate(), |(_, cursor)| cursor.game).into_values() {
+            let (places, cursors): (Vec<usize>, Vec<Cursor>) = group.into_iter().unzip();
+            let _reader = self.reader(cursors[0].game).await?;
+            tails.extend(places.into_iter().zip(tail::read(&self.pool, &cursors, reach).await?));
+        }
+        tails.sort_by_key(|&(place, _)| place);
+        Ok(tails.into_iter().map(|(_, tail)| tail).collect())
     }
 
     /// A game's entries after a version, in order.
@@ -127,11 +139,11 @@ impl Log {
 
     /// A game's entries after one version and up to another, in order.
     pub async fn read_range(&self, game: Uuid, after: u32, until: u32) -> Result<Vec<Entry>, StoreError> {
-        let _reader = self.reader().await?;
+        let _reader = self.reader(game).await?;
         let rows = sqlx::query_as!(
             Stored,
             "SELECT game_id, version, format, body, link, seed FROM records
-             WHERE game_id = $1 AND version > $2 AND version <= $3 ORDER BY version",
+             WHERE lane = lane_of($1) AND game_id = $1 AND version > $2 AND version <= $3 ORDER BY version",
             game,
             to_sql(after),
             to_sql(until),
@@ -145,14 +157,14 @@ impl Log {
     pub async fn read_many(executor: impl PgExecutor<'_>, cursors: &[(Uuid, u32)]) -> Result<Vec<Entry>, StoreError> {
         let (games, versions): (Vec<Uuid>, Vec<i32>) =
             cursors.iter().map(|&(game, after)| (game, to_sql(after))).unzip();
-        // `OFFSET 0` keeps the planner to one index scan per game.
         let rows = sqlx::query_as!(
             Stored,
-            "SELECT r.* FROM unnest($1::uuid[], $2::integer[]) AS c (game_id, after), LATERAL (
-                 SELECT game_id, version, format, body, link, seed FROM records
-                 WHERE game_id = c.game_id AND version > c.after OFFSET 0) r",
+            r#"SELECT game AS "game_id!", version AS "version!", format AS "format!", body AS "body!", link AS "link!", seed
+             FROM unnest($1::uuid[], $2::integer[]) AS c (game, after), read_tails(ARRAY[game], ARRAY[after], $3, $3)
+             WHERE version > after"#,
             &games,
             &versions,
+            i32::MAX,
         )
         .fetch_all(executor)
         .await?;
@@ -163,18 +175,19 @@ impl Log {
 
     /// A game's latest version, or 0 if there is no such game.
     pub async fn head(&self, game: Uuid) -> Result<u32, StoreError> {
-        let _reader = self.reader().await?;
-        let head = sqlx::query_scalar!("SELECT max(version) FROM records WHERE game_id = $1", game)
-            .fetch_one(&self.pool)
-            .await?;
+        let _reader = self.reader(game).await?;
+        let head =
+            sqlx::query_scalar!("SELECT max(version) FROM records WHERE lane = lane_of($1) AND game_id = $1", game)
+                .fetch_one(&self.pool)
+                .await?;
         Ok(head.map_or(0, i32::unsigned_abs))
     }
 
     /// The version that an actor's command made, if it was stored.
     pub async fn find_command(&self, game: Uuid, actor: Uuid, command_id: &str) -> Result<Option<u32>, StoreError> {
-        let _reader = self.reader().await?;
+        let _reader = self.reader(game).await?;
         let version = sqlx::query_scalar!(
-            "SELECT version FROM records WHERE game_id = $1 AND actor = $2 AND command_id = $3",
+            "SELECT version FROM records WHERE lane = lane_of($1) AND game_id = $1 AND actor = $2 AND command_id = $3",
             game,
             actor,
             command_id.as_bytes(),
@@ -186,21 +199,18 @@ impl Log {
 
     /// Up to `limit` game ids above `after`, in order. Start from the nil UUID.
     pub async fn games(executor: impl PgExecutor<'_>, after: Uuid, limit: u32) -> Result<Vec<Uuid>, StoreError> {
-        // Hops from game to game along the primary key, without reading their records.
         let games = sqlx::query_scalar!(
-            r#"WITH RECURSIVE hop (game_id) AS (
-                 SELECT $1::uuid UNION ALL
-                 SELECT (SELECT r.game_id FROM records r WHERE r.game_id > hop.game_id
-                         ORDER BY r.game_id LIMIT 1)
-                 FROM hop WHERE hop.game_id IS NOT NULL)
-             SELECT game_id AS "game_id!" FROM hop WHERE game_id > $1 LIMIT $2"#,
+            "SELECT game_id FROM records WHERE game_id > $1 AND version = 1 ORDER BY game_id LIMIT $2",
             after,
             i64::from(limit),
         );
         Ok(games.fetch_all(executor).await?)
     }
 
-    async fn reader(&self) -> Result<SemaphorePermit<'_>, StoreError> {
+    async fn reader(&self, game: Uuid) -> Result<SemaphorePermit<'_>, StoreError> {
+        if self.lanes.is_down(self.lanes.of(game)) {
+            return Err(StoreError::LaneDown);
+        }
         timeout(LONGEST_WAIT, self.readers.acquire()).await.ok().and_then(Result::ok).ok_or(StoreError::Overloaded)
     }
 }

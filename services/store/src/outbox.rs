@@ -5,7 +5,7 @@ use std::time::Duration;
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
-use crate::StoreError;
+use crate::{Lane, StoreError};
 
 /// Which rows to claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +30,24 @@ pub struct Claim {
 }
 
 /// Deletes up to `limit` rows that no other worker holds: milestones first, and the oldest first.
-/// They come back if the transaction rolls back.
+/// They come back if the transaction rolls back. Of a distributed database it reads only the first lane.
 pub async fn claim(transaction: &mut PgConnection, scope: Scope, limit: u16) -> Result<Claim, StoreError> {
+    claim_in(transaction, 0, scope, limit).await
+}
+
+/// [`claim`] in one lane.
+#[doc(hidden)]
+pub async fn claim_in(
+    transaction: &mut PgConnection,
+    lane: Lane,
+    scope: Scope,
+    limit: u16,
+) -> Result<Claim, StoreError> {
     let counts = sqlx::query!(
         r#"SELECT game_id AS "game!", count(*) AS "rows!",
              array_agg(traceparent) FILTER (WHERE traceparent IS NOT NULL) AS traceparents
-         FROM claim_outbox($1, $2) GROUP BY game_id ORDER BY game_id"#,
+         FROM claim_from_lane($1, $2, $3) GROUP BY game_id ORDER BY game_id"#,
+        lane,
         scope == Scope::Milestones,
         i32::from(limit),
     )
@@ -54,12 +66,12 @@ pub async fn is_empty(executor: impl PgExecutor<'_>) -> Result<bool, StoreError>
     Ok(first.fetch_optional(executor).await?.is_none())
 }
 
-/// How long the oldest record has waited to be projected. Unlike [`backlog`], it reads two rows.
+/// How long the oldest record has waited to be projected. Unlike [`backlog`], it reads two rows of each lane.
 #[doc(hidden)]
 pub async fn lag(executor: impl PgExecutor<'_>) -> Result<Duration, StoreError> {
     let seconds = sqlx::query_scalar!(
-        "SELECT extract(epoch FROM now() - min((SELECT min(create_time) FROM outbox WHERE milestone = kind)))::float8
-         FROM unnest(ARRAY[true, false]) AS kind",
+        "SELECT extract(epoch FROM now() - least(
+             (SELECT min(create_time) FROM outbox WHERE milestone), (SELECT min(create_time) FROM outbox WHERE NOT milestone)))::float8",
     )
     .fetch_one(executor)
     .await?;

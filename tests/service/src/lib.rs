@@ -42,7 +42,8 @@ pub const READ_MODELS: [&str; 11] = [
     "dealings",
     "player_statistics",
     "ratings",
-    "rating_counts",
+    // A bucket can have several rows.
+    "(SELECT shift, queue, season, bucket, sum(players) FROM rating_counts GROUP BY 1, 2, 3, 4 HAVING sum(players) <> 0)",
 ];
 
 /// The map that docs/maps.md shows.

@@ -2,6 +2,7 @@
 
 mod admin;
 mod audit;
+mod distribute;
 mod game;
 mod languages;
 mod load;
@@ -24,6 +25,8 @@ pub(crate) enum Command {
     Audit(audit::Command),
     #[command(flatten)]
     Rebuild(rebuild::Command),
+    /// Spreads the games of a database over the workers of a Citus cluster. Stop every node first.
+    Distribute(distribute::Args),
     /// Helps to add a language.
     #[command(subcommand)]
     Languages(languages::Command),
@@ -43,6 +46,7 @@ impl Command {
             Command::Playtest(args) => playtest::run(*args).await,
             Command::Audit(command) => command.run().await,
             Command::Rebuild(command) => command.run().await,
+            Command::Distribute(args) => distribute::run(args).await,
             Command::Languages(command) => command.run(),
             Command::Load(args) => load::run(*args).await,
         }

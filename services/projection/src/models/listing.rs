@@ -59,12 +59,14 @@ fn listing(table: &Table) -> Option<&'static str> {
 async fn write_games(connection: &mut PgConnection, tables: &[&Table]) -> sqlx::Result<()> {
     sqlx::query!(
         "INSERT INTO games
-             (game_id, app_id, create_time, status, private, listing, ruleset, invite_code, summary, end_time, start_time)
+             (game_id, app_id, create_time, status, private, listing, ruleset, invite_code, summary, end_time, start_time,
+              version)
          SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::timestamptz[], $4::integer[], $5::boolean[],
-                              $6::text[], $7::text[], $8::text[], $9::bytea[], $10::timestamptz[], $11::timestamptz[])
+                              $6::text[], $7::text[], $8::text[], $9::bytea[], $10::timestamptz[], $11::timestamptz[],
+                              $12::bigint[])
          ON CONFLICT (game_id) DO UPDATE SET status = excluded.status, listing = excluded.listing,
              invite_code = excluded.invite_code, summary = excluded.summary, end_time = excluded.end_time,
-             start_time = excluded.start_time",
+             start_time = excluded.start_time, version = excluded.version",
         &column(tables, |table| table.id()),
         &column(tables, |table| table.app().unwrap_or_default()),
         &column(tables, |table| table.create_time()),
@@ -76,6 +78,7 @@ async fn write_games(connection: &mut PgConnection, tables: &[&Table]) -> sqlx::
         &column(tables, |table| table.summary().encode_to_vec()),
         &column(tables, |table| table.end_time().filter(|_| !table.terms().sandbox)) as _,
         &column(tables, |table| table.start_time().filter(|_| !table.terms().sandbox)) as _,
+        &column(tables, |table| i64::from(table.version())),
     )
     .execute(connection)
     .await

@@ -38,20 +38,30 @@ impl ReadModel for Views {
         }
 
         let lobbies = batch.changes.iter().filter(|change| change.may_have_lost_members());
+        let lobbies: Vec<Uuid> = lobbies.map(|change| change.after.id()).collect();
+        if let Some(first) = lobbies.first() {
+            sqlx::query!("DELETE FROM hands WHERE lane = lane_of($1) AND game_id = ANY ($2)", first, &lobbies)
+                .execute(&mut *batch.connection)
+                .await?;
+        }
+        if let Some((first, _)) = boards.first() {
+            sqlx::query!(
+                "INSERT INTO boards (lane, game_id, board)
+                 SELECT lane, new.* FROM lanes, unnest($2::uuid[], $3::bytea[]) AS new WHERE lane = lane_of($1)
+                 ON CONFLICT ON CONSTRAINT boards_pkey DO UPDATE SET board = excluded.board WHERE boards.board <> excluded.board",
+                first,
+                &column(&boards, |(game, _)| *game),
+                &column(&boards, |(_, board)| &board[..]) as _,
+            )
+            .execute(&mut *batch.connection)
+            .await?;
+        }
+        let Some(first) = hands.first() else { return Ok(()) };
         sqlx::query!(
-            "DELETE FROM hands WHERE game_id = ANY ($1)",
-            &lobbies.map(|change| change.after.id()).collect::<Vec<_>>(),
-        )
-        .execute(&mut *batch.connection)
-        .await?;
-        sqlx::query!(
-            "WITH board AS (
-                 INSERT INTO boards SELECT * FROM unnest($1::uuid[], $2::bytea[])
-                 ON CONFLICT (game_id) DO UPDATE SET board = excluded.board WHERE boards.board <> excluded.board)
-             INSERT INTO hands SELECT * FROM unnest($3::uuid[], $4::uuid[], $5::integer[], $6::bytea[])
-             ON CONFLICT (game_id, viewer) DO UPDATE SET version = excluded.version, view = excluded.view",
-            &column(&boards, |(game, _)| *game),
-            &column(&boards, |(_, board)| &board[..]) as _,
+            "INSERT INTO hands (lane, game_id, viewer, version, view)
+             SELECT lane, new.* FROM lanes, unnest($2::uuid[], $3::uuid[], $4::integer[], $5::bytea[]) AS new WHERE lane = lane_of($1)
+             ON CONFLICT ON CONSTRAINT hands_pkey DO UPDATE SET version = excluded.version, view = excluded.view",
+            first.game,
             &column(&hands, |hand| hand.game),
             &column(&hands, |hand| hand.viewer),
             &column(&hands, |hand| hand.version),
@@ -67,7 +77,8 @@ impl ReadModel for Views {
     }
 
     async fn clear(&self, connection: &mut PgConnection) -> Result<(), Error> {
-        sqlx::query!("WITH board AS (DELETE FROM boards) DELETE FROM hands").execute(connection).await?;
+        sqlx::query!("DELETE FROM boards").execute(&mut *connection).await?;
+        sqlx::query!("DELETE FROM hands").execute(connection).await?;
         Ok(())
     }
 }
@@ -82,12 +93,15 @@ struct Stored {
 /// A game as a player or a spectator sees it, if the stored view is at the log's head and they
 /// need no invitation to see it. Otherwise, fold the log.
 pub async fn stored_view(database: &Database, game: Uuid, player: Option<Uuid>) -> Result<Option<Game>, Error> {
+    if database.lanes().is_down(database.lanes().of(game)) {
+        return Ok(None);
+    }
     let row = sqlx::query_as!(
         Stored,
         r#"SELECT public.version, public.view AS public, board AS "board?", own.view AS "hand?"
-         FROM games JOIN hands public USING (game_id) LEFT JOIN boards USING (game_id)
-         LEFT JOIN hands own ON own.game_id = games.game_id AND own.viewer = $2
-         WHERE games.game_id = $1 AND public.viewer = $3 AND (own.viewer IS NOT NULL OR NOT private)"#,
+         FROM hands public LEFT JOIN boards USING (lane, game_id)
+         LEFT JOIN hands own ON own.lane = public.lane AND own.game_id = public.game_id AND own.viewer = $2
+         WHERE public.lane = lane_of($1) AND public.game_id = $1 AND public.viewer = $3"#,
         game,
         player,
         Uuid::nil(),
@@ -102,6 +116,9 @@ pub async fn stored_view(database: &Database, game: Uuid, player: Option<Uuid>) 
     }
 
     let public = Game::decode(&public[..]).map_err(Error::internal)?;
+    if hand.is_none() && public.terms.as_ref().is_none_or(|terms| terms.private) {
+        return Ok(None);
+    }
     // An earlier release wrote it, and left out what this one would add.
     if public.seats.iter().any(|seat| seat.points != 0 && seat.point_sources.is_empty()) {
         return Ok(None);

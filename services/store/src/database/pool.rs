@@ -11,7 +11,7 @@ use sqlx::{Connection, PgConnection, PgPool};
 use tokio::time::timeout;
 
 use super::DatabaseOptions;
-use crate::lock;
+use crate::{Lanes, lock};
 
 /// How long a request waits for a free connection before it is refused.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -46,12 +46,14 @@ impl Retirement {
 pub(super) fn open(
     target: PgConnectOptions,
     options: &DatabaseOptions,
+    lanes: &Lanes,
     keeps_sessions: bool,
     retirement: Retirement,
 ) -> PgPool {
     let limit = options.timeout;
     let mut pool = PgPoolOptions::new()
-        .max_connections(options.max_connections)
+        // Each lane has a writer.
+        .max_connections(options.max_connections.saturating_add(lanes.all().len() as u32 - 1))
         .acquire_timeout(ACQUIRE_TIMEOUT)
         // An overloaded node would log every call.
         .acquire_slow_threshold(ACQUIRE_TIMEOUT)
@@ -68,8 +70,8 @@ pub(super) fn open(
 }
 
 /// Closes one connection, if a burst has left too many.
-pub(super) fn trim(pool: &PgPool) {
-    if pool.num_idle() > MOST_IDLE
+pub(super) fn trim(pool: &PgPool, lanes: &Lanes) {
+    if pool.num_idle() >= MOST_IDLE + lanes.all().len()
         && let Some(mut spare) = pool.try_acquire()
     {
         spare.close_on_drop();

@@ -8,16 +8,16 @@ use sqlx::{ConnectOptions, Connection, PgConnection};
 use tokio::time::timeout;
 
 use super::pooler;
-use crate::StoreError;
+use crate::{Lanes, StoreError};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// A migration may rewrite a large table, or wait for another node that does.
 const MIGRATION_TIMEOUT: Duration = Duration::from_mins(10);
 /// The advisory lock under which nodes migrate: "hexhall" in ASCII.
-const MIGRATION_LOCK: i64 = 0x0068_6578_6861_6c6c;
+pub(crate) const MIGRATION_LOCK: i64 = 0x0068_6578_6861_6c6c;
 
-/// Checks the database and migrates it. Returns whether each connection has a backend to itself.
-pub(super) async fn prepare(target: &PgConnectOptions, patience: Duration) -> Result<bool, StoreError> {
+/// Checks the database and migrates it. Returns whether each connection has a backend to itself, and the lanes.
+pub(crate) async fn prepare(target: &PgConnectOptions, patience: Duration) -> Result<(bool, Lanes), StoreError> {
     let check = async {
         let mut pair = connect_twice(target).await?;
         pooler::check_statements(&mut pair).await?;
@@ -26,8 +26,11 @@ pub(super) async fn prepare(target: &PgConnectOptions, patience: Duration) -> Re
     };
     let (keeps_sessions, mut pair) = within(CONNECT_TIMEOUT, check).await?;
     within(MIGRATION_TIMEOUT.max(patience), migrate(&mut pair[0])).await?;
-    within(CONNECT_TIMEOUT, close(pair)).await?;
-    Ok(keeps_sessions)
+    let finish = async {
+        let lanes = Lanes::read(&mut pair[0]).await?;
+        close(pair).await.map(|()| (keeps_sessions, lanes))
+    };
+    within(CONNECT_TIMEOUT, finish).await
 }
 
 /// Through a transaction pooler, `LISTEN` would stay behind on a backend that others use.
@@ -76,7 +79,7 @@ async fn migrate(connection: &mut PgConnection) -> Result<(), StoreError> {
     sqlx::query!(
         "SELECT set_config(name, value, true) FROM (VALUES
              ('idle_in_transaction_session_timeout', '10s'), ('statement_timeout', '0'), ('lock_timeout', '0'),
-             ('client_min_messages', 'warning')) AS settings (name, value)",
+             ('client_min_messages', 'warning'), ('citus.multi_shard_modify_mode', 'sequential')) AS settings (name, value)",
     )
     .fetch_all(&mut *transaction)
     .await?;

@@ -32,7 +32,7 @@ const ROOT_PARAMETERS: [&str; 3] = ["sslrootcert", "ssl-root-cert", "ssl-ca"];
 
 /// sqlx takes nearly anything for a URL and then connects to localhost. Errors never quote the
 /// URL, which may hold a password.
-pub(super) fn parse_url(text: &str) -> Result<PgConnectOptions, StoreError> {
+pub(crate) fn parse_url(text: &str) -> Result<PgConnectOptions, StoreError> {
     let invalid = |why: String| StoreError::InvalidUrl(why);
     let text = text.trim().trim_matches(['"', '\'']);
     let url = Url::parse(text).map_err(|error| invalid(format!("is malformed ({error})")))?;

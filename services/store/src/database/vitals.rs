@@ -1,4 +1,4 @@
-//! Asks each second which Postgres answers, whether it takes writes, and what time it has.
+//! Asks each second which Postgres answers, whether it takes writes and in which lanes, and what time it has.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -14,6 +14,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::clock::Clock;
 use super::pool::{self, Retirement};
+use crate::{Lane, Lanes};
 
 const READ_EVERY: Duration = Duration::from_secs(1);
 /// After this, a read-only database is taken to last, and reads may share connections again.
@@ -30,27 +31,30 @@ struct Reading {
     /// When its Postgres started, and the database's id there.
     server: (OffsetDateTime, Oid),
     read_only: bool,
+    held: Vec<Lane>,
 }
 
 impl Vitals {
     pub(super) async fn start(
         pool: PgPool,
         retirement: Retirement,
+        lanes: Lanes,
         closing: &CancellationToken,
     ) -> sqlx::Result<Arc<Self>> {
         let first = read(&pool).await?;
         let vitals = Arc::new(Self { clock: Clock::new(first.time, &first.asked), successions: watch::Sender::new(0) });
-        tokio::spawn(closing.clone().run_until_cancelled_owned(vitals.clone().follow(pool, retirement, first)));
+        tokio::spawn(closing.clone().run_until_cancelled_owned(vitals.clone().follow(pool, retirement, lanes, first)));
         Ok(vitals)
     }
 
-    async fn follow(self: Arc<Self>, pool: PgPool, retirement: Retirement, mut last: Reading) {
+    async fn follow(self: Arc<Self>, pool: PgPool, retirement: Retirement, lanes: Lanes, mut last: Reading) {
         while !pool.is_closed() {
             gauge!(metric::CLOCK_OFFSET).set((OffsetDateTime::now_utc() - self.clock.now()).as_seconds_f64());
             sleep(READ_EVERY).await;
-            pool::trim(&pool);
+            pool::trim(&pool, &lanes);
             let Ok(reading) = read(&pool).await else { continue };
             self.clock.correct(reading.time, &reading.asked);
+            lanes.note_held(reading.held.clone());
 
             // A new connection may reach the new primary. An old one never will, and would read a stale past.
             match (last.read_only, reading.read_only) {
@@ -78,7 +82,8 @@ async fn read(pool: &PgPool) -> sqlx::Result<Reading> {
     let sent = Instant::now();
     let row = sqlx::query!(
         r#"SELECT clock_timestamp() AS "time!", pg_postmaster_start_time() AS "started!", oid,
-             current_setting('transaction_read_only')::boolean AS "read_only!"
+             current_setting('transaction_read_only')::boolean AS "read_only!",
+             ARRAY(SELECT lane FROM heartbeat WHERE held_until > now()) AS "held!"
          FROM pg_database WHERE datname = current_database()"#,
     )
     .fetch_one(&mut *connection)
@@ -88,5 +93,6 @@ async fn read(pool: &PgPool) -> sqlx::Result<Reading> {
         time: row.time,
         server: (row.started, row.oid),
         read_only: row.read_only,
+        held: row.held,
     })
 }

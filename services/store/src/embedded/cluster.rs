@@ -31,10 +31,10 @@ pub(crate) struct Cluster {
 
 impl Cluster {
     /// Blocks until the cluster accepts connections.
-    pub(crate) fn start(binaries: &Path, storage: Storage) -> Result<Self, EmbeddedError> {
+    pub(crate) fn start(binaries: &Path, storage: Storage, settings: &[String]) -> Result<Self, EmbeddedError> {
         let patience = Instant::now() + PREDECESSOR_TIMEOUT;
         loop {
-            match Self::start_once(binaries, &storage) {
+            match Self::start_once(binaries, &storage, settings) {
                 Err(EmbeddedError::Failed(log)) if held_by_predecessor(&log) && Instant::now() < patience => {
                     sleep(10 * POLL);
                 }
@@ -43,7 +43,7 @@ impl Cluster {
         }
     }
 
-    fn start_once(binaries: &Path, storage: &Storage) -> Result<Self, EmbeddedError> {
+    fn start_once(binaries: &Path, storage: &Storage, settings: &[String]) -> Result<Self, EmbeddedError> {
         let durable = match storage {
             Storage::Durable(home) => Some(home.as_path()),
             Storage::Throwaway => None,
@@ -72,6 +72,7 @@ impl Cluster {
         };
         command
             .args(["--log_checkpoints=off", "--jit=off"])
+            .args(settings)
             .env_clear()
             .env("PATH", "/usr/bin:/bin")
             .env("LC_ALL", "C")

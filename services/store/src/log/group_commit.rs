@@ -1,4 +1,4 @@
-//! The one task per node that writes to the log. While it waits for a commit, the next batch
+//! The one task per node and lane that writes to the log. While it waits for a commit, the next batch
 //! gathers, so batches grow with the load and an idle node adds no delay.
 
 use std::collections::HashSet;
@@ -8,14 +8,14 @@ use std::time::{Duration, Instant};
 use hexhall_telemetry::{counter, histogram, metric};
 use sqlx::pool::PoolConnection;
 use sqlx::{PgPool, Postgres};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::{sleep_until, timeout};
 use uuid::Uuid;
 
 use super::format::Writer;
 use super::stall::Attempts;
 use super::{Append, Appended, LONGEST_WAIT, to_sql};
-use crate::{Signals, Topic, lock};
+use crate::{Lane, Lanes, Signals, StoreError, Topic, lock};
 
 const MAX_BATCH: usize = 512;
 /// A commit costs far more than a row, so a busy node lets its batches fill a little.
@@ -32,12 +32,62 @@ pub(super) struct Waiting {
     pub(super) reply: oneshot::Sender<Appended>,
 }
 
-pub(super) async fn run(
-    pool: PgPool,
-    signals: Signals,
-    mut queue: mpsc::Receiver<Waiting>,
-    attempts: Arc<Mutex<Attempts>>,
-) {
+/// The way to one lane's writer.
+pub(super) struct Queue {
+    sender: mpsc::Sender<Waiting>,
+    health: Arc<Health>,
+}
+
+/// Trials are counted apart, since an empty batch fits on a full disk.
+#[derive(Default)]
+struct Health {
+    appends: Mutex<Attempts>,
+    trials: Mutex<Attempts>,
+    wants_trial: Notify,
+}
+
+impl Queue {
+    pub(super) fn start(lane: Lane, capacity: usize, pool: PgPool, signals: Signals) -> Self {
+        let ((sender, receiver), health) = (mpsc::channel(capacity), Arc::<Health>::default());
+        tokio::spawn(run(lane, pool, signals, receiver, health.clone()));
+        Self { sender, health }
+    }
+
+    pub(super) fn add(&self, waiting: Waiting) -> Result<(), StoreError> {
+        self.sender.try_send(waiting).map_err(|_| StoreError::Overloaded)
+    }
+
+    /// How long the lane has been stalled, if it is. Once idle, its writer will try an empty batch.
+    pub(super) fn check(&self) -> Option<Duration> {
+        self.health.wants_trial.notify_one();
+        let now = Instant::now();
+        [&self.health.appends, &self.health.trials].into_iter().filter_map(|tries| lock(tries).stalled_for(now)).max()
+    }
+}
+
+async fn next_append(
+    lane: Lane,
+    pool: &PgPool,
+    queue: &mut mpsc::Receiver<Waiting>,
+    health: &Health,
+) -> Option<Waiting> {
+    loop {
+        tokio::select! {
+            biased;
+            next = queue.recv() => return next,
+            () = health.wants_trial.notified() => {}
+        }
+        lock(&health.trials).begin(Instant::now());
+        let trial = sqlx::query!(
+            "SELECT append_to_lane($1, 0::smallint, '{}', '{}', '{}', '{}', '{}', '{}', '{}', '{}', '{}', NULL)",
+            lane
+        );
+        let worked = trial.fetch_one(pool).await.is_ok();
+        lock(&health.trials).end(worked, Instant::now());
+    }
+}
+
+async fn run(lane: Lane, pool: PgPool, signals: Signals, mut queue: mpsc::Receiver<Waiting>, health: Arc<Health>) {
     let (mut connection, mut writer) = (None, None);
     let mut waiting = Vec::new();
     loop {
@@ -46,7 +96,7 @@ pub(super) async fn run(
                 Ok(next) => next,
                 Err(_) => {
                     connection = None;
-                    queue.recv().await
+                    next_append(lane, &pool, &mut queue, &health).await
                 }
             };
             let Some(next) = next else { return };
@@ -69,15 +119,15 @@ pub(super) async fn run(
         let batch: Vec<Waiting> = waiting.extract_if(.., |next| games.insert(next.append.entry.game)).collect();
 
         let began = Instant::now();
-        lock(&attempts).begin(began);
-        let outcome = commit(&pool, &mut connection, &mut writer, &batch).await;
-        lock(&attempts).end(outcome.is_ok(), Instant::now());
+        lock(&health.appends).begin(began);
+        let outcome = commit(lane, &pool, &mut connection, &mut writer, &batch).await;
+        lock(&health.appends).end(outcome.is_ok(), Instant::now());
         measure(&batch, began);
         let is_busy = batch.len() >= BUSY_BATCH;
         match outcome {
-            Ok(stored) => acknowledge(batch, stored, &signals),
+            Ok(stored) => acknowledge(lane, batch, stored, &signals),
             Err(error) => {
-                tracing::warn!(%error, records = batch.len(), "an append failed");
+                tracing::warn!(%error, lane, records = batch.len(), "an append failed");
                 connection = None;
             }
         }
@@ -88,6 +138,7 @@ pub(super) async fn run(
 }
 
 async fn commit(
+    lane: Lane,
     pool: &PgPool,
     connection: &mut Option<PoolConnection<Postgres>>,
     writer: &mut Option<Writer>,
@@ -111,7 +162,8 @@ async fn commit(
     let milestones = batch.iter().filter(|waiting| waiting.append.milestone);
     let traceparents: Vec<Option<&str>> = batch.iter().map(|waiting| waiting.traceparent.as_deref()).collect();
     sqlx::query_scalar!(
-        r#"SELECT append_records($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) AS "game!""#,
+        r#"SELECT append_to_lane($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) AS "games!""#,
+        lane,
         writer.format(),
         &column(batch, |a| a.entry.game),
         &column(batch, |a| to_sql(a.entry.version)),
@@ -124,7 +176,7 @@ async fn commit(
         &milestones.map(|waiting| waiting.append.entry.game).collect::<Vec<_>>(),
         traceparents.iter().any(Option::is_some).then_some(traceparents) as _,
     )
-    .fetch_all(&mut **connection)
+    .fetch_one(&mut **connection)
     .await
 }
 
@@ -135,7 +187,7 @@ fn measure(batch: &[Waiting], began: Instant) {
     batch.iter().for_each(|waiting| waits.record(began.duration_since(waiting.since)));
 }
 
-fn acknowledge(batch: Vec<Waiting>, mut stored: Vec<Uuid>, signals: &Signals) {
+fn acknowledge(lane: Lane, batch: Vec<Waiting>, mut stored: Vec<Uuid>, signals: &Signals) {
     counter!(metric::RECORDS).increment(stored.len() as u64);
     counter!(metric::CONFLICTS).increment(batch.len().saturating_sub(stored.len()) as u64);
     stored.sort_unstable();
@@ -152,6 +204,6 @@ fn acknowledge(batch: Vec<Waiting>, mut stored: Vec<Uuid>, signals: &Signals) {
         let _ = reply.send(outcome);
     }
     if milestone {
-        signals.send(Topic::Milestone, Uuid::nil());
+        signals.send(Topic::Milestone, Lanes::signal_id(lane));
     }
 }

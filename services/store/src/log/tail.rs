@@ -63,7 +63,7 @@ pub enum End {
     Diverged,
 }
 
-/// One tail for each cursor, in their order. One game's fault is no other's.
+/// One tail for each cursor, in their order. They must be of one lane. One game's fault is no other's.
 pub async fn read(executor: impl PgExecutor<'_>, cursors: &[Cursor], reach: Reach) -> Result<Vec<Tail>, StoreError> {
     if cursors.is_empty() {
         return Ok(Vec::new());
@@ -101,10 +101,10 @@ pub async fn read(executor: impl PgExecutor<'_>, cursors: &[Cursor], reach: Reac
     Ok((1..).zip(cursors).map(tail).collect())
 }
 
-/// Each game's latest version, in their order.
+/// The latest version of each of some games of one lane, in their order.
 pub async fn heads(executor: impl PgExecutor<'_>, games: &[Uuid]) -> Result<Vec<u32>, StoreError> {
     let heads = sqlx::query_scalar!(
-        "SELECT (SELECT max(version) FROM records WHERE game_id = game)
+        "SELECT (SELECT max(version) FROM records WHERE lane = lane_of(($1::uuid[])[1]) AND game_id = game)
          FROM unnest($1::uuid[]) WITH ORDINALITY AS games (game, place) ORDER BY place",
         games,
     )

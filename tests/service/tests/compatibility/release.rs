@@ -5,7 +5,7 @@ use std::io::read_to_string;
 use std::path::{Path, PathBuf};
 
 use flate2::read::GzDecoder;
-use hexhall_store::testing::fresh_database;
+use hexhall_store::testing::{distribute_on_citus, empty_database};
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
@@ -38,9 +38,10 @@ impl Release {
         let dump = read_to_string(GzDecoder::new(File::open(self.path("database.sql.gz")).unwrap())).unwrap();
         // A line that starts with a backslash is for psql.
         let statements: Vec<&str> = dump.lines().filter(|line| !line.starts_with('\\')).collect();
-        let url = fresh_database().await;
+        let url = empty_database().await;
         let mut connection = PgConnection::connect(&url).await.unwrap();
         sqlx::raw_sql(AssertSqlSafe(statements.join("\n"))).execute(&mut connection).await.unwrap();
+        distribute_on_citus(&url).await;
         url
     }
 }

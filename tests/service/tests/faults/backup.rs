@@ -1,6 +1,7 @@
 //! `pg_dump`, and a restore into a new cluster.
 
 use futures::future::join_all;
+use hexhall_store::testing;
 
 use crate::{checks, deployment::Deployment, player::Player, postgres::Postgres};
 
@@ -9,7 +10,7 @@ const PAUSE_AT: usize = 10;
 
 #[tokio::test]
 async fn a_dump_restored_into_a_new_cluster_loses_nothing_and_play_and_projection_go_on() {
-    let (old, new) = tokio::join!(Postgres::start(), Postgres::start());
+    let (old, new) = tokio::join!(Postgres::start(), Postgres::empty());
     let service = Deployment::on(old).await;
     let mut players = join_all([1, 2, 3].map(|seed| Player::ranked(&service, seed))).await;
     join_all(players.iter_mut().map(|it| it.play_to_the_end(&service))).await;
@@ -27,6 +28,7 @@ async fn a_dump_restored_into_a_new_cluster_loses_nothing_and_play_and_projectio
     let file = dump.path().to_str().unwrap();
     old.run("pg_dump", &["--format=custom", "--file", file]).await;
     new.run("pg_restore", &["--no-owner", "--single-transaction", file]).await;
+    testing::distribute_on_citus(&new.url()).await;
     let tables = "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'";
     for table in old.texts(tables).await {
         checks::assert_same_rows(&table, &old.rows(&table).await, &new.rows(&table).await);

@@ -21,6 +21,8 @@ pub(crate) enum Fault {
     KillNode(usize),
     KillProjection,
     CrashPostgres,
+    /// A Citus worker is killed, and stays down for longer than a player's time.
+    CrashWorker(usize),
     Cut(Commit, Fate),
     /// Every open connection to the database goes silent, and new ones work.
     Silence,
@@ -38,7 +40,12 @@ pub(crate) enum Fault {
     Demotion,
 }
 
-pub(crate) const FAULTS: [Fault; 18] = [
+/// Those that can strike this database.
+pub(crate) fn faults(postgres: &Postgres) -> Vec<Fault> {
+    FAULTS.into_iter().chain((0..postgres.workers.len()).map(Fault::CrashWorker)).collect()
+}
+
+const FAULTS: [Fault; 18] = [
     Fault::KillNode(0),
     Fault::KillNode(1),
     Fault::KillProjection,
@@ -66,6 +73,7 @@ impl Fault {
             Self::KillNode(node) => service.nodes[node].kill_and_restart().await,
             Self::KillProjection => service.projection.kill_and_restart().await,
             Self::CrashPostgres => service.postgres().crash().await,
+            Self::CrashWorker(worker) => service.postgres().workers[worker].crash_during(sleep(STALL)).await,
             Self::Cut(commit, fate) => service.proxy.arm(commit, fate),
             Self::Silence => service.proxy.lose_connections(Loss::Silent),
             Self::FreezeNode => {
@@ -110,9 +118,11 @@ async fn synchronous_replica(service: &Deployment) -> Postgres {
 
 async fn freeze_projection(service: &Deployment) -> Duration {
     let postgres = service.postgres();
-    let lock = postgres.lock("checkpoints").await;
-    postgres.execute("INSERT INTO outbox (game_id, milestone) SELECT game_id, false FROM records LIMIT 1").await;
-    let in_a_pass = "SELECT FROM pg_locks WHERE relation = 'checkpoints'::regclass AND NOT granted";
+    let lock = postgres.lock("coordinator_writes").await;
+    postgres
+        .execute("INSERT INTO outbox (lane, game_id, milestone) SELECT lane, game_id, false FROM records LIMIT 1")
+        .await;
+    let in_a_pass = "SELECT FROM pg_locks WHERE relation = 'coordinator_writes'::regclass AND NOT granted";
     postgres.until(in_a_pass).await;
     service.projection.freeze();
     drop(lock);
@@ -138,7 +148,8 @@ async fn skew_clock(service: &Deployment) -> Duration {
 }
 
 pub(crate) async fn fill_disk(postgres: &Postgres) {
-    let full = "CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+    let full = "SET citus.enable_unsafe_triggers = on;
+                CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
                 CREATE TRIGGER no_space BEFORE INSERT ON records FOR EACH ROW EXECUTE FUNCTION no_space()";
     postgres.execute(full).await;
 }

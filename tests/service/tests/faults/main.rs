@@ -4,6 +4,7 @@
 
 mod backup;
 mod checks;
+mod citus;
 mod deployment;
 mod fault;
 mod long_game;

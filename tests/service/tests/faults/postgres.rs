@@ -1,9 +1,9 @@
 //! A durable Postgres that belongs to one test, which may therefore crash it or replace it.
 
-use std::{fs, os::unix::fs::MetadataExt, path::PathBuf};
+use std::{fs, os::unix::fs::MetadataExt, path::PathBuf, rc::Rc};
 
 use hexhall_service_tests::eventually;
-use hexhall_store::{EmbeddedOptions, EmbeddedPostgres};
+use hexhall_store::{EmbeddedPostgres, testing};
 use rustix::process::{Pid, Signal, kill_process};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
@@ -12,17 +12,46 @@ use tokio::process::Command;
 pub(crate) struct Postgres {
     server: EmbeddedPostgres,
     folder: TempDir,
+    /// Those of a Citus coordinator, which its replicas share.
+    pub(crate) workers: Vec<Rc<Postgres>>,
 }
 
 impl Postgres {
+    /// If tests run on Citus, a coordinator with two workers and a distributed database.
     pub(crate) async fn start() -> Self {
+        let postgres = Self::empty().await;
+        testing::distribute_on_citus(&postgres.url()).await;
+        postgres
+    }
+
+    /// The same with no tables yet.
+    pub(crate) async fn empty() -> Self {
+        let mut postgres = Self::alone().await;
+        for _ in testing::citus().iter().flat_map(|_| 0..2) {
+            let worker = postgres.new_worker().await;
+            postgres.workers.push(Rc::new(worker));
+        }
+        postgres
+    }
+
+    /// One that holds every game itself.
+    pub(crate) async fn alone() -> Self {
         Self::start_in(tempfile::tempdir().unwrap()).await
     }
 
+    pub(crate) async fn new_worker(&self) -> Self {
+        let worker = Self::alone().await;
+        testing::add_worker(&self.url(), &worker.url()).await;
+        worker
+    }
+
     async fn start_in(folder: TempDir) -> Self {
-        let options = EmbeddedOptions::new(folder.path());
-        let server = EmbeddedPostgres::start(&options).await.unwrap();
-        Self { server, folder }
+        let server = EmbeddedPostgres::start(&testing::durable(folder.path())).await.unwrap();
+        Self { server, folder, workers: Vec::new() }
+    }
+
+    pub(crate) fn url(&self) -> String {
+        self.server.url()
     }
 
     /// Starts a streaming replica, and returns once it follows.
@@ -34,7 +63,7 @@ impl Postgres {
         // As root, Postgres runs under another account.
         let chown = Command::new("chown").args(["-R", &format!("{}:{}", owner.uid(), owner.gid())]).arg(home).status();
         assert!(chown.await.unwrap().success());
-        let replica = Self::start_in(folder).await;
+        let replica = Self { workers: self.workers.clone(), ..Self::start_in(folder).await };
         self.wait_for_replica().await;
         replica
     }
@@ -92,7 +121,7 @@ impl Postgres {
         self.socket_folder().join(".s.PGSQL.5432")
     }
 
-    fn socket_folder(&self) -> PathBuf {
+    pub(crate) fn socket_folder(&self) -> PathBuf {
         self.server.url().split_once("host=").unwrap().1.into()
     }
 
@@ -120,13 +149,23 @@ impl Postgres {
 
     /// Sends SIGKILL to every process of the cluster, and waits until it has recovered.
     pub(crate) async fn crash(&self) {
+        self.crash_during(async {}).await;
+    }
+
+    /// The same, and it stays down until `meanwhile` is done.
+    pub(crate) async fn crash_during(&self, meanwhile: impl Future<Output = ()>) {
         let children = self.texts("SELECT pid::text FROM pg_stat_activity").await;
         let postmaster = self.postmaster().unwrap();
+        let [settings, hidden] =
+            ["postgresql.conf", "hidden"].map(|name| self.folder.path().join("postgres/data").join(name));
+        fs::rename(&settings, &hidden).unwrap();
         for process in [&postmaster].into_iter().chain(&children) {
             let process = Pid::from_raw(process.parse().unwrap()).unwrap();
             // A backend may have just left.
             kill_process(process, Signal::KILL).ok();
         }
+        meanwhile.await;
+        fs::rename(hidden, settings).unwrap();
         eventually("another Postgres starts", async || self.postmaster().filter(|next| *next != postmaster)).await;
         self.connect().await;
     }

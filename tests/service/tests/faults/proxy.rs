@@ -164,7 +164,7 @@ async fn forward(
 
         let mut strings = message[4..].split(|&byte| byte == 0);
         match (kind, strings.next(), strings.next()) {
-            (b'P', Some(name), Some(sql)) if sql.starts_with(b"SELECT append_records") => {
+            (b'P', Some(name), Some(sql)) if sql.starts_with(b"SELECT append_to_lane($1, $2") => {
                 append_statement = Some(name.to_vec());
             }
             (b'B', _, Some(name)) if append_statement.as_deref() == Some(name) => {

@@ -56,7 +56,7 @@ impl Sandbox {
 
 #[tokio::test]
 async fn nodes_drop_what_the_log_has_lost_whether_it_is_now_shorter_as_long_or_longer() {
-    let service = Deployment::on(Postgres::start().await).await;
+    let service = Deployment::on(Postgres::alone().await).await;
     let [first, second] = [0, 1].map(|node| &service.nodes[node].app);
     let games = join_all([0; 3].map(|_| Sandbox::new(first))).await;
     let replica = service.postgres().replica().await;
@@ -100,7 +100,7 @@ async fn nodes_drop_what_the_log_has_lost_whether_it_is_now_shorter_as_long_or_l
 
 #[tokio::test]
 async fn a_game_whose_end_is_lost_is_aborted_since_its_seed_is_out() {
-    let service = Deployment::on(Postgres::start().await).await;
+    let service = Deployment::on(Postgres::alone().await).await;
     let mut players = Player::casual(&service, [1, 2]).await;
     let replica = service.postgres().replica().await;
     replica.stop_following().await;
@@ -119,7 +119,7 @@ async fn a_game_whose_end_is_lost_is_aborted_since_its_seed_is_out() {
 
 #[tokio::test]
 async fn every_game_verifies_when_replicas_that_lag_take_over_in_the_middle_of_play() {
-    let service = Deployment::on(Postgres::start().await).await;
+    let service = Deployment::on(Postgres::alone().await).await;
     let (games, seed) = (setting("FAULT_GAMES", 4).max(4), setting("FAULT_SEED", 1) << 32);
     let mut everyone = Vec::new();
     for first in (0..games).step_by(GAMES_PER_ROUND as usize) {

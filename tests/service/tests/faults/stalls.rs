@@ -142,8 +142,14 @@ async fn a_row_that_cannot_be_read_holds_up_no_other_games_list_or_stream() {
         games.push((game, stream));
     }
     for ((game, _), format_and_link) in games.iter().zip(["2, sha256('')", "1, 'short'"]) {
-        let row = format!("INSERT INTO records VALUES ('{game}', '{game}', 2, {format_and_link}, NULL, NULL, '')");
-        postgres.execute(&format!("{row}; INSERT INTO outbox (game_id, milestone) VALUES ('{game}', false)")).await;
+        let row = format!(
+            "INSERT INTO records VALUES ('{game}', '{game}', 2, {format_and_link}, NULL, NULL, '', lane_of('{game}'))"
+        );
+        postgres
+            .execute(&format!(
+                "{row}; INSERT INTO outbox (lane, game_id, milestone) VALUES (lane_of('{game}'), '{game}', false)"
+            ))
+            .await;
     }
     for (_, stream) in &mut games[..2] {
         assert_eq!(stream.next().await.unwrap().data["error"]["details"][0]["reason"], "STREAM_INTERRUPTED");

@@ -16,7 +16,7 @@ use tokio::time::sleep;
 use crate::{
     checks,
     deployment::Deployment,
-    fault::{DECISION_SECONDS, FAULTS, Fault},
+    fault::{DECISION_SECONDS, Fault, faults},
     player::Player,
     postgres::Postgres,
 };
@@ -66,7 +66,7 @@ impl Run {
     /// Plays ranked and casual games in turn, until there are enough and every fault has struck.
     async fn play_games(&self) -> Vec<Player> {
         let (service, mut everyone) = (&self.service, Vec::new());
-        while self.started.get() < self.games || self.struck.borrow().len() < FAULTS.len() {
+        while self.started.get() < self.games || self.struck.borrow().len() < faults(&service.postgres()).len() {
             let game = self.started.replace(self.started.get() + 1);
             let seeds = [0, 1, 2].map(|seat| (self.seed << 32) + 3 * game + seat);
             let finish = async |mut player: Player| {
@@ -88,10 +88,10 @@ impl Run {
     /// Faults are paced by moves and not by time, so that a slow machine gets no more of them.
     async fn inject_faults(&self) {
         let mut random = StdRng::seed_from_u64(self.seed);
-        let (mut faults, moves) = (FAULTS, &self.service.moves);
+        let (mut faults, moves) = (faults(&self.service.postgres()), &self.service.moves);
         loop {
             faults.shuffle(&mut random);
-            for fault in faults {
+            for &fault in &faults {
                 let due = moves.get() + random.random_range(1..20 + self.games.min(100) as usize);
                 if !(self.until(|| moves.get() >= due).await && self.inject(fault).await) {
                     return;

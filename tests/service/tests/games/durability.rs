@@ -120,9 +120,9 @@ async fn a_game_that_cannot_be_projected_is_set_aside_and_blocks_no_other() {
     let app = TestApp::start().await;
     let (pool, broken) = (app.pool().await, Uuid::from_u128(1));
     sqlx::query(
-        "WITH record AS (INSERT INTO records (game_id, actor, version, format, link, seed, body)
-                         VALUES ($1, $1, 1, 1, $2, $2, 'nonsense'))
-         INSERT INTO outbox (game_id, milestone) VALUES ($1, false)",
+        "WITH record AS (INSERT INTO records (lane, game_id, actor, version, format, link, seed, body)
+                         VALUES (lane_of($1), $1, $1, 1, 1, $2, $2, 'nonsense'))
+         INSERT INTO outbox (lane, game_id, milestone) VALUES (lane_of($1), $1, false)",
     )
     .bind(broken)
     .bind(&[0_u8; 32][..])

@@ -35,7 +35,7 @@ impl Services {
     pub(super) async fn game_now(&self, mut game: pb::Game) -> Result<pb::Game, Error> {
         self.name_seats(game.seats.iter_mut()).await?;
         if game.result.is_none() {
-            self.credit_downtime(game.update_time, &mut game.deadlines, &mut game.expire_time).await?;
+            self.credit_downtime(&game.id, game.update_time, &mut game.deadlines, &mut game.expire_time).await?;
             game.server_time = Some(to_timestamp(self.database.now().truncate_to_millisecond()));
         }
         Ok(game)
@@ -86,9 +86,9 @@ impl Services {
 
     /// The deadlines of a game that is being followed, unless they cannot be told just now.
     pub(super) async fn clocks(&self, game: Uuid, reader: Option<Uuid>) -> Option<pb::Clocks> {
-        let pb::GameSummary { version, mut deadlines, mut expire_time, update_time, .. } =
+        let pb::GameSummary { id, version, mut deadlines, mut expire_time, update_time, .. } =
             self.games.tables().cached(game).filter(|table| table.delay_for(reader).is_none())?.summary();
-        self.credit_downtime(update_time, &mut deadlines, &mut expire_time).await.ok()?;
+        self.credit_downtime(&id, update_time, &mut deadlines, &mut expire_time).await.ok()?;
         Some(pb::Clocks { version, deadlines, expire_time })
     }
 
@@ -97,7 +97,7 @@ impl Services {
         let seats: Vec<&mut pb::Seat> = games.iter_mut().flat_map(|game| &mut game.seats).collect();
         self.name_seats(seats.into_iter()).await?;
         for game in games.iter_mut().filter(|game| game.result.is_none()) {
-            self.credit_downtime(game.update_time, &mut game.deadlines, &mut game.expire_time).await?;
+            self.credit_downtime(&game.id, game.update_time, &mut game.deadlines, &mut game.expire_time).await?;
         }
         Ok(())
     }
@@ -121,6 +121,7 @@ impl Services {
     /// The game's next record will note the downtime. Until then, its deadlines are moved here.
     async fn credit_downtime(
         &self,
+        game: &str,
         updated: Option<Timestamp>,
         deadlines: &mut [pb::Deadline],
         expiry: &mut Option<Timestamp>,
@@ -128,7 +129,7 @@ impl Services {
         let Some(updated) = updated.as_ref().and_then(from_timestamp) else {
             return Ok(());
         };
-        let downtime = self.games.commands.downtime_since(updated).await?;
+        let downtime = self.games.commands.downtime_of(game.parse().unwrap_or_default(), updated).await?;
         for time in deadlines.iter_mut().map(|deadline| &mut deadline.time).chain([expiry]) {
             *time = time.as_ref().and_then(from_timestamp).map(|time| to_timestamp(time.saturating_add(downtime)));
         }
