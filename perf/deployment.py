@@ -70,16 +70,10 @@ class Deployment:
         self.start_node("--database-url", self.database_url)
 
     def usage(self) -> Usage:
-        while True:
-            pids = self.postgres_pids()
-            postgres = sum(map(cpu_seconds, pids))
-            # A process that ended meanwhile was counted twice or not at all.
-            if pids == self.postgres_pids():
-                return Usage(sum(map(cpu_seconds, self.pids)), postgres)
+        return Usage(sum(map(cpu_seconds, self.pids)), family_cpu_seconds(self.postmaster))
 
     def postgres_pids(self) -> list[int]:
-        children = Path(f"/proc/{self.postmaster}/task/{self.postmaster}/children").read_text()
-        return [self.postmaster, *map(int, children.split())]
+        return family(self.postmaster)
 
     def metric(self, name: str) -> float:
         """The sum over all nodes of a metric without labels."""
@@ -143,6 +137,19 @@ def cpu_seconds(pid: int) -> float:
     except OSError:
         return 0.0
     return sum(map(int, fields[11:15])) / TICKS_A_SECOND
+
+
+def family(parent: int) -> list[int]:
+    return [parent, *map(int, Path(f"/proc/{parent}/task/{parent}/children").read_text().split())]
+
+
+def family_cpu_seconds(parent: int) -> float:
+    while True:
+        pids = family(parent)
+        seconds = sum(map(cpu_seconds, pids))
+        # A process that ended meanwhile was counted twice or not at all.
+        if pids == family(parent):
+            return seconds
 
 
 def mebibytes(pid: int, file: str, field: str) -> float:

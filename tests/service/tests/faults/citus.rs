@@ -11,14 +11,13 @@ use tokio::time::sleep;
 use crate::{checks, deployment::Deployment, fault::DECISION_SECONDS, player::Player, postgres::Postgres};
 
 /// What the command printed, and whether it succeeded.
-async fn distribute(postgres: &Postgres) -> (bool, String) {
-    let output =
-        program().args(["distribute", "--lanes", "4"]).env("DATABASE_URL", postgres.url()).output().await.unwrap();
+fn distribute(postgres: &Postgres) -> (bool, String) {
+    let output = program().args(["distribute", "--lanes", "4"]).env("DATABASE_URL", postgres.url()).output().unwrap();
     (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
-async fn refusal(postgres: &Postgres) -> String {
-    let (worked, said) = distribute(postgres).await;
+fn refusal(postgres: &Postgres) -> String {
+    let (worked, said) = distribute(postgres);
     assert!(!worked, "{said}");
     said
 }
@@ -43,7 +42,7 @@ async fn play_ranked(service: &Deployment, first_seed: u64) -> Vec<Player> {
 #[tokio::test]
 async fn without_citus_the_command_says_so_and_leaves_the_database_in_use() {
     let postgres = Postgres::alone().await;
-    assert!(refusal(&postgres).await.contains("Citus"));
+    assert!(refusal(&postgres).contains("Citus"));
     let app = TestApp::on(&postgres.url(), &[], &[]).await;
     app.guest("Ann").await.post("/v1/games", json!({})).await.ok();
 }
@@ -55,19 +54,19 @@ async fn the_command_names_each_thing_that_is_missing_and_can_be_run_again() {
     let app = TestApp::on(&postgres.url(), &[], &[]).await;
     let ann = app.guest("Ann").await;
     let game = ann.post("/v1/games", json!({"sandbox": {}})).await.ok()["game"].take();
-    assert!(refusal(&postgres).await.contains("CREATE EXTENSION citus"));
+    assert!(refusal(&postgres).contains("CREATE EXTENSION citus"));
     postgres.execute("CREATE EXTENSION citus").await;
-    assert!(refusal(&postgres).await.contains("citus_set_coordinator_host"));
+    assert!(refusal(&postgres).contains("citus_set_coordinator_host"));
     postgres.execute("SELECT citus_set_coordinator_host('localhost', 5432); SELECT citus_set_node_property('localhost', 5432, 'shouldhaveshards', false)").await;
-    assert!(refusal(&postgres).await.contains("citus_add_node"));
+    assert!(refusal(&postgres).contains("citus_add_node"));
     let _worker = postgres.new_worker().await;
-    assert!(refusal(&postgres).await.contains("stop every node"));
+    assert!(refusal(&postgres).contains("stop every node"));
 
     app.kill();
     postgres.wait_for_clients_to_leave().await;
-    assert!(distribute(&postgres).await.1.starts_with("The database is now distributed, in 4 lanes."));
+    assert!(distribute(&postgres).1.starts_with("The database is now distributed, in 4 lanes."));
     app.restart().await;
-    assert!(distribute(&postgres).await.1.starts_with("The database was already distributed"));
+    assert!(distribute(&postgres).1.starts_with("The database was already distributed"));
     let path = format!("/v1/games/{}/actions", game["id"].as_str().unwrap());
     ann.post(&path, json!({"action": game["you"]["legalActions"][0]})).await.ok();
     let refused = sqlx::raw_sql("DELETE FROM records").execute(&mut postgres.connect().await).await;
