@@ -12,9 +12,6 @@ CREATE TABLE holds (
     CHECK ((version IS NULL) <> (expire_time IS NULL))
 );
 
--- The version that a game's line shows. It is 0 until a release that knows this column has written it.
-ALTER TABLE games ADD COLUMN version integer NOT NULL DEFAULT 0;
-
 -- Whether a player holds this game already, or fewer than `cap` of its sort. It locks their holds
 -- until the transaction ends, and first drops those that the read models show to be spent.
 CREATE FUNCTION has_room(player uuid, game uuid, for_sandbox boolean, cap bigint) RETURNS boolean

@@ -11,7 +11,7 @@ $$;
 WITH digests AS MATERIALIZED (
     SELECT game_id, sha256(padded_key(seed, 92) || sha256(padded_key(seed, 54) || 'hexhall invite v1')) AS digest
     FROM games JOIN records USING (game_id)
-    WHERE private AND invite_code IS NULL AND records.version = 1
+    WHERE private AND invite_code IS NULL AND version = 1
 )
 UPDATE games SET invite_code = (
     SELECT overlay(

@@ -14,6 +14,9 @@ ALTER TABLE boards      ADD COLUMN lane integer NOT NULL DEFAULT 0;
 ALTER TABLE hands       ADD COLUMN lane integer NOT NULL DEFAULT 0;
 ALTER TABLE alarms      ADD COLUMN lane integer NOT NULL DEFAULT 0;
 
+-- The version that a game's line shows. It is 0 until a release that knows this column has written it.
+ALTER TABLE games ADD COLUMN version integer NOT NULL DEFAULT 0;
+
 -- Always empty. Citus commits in two phases only if it sees two places written, and does not see the
 -- coordinator's own tables. So a transaction that writes to those and to a lane deletes from this one.
 CREATE TABLE coordinator_writes (nothing boolean);
