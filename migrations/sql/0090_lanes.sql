@@ -23,8 +23,8 @@ CREATE TABLE coordinator_writes (nothing boolean);
 
 -- Appends at most one record to each of many games, and returns the games that took theirs. A record goes in
 -- only on top of the link it was built on. Rows are inserted in game order, so that two batches cannot deadlock.
--- Citus sends an INSERT whole to one shard only if its lane is read from a table. The settings keep a plan made
--- for a young, small table from outliving it.
+-- Citus sends an INSERT whole to one shard only if its lane is read from a table, and named for every table. The
+-- settings keep a plan made for a young, small table from outliving it.
 CREATE FUNCTION append_to_lane(
     the_lane integer, body_format smallint, games uuid[], versions integer[], actors uuid[], command_ids bytea[],
     seeds bytea[], previous_links bytea[], links bytea[], bodies bytea[], milestones uuid[], traceparents text[]
@@ -40,7 +40,8 @@ BEGIN
         FROM lanes l, unnest(games, versions, actors, command_ids, seeds, previous_links, links, bodies)
             AS n (game_id, version, actor, command_id, seed, previous_link, link, body)
         WHERE l.lane = the_lane AND (n.version = 1 OR n.previous_link = (
-            SELECT p.link FROM records p WHERE p.lane = l.lane AND p.game_id = n.game_id AND p.version = n.version - 1))
+            SELECT p.link FROM records p
+            WHERE p.lane = l.lane AND p.lane = the_lane AND p.game_id = n.game_id AND p.version = n.version - 1))
         ORDER BY n.game_id
         ON CONFLICT DO NOTHING
         RETURNING game_id

@@ -98,10 +98,10 @@ pub async fn stored_view(database: &Database, game: Uuid, player: Option<Uuid>) 
     }
     let row = sqlx::query_as!(
         Stored,
-        r#"SELECT public.version, public.view AS public, board AS "board?", own.view AS "hand?"
-         FROM hands public LEFT JOIN boards USING (lane, game_id)
-         LEFT JOIN hands own ON own.lane = public.lane AND own.game_id = public.game_id AND own.viewer = $2
-         WHERE public.lane = lane_of($1) AND public.game_id = $1 AND public.viewer = $3"#,
+        r#"SELECT version, view AS public,
+             (SELECT board FROM boards WHERE lane = lane_of($1) AND game_id = $1) AS "board?",
+             (SELECT view FROM hands WHERE lane = lane_of($1) AND game_id = $1 AND viewer = $2) AS "hand?"
+         FROM hands WHERE lane = lane_of($1) AND game_id = $1 AND viewer = $3"#,
         game,
         player,
         Uuid::nil(),

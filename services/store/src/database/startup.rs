@@ -79,7 +79,7 @@ async fn migrate(connection: &mut PgConnection) -> Result<(), StoreError> {
     sqlx::query!(
         "SELECT set_config(name, value, true) FROM (VALUES
              ('idle_in_transaction_session_timeout', '10s'), ('statement_timeout', '0'), ('lock_timeout', '0'),
-             ('client_min_messages', 'warning'), ('citus.multi_shard_modify_mode', 'sequential')) AS settings (name, value)",
+             ('client_min_messages', 'error'), ('citus.multi_shard_modify_mode', 'sequential')) AS settings (name, value)",
     )
     .fetch_all(&mut *transaction)
     .await?;

@@ -87,7 +87,9 @@ async fn audit_checks_every_stored_game_and_names_each_one_that_was_altered() {
     app.kill();
     let [changed, unknown] = altered.map(|path| path.rsplit('/').next().unwrap().to_owned());
     let pool = app.pool().await;
-    sqlx::query("ALTER TABLE records DISABLE TRIGGER USER").execute(&pool).await.unwrap();
+    let unguard =
+        "SET citus.enable_unsafe_triggers = on; DO $$ BEGIN DROP TRIGGER records_are_final ON records; END $$";
+    sqlx::raw_sql(unguard).execute(&pool).await.unwrap();
     for (sql, game) in [
         (r"UPDATE records SET body = body || '\x3001' WHERE game_id = $1::uuid AND version = 2", &changed),
         ("UPDATE records SET format = 99 WHERE game_id = $1::uuid", &unknown),

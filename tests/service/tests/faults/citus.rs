@@ -69,8 +69,17 @@ async fn the_command_names_each_thing_that_is_missing_and_can_be_run_again() {
     assert!(distribute(&postgres).1.starts_with("The database was already distributed"));
     let path = format!("/v1/games/{}/actions", game["id"].as_str().unwrap());
     ann.post(&path, json!({"action": game["you"]["legalActions"][0]})).await.ok();
-    let refused = sqlx::raw_sql("DELETE FROM records").execute(&mut postgres.connect().await).await;
-    assert!(refused.unwrap_err().to_string().contains("append-only"));
+    for change in ["DELETE FROM records", "UPDATE records SET format = 9", "TRUNCATE records"] {
+        let refused = sqlx::raw_sql(change).execute(&mut postgres.connect().await).await;
+        assert!(refused.unwrap_err().to_string().contains("append-only"), "{change}");
+    }
+
+    // As a later migration would.
+    let change = "ALTER TABLE records ADD COLUMN later integer; CREATE INDEX ON hands (version);";
+    postgres
+        .execute(&format!("SET LOCAL citus.multi_shard_modify_mode = sequential; DO $$ BEGIN {change} END $$"))
+        .await;
+    assert_eq!(postgres.texts("SELECT count(later)::text FROM records").await, ["0"]);
 }
 
 #[tokio::test]
@@ -81,7 +90,7 @@ async fn a_move_commits_on_its_worker_in_one_phase() {
     let app = TestApp::on(&postgres.url(), &["--roles", "gateway,command"], &[]).await;
     let prepared = async || {
         let servers = std::iter::once(&postgres).chain(postgres.workers.iter().map(|worker| &**worker));
-        join_all(servers.map(|server| server.rows("pg_dist_transaction"))).await.concat()
+        join_all(servers.map(|server| server.texts("SELECT gid FROM pg_dist_transaction"))).await.concat()
     };
     let (ann, before) = (app.guest("Ann").await, prepared().await);
     let game = ann.post("/v1/games", json!({"bots": ["easy", "easy", "easy", "easy"]})).await.ok()["game"].take();

@@ -148,9 +148,9 @@ async fn skew_clock(service: &Deployment) -> Duration {
 }
 
 pub(crate) async fn fill_disk(postgres: &Postgres) {
-    let full = "SET citus.enable_unsafe_triggers = on;
+    let full = "SET citus.enable_unsafe_triggers = on; DO $$ BEGIN
                 CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
-                CREATE TRIGGER no_space BEFORE INSERT ON records FOR EACH ROW EXECUTE FUNCTION no_space()";
+                CREATE TRIGGER no_space BEFORE INSERT ON records FOR EACH ROW EXECUTE FUNCTION no_space(); END $$";
     postgres.execute(full).await;
 }
 

@@ -102,7 +102,8 @@ impl Postgres {
 
     /// Waits until a query gives a row.
     pub(crate) async fn until(&self, query: &str) {
-        let exists = format!("SELECT EXISTS ({query})::text");
+        // Citus cannot pass on a row without columns.
+        let exists = format!("SELECT EXISTS ({})::text", query.replace("SELECT FROM", "SELECT 1 FROM"));
         eventually(query, async || (self.texts(&exists).await == ["true"]).then_some(())).await;
     }
 

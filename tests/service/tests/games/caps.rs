@@ -170,8 +170,8 @@ async fn a_crash_before_the_append_keeps_its_room_until_the_log_shows_that_nothi
     let mut stall = pool.begin().await.unwrap();
     sqlx::query("LOCK records IN EXCLUSIVE MODE").execute(&mut *stall).await.unwrap();
     let request = tokio::spawn(ann.request(http::Method::POST, "/v1/games").send());
-    let stalled = "FROM pg_locks WHERE relation = 'records'::regclass AND NOT granted
-                   AND database = (SELECT oid FROM pg_database WHERE datname = current_database())";
+    let stalled = "FROM pg_stat_activity WHERE datname = current_database() AND state = 'active'
+                   AND wait_event IS NOT NULL AND query LIKE 'SELECT append_to_lane($1, $2%'";
     let ask =
         |select: &str| sqlx::query(sqlx::AssertSqlSafe(format!("SELECT {select} {stalled}"))).fetch_optional(&pool);
     eventually("the append waits", async || ask("1").await.unwrap()).await;
