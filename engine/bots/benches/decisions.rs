@@ -1,4 +1,4 @@
-//! The processor time that `medium` and `hard` take for a decision, in every ruleset.
+//! The processor time that `medium`, `hard` and `expert` take for a decision, in every ruleset.
 
 use std::error::Error;
 use std::hint::black_box;
@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for ruleset in Ruleset::all().iter().filter(|ruleset| wanted.is_empty() || wanted.contains(&ruleset.id().into())) {
         let rules = Arc::new(Rules::new(ruleset, 4, &[])?);
         let simulation = Simulation::new(rules, vec![Bot::Medium; 4], 0).ok_or("one bot a seat")?;
-        for bot in [Bot::Medium, Bot::Hard] {
+        for bot in [Bot::Medium, Bot::Hard, Bot::Expert] {
             let mut times = Vec::new();
             simulation.play(0, |state, seat, _| {
                 let view = state.view(Viewer::Seat(seat));

@@ -5,7 +5,7 @@ use hexhall_rules::action::Verb;
 use hexhall_rules::{Action, View};
 
 use crate::artisan::{Sites, Strategy};
-use crate::{Luck, easy, hard, medium};
+use crate::{Luck, easy, expert, hard, medium};
 
 /// A kind of computer player. Every kind plays every ruleset.
 ///
@@ -42,6 +42,8 @@ pub enum Bot {
     Engine(Sites),
     /// In Artisan it fills cheap rows first, and then builds. Elsewhere it is `Medium`.
     Hybrid(Sites),
+    /// Searches its turn and its trades, and judges by what it has learned in play against itself.
+    Expert,
 }
 
 /// A name that no bot has.
@@ -50,12 +52,13 @@ pub enum Bot {
 pub struct UnknownBot(String);
 
 impl Bot {
-    /// Every kind: four levels, weakest first, and then Artisan's strategies.
+    /// Every kind: five levels, weakest first, and then Artisan's strategies.
     pub const ALL: &[Self] = &[
         Self::Random,
         Self::Easy,
         Self::Medium,
         Self::Hard,
+        Self::Expert,
         Self::Aggressive(Sites::Best),
         Self::Engine(Sites::Best),
         Self::Hybrid(Sites::Best),
@@ -78,6 +81,7 @@ impl Bot {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
             Self::Aggressive(Sites::Best) => "aggressive",
             Self::Aggressive(Sites::Random) => "aggressive-anywhere",
             Self::Engine(Sites::Best) => "engine",
@@ -119,6 +123,7 @@ impl Bot {
         match self {
             Self::Easy => easy::choose(view, actions, luck),
             Self::Hard => hard::choose(view, actions, luck),
+            Self::Expert => expert::choose(view, actions, luck),
             _ => medium::choose(view, actions, luck, medium::Style::PLAIN),
         }
     }
@@ -129,7 +134,7 @@ impl Bot {
             Self::Aggressive(sites) => Some((Strategy::AGGRESSIVE, sites)),
             Self::Engine(sites) => Some((Strategy::ENGINE, sites)),
             Self::Hybrid(sites) => Some((Strategy::HYBRID, sites)),
-            Self::Random | Self::Easy | Self::Medium | Self::Hard => None,
+            Self::Random | Self::Easy | Self::Medium | Self::Hard | Self::Expert => None,
         }
     }
 }

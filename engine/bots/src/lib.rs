@@ -12,16 +12,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[doc(hidden)]
+pub mod analysis;
 mod artisan;
 mod bot;
 mod easy;
+mod expert;
 mod hard;
 mod luck;
 mod medium;
+mod search;
 mod simulate;
 mod table;
+mod value;
 
 pub use artisan::Sites;
 pub use bot::{Bot, UnknownBot};
 pub use luck::Luck;
 pub use simulate::{Played, Simulation, Totals};
+#[doc(hidden)]
+pub use value::train;

@@ -1,11 +1,13 @@
 //! Bots against each other, without a server.
 
 use std::num::NonZeroUsize;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
-use hexhall_rules::{Action, EndReason, Rules, Seat, State, Viewer};
+use hexhall_rules::action::DeclineOffer;
+use hexhall_rules::{Action, EndReason, Rules, Seat, Seats, State, Viewer};
 
 use crate::{Bot, Luck, table};
 
@@ -29,6 +31,8 @@ pub struct Simulation {
     rules: Arc<Rules>,
     bots: Vec<Bot>,
     seed: u64,
+    /// The bots that trade with no other player.
+    refusers: Range<usize>,
 }
 
 /// One simulated game.
@@ -90,7 +94,14 @@ impl Totals {
 impl Simulation {
     /// `None` unless there is one bot for each seat.
     pub fn new(rules: Arc<Rules>, bots: Vec<Bot>, seed: u64) -> Option<Self> {
-        (bots.len() == rules.players()).then_some(Self { rules, bots, seed })
+        (bots.len() == rules.players()).then_some(Self { rules, bots, seed, refusers: 0..0 })
+    }
+
+    /// Has some of the bots decline every offer. Their own are declined for them, unheard.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn refusing_trades(self, refusers: Range<usize>) -> Self {
+        Self { refusers, ..self }
     }
 
     /// Plays the games numbered from 0, and shows each to `each` as it ends, in no fixed order. The
@@ -123,10 +134,13 @@ impl Simulation {
         let mut luck = Luck::new(Luck::new(self.seed).seed() ^ game);
         let mut played = Played { game, state: State::new(self.rules.clone()), actions: 0 };
         let seated: Vec<_> = self.rules.seats().into_iter().map(|seat| self.bots[played.bot_at(seat)]).collect();
+        let refusers = self.rules.seats().filter(|seat| self.refusers.contains(&played.bot_at(seat)));
         let (state, mut scratch) = (&mut played.state, Vec::new());
         state.start(&mut luck, &mut Vec::new());
         while let Some(seat) = table::mover(state)
-            && let Some(action) = seated[seat.index()].decide(&state.view(Viewer::Seat(seat)), &mut luck, &mut scratch)
+            && let (view, refusal) = (state.view(Viewer::Seat(seat)), refusal(state, seat, refusers))
+            && let Some(action) =
+                refusal.as_ref().or_else(|| seated[seat.index()].decide(&view, &mut luck, &mut scratch))
             && let Ok(checked) = state.check(seat, action)
         {
             watch(state, seat, action);
@@ -135,4 +149,11 @@ impl Simulation {
         }
         played
     }
+}
+
+/// A seat's answer to the first open offer, if either side trades with nobody.
+#[inline]
+fn refusal(state: &State, seat: Seat, refusers: Seats) -> Option<Action> {
+    let offer = state.view(Viewer::Spectator).offers().first().filter(|offer| offer.pending().contains(seat))?;
+    (refusers.contains(seat) || refusers.contains(offer.seat)).then_some(DeclineOffer { offer: offer.id }.into())
 }

@@ -19,7 +19,7 @@ pub(crate) enum Role {
     Gateway,
     /// Decides moves, and runs clocks and bots.
     Command,
-    /// Builds read models, and delivers webhooks.
+    /// Builds read models, delivers webhooks, and analyses games.
     Projection,
     /// Pairs the players in the queues, and runs tournaments.
     Matchmaking,
@@ -105,6 +105,9 @@ impl Node {
         let services = Services::new(self.database.clone(), self.identity.clone(), games, ladder, audit, webhooks);
         if self.has(Role::Matchmaking) {
             self.tasks.spawn(services.tournaments().clone().run(self.shutdown.clone()));
+        }
+        if self.has(Role::Projection) {
+            self.tasks.spawn(self.shutdown.clone().run_until_cancelled_owned(services.analyses().clone().run()));
         }
         if let Some(unused_for) = settings.erase_guests_after.filter(|_| self.has(Role::Command)) {
             self.tasks.spawn(

@@ -1,6 +1,7 @@
 import { call } from "../api/client.js";
 import { downloadData } from "../api/data.js";
 import { present } from "../api/http.js";
+import { lineChart } from "../lib/charts.js";
 import { h } from "../lib/dom.js";
 import { checkbox, field, form, select } from "../lib/forms.js";
 import { t } from "../lib/language.js";
@@ -136,9 +137,28 @@ function userTools({ appId, player: user }) {
   ];
 }
 
+/** @param {Api.Schemas["GameAccuracy"][]} games newest first */
+function accuracyView(games) {
+  const [title, values] = [t("analysis-over-time"), games.map(({ accuracy }) => accuracy).reverse()];
+  const rows = games.map(({ gameId, endTime, ruleset, accuracy, decisions }) => [
+    h("a", { href: `/console/games/${gameId}` }, moment(endTime)),
+    ruleset,
+    Math.round(accuracy),
+    decisions,
+  ]);
+  return section(
+    title,
+    games.length > 1 && lineChart(title, [{ name: title, values }], [day(games.at(-1)?.endTime), day(games[0]?.endTime)]),
+    table([t("replay-title"), t("field-rules"), t("analysis-accuracy"), t("analysis-decisions")], rows),
+  );
+}
+
 /** @param {Ui.Route} route */
 export async function playerPage({ params: [id = ""] }) {
-  const record = await readRecord(id);
+  const [record, { games }] = await Promise.all([
+    readRecord(id),
+    call("get", "/v1/moderation/players/{id}/accuracy", { path: { id } }),
+  ]);
   const name = playerName(record.player?.player);
   const facts = [id, record.player?.player?.username, record.player?.userId, day(record.createTime)]
     .filter(Boolean)
@@ -147,5 +167,6 @@ export async function playerPage({ params: [id = ""] }) {
     section(name, h("p.muted", {}, facts), sanctions(record), userTools(record)),
     section(t("console-acts"), actsTable(record.acts)),
     section(t("console-reports"), reportsTable(record.reports)),
+    accuracyView(games),
   ]);
 }

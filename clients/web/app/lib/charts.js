@@ -3,6 +3,8 @@
 import { h } from "./dom.js";
 import { t } from "./language.js";
 
+/** @typedef {{index: number, title: string, onclick: () => unknown}} Mark a ring around one value of a line */
+
 const [WIDTH, HEIGHT] = [420, 210];
 const PLOT = { left: 38, right: WIDTH - 16, top: 14, bottom: HEIGHT - 24 };
 
@@ -57,12 +59,12 @@ export function barChart(name, bars) {
 
 /**
  * @param {string} name
- * @param {{name: string, values: number[], props?: Ui.Props, end?: Ui.Child}[]} series `end` marks the last point
+ * @param {{name: string, values: number[], props?: Ui.Props, end?: Ui.Child, marks?: Mark[]}[]} series `end` marks the last point
  * @param {[string, string]} span what to write at the two ends of the horizontal axis
  */
 export function lineChart(name, series, [first, last]) {
   const { y, lines } = axis(series.flatMap(({ values }) => values));
-  const marks = series.map(({ name, values, props, end }, index) => {
+  const marks = series.map(({ name, values, props, end, marks: rings = [] }, index) => {
     // Lines that share a value lie side by side, so that none is hidden.
     const shift = (index - (series.length - 1) / 2) * 2;
     const points = values.map(
@@ -75,6 +77,9 @@ export function lineChart(name, series, [first, last]) {
       h("title", {}, name),
       h("path.series", { d: `M${points.join("L")}` }),
       h("g.end", { transform: `translate(${points.at(-1)})` }, end ?? h("circle", { r: 4 })),
+      rings.map(({ index, title, onclick }) =>
+        h("circle.ring", { r: 5, transform: `translate(${points.at(index)})`, onclick }, h("title", {}, title)),
+      ),
     );
   });
   const ends = [

@@ -20,6 +20,7 @@ import { heldCards } from "../table/held.js";
 import { listenForKeys } from "../table/keys.js";
 import { sceneView } from "../table/scene.js";
 import { ownRows } from "../table/workshop.js";
+import { useAnalysis } from "./analysis.js";
 import { reportView } from "./report.js";
 
 const STEP_MS = 500;
@@ -86,6 +87,7 @@ export async function replayPage({ params: [id = ""], query, signal }) {
   }
 
   await show(Number(query.get("version")) || last.version);
+  const analysis = ended ? await useAnalysis(last, inviteCode, show, signal) : undefined;
   listenForKeys(signal);
   every(STEP_MS, signal, () => {
     playing &&= wanted < last.version;
@@ -134,6 +136,7 @@ export async function replayPage({ params: [id = ""], query, signal }) {
         ".row.menu",
         {},
         h("button", { onclick: () => document.querySelector("#report")?.scrollIntoView() }, t("replay-report")),
+        ended && h("button", { onclick: () => document.querySelector("#analysis")?.scrollIntoView() }, t("analysis-title")),
         ended && h("button", { onclick: () => download(id, inviteCode) }, t("replay-export")),
         ended &&
           !IN_CONSOLE &&
@@ -157,11 +160,13 @@ export async function replayPage({ params: [id = ""], query, signal }) {
       "section.dock",
       {},
       transport(),
+      analysis?.hint(game, !IN_CONSOLE && h("button", { onclick: fork }, t("analysis-try"))),
       ownRows(game),
       you && h(".holdings", {}, handView(game, you), held),
     );
     return [
-      sceneView({ game, log: log.filter(({ version }) => version <= game.version), desk, dock, menu: tools() }),
+      sceneView({ game, log: log.filter(({ version }) => version <= game.version), desk, marked: analysis?.places(game), dock, menu: tools() }),
+      analysis?.view(game),
       charts,
     ];
   };

@@ -13,7 +13,7 @@ import { badge, emblemShape, nameOf, paint, who } from "../table/colors.js";
  * @param {Ui.Child} picture
  * @param {Ui.Child} caption
  */
-const figure = (title, picture, caption) =>
+export const figure = (title, picture, caption) =>
   h("figure.panel", {}, h("h2", {}, title), picture, h("figcaption.muted", {}, h("small", {}, caption)));
 
 /**

@@ -107,7 +107,7 @@ function cardSheet(turn, { action, from, count }) {
  * @param {import("./moves.js").Part} part
  * @returns {Ui.Child}
  */
-function valueView(game, { field, value }) {
+export function valueView(game, { field, value }) {
   if (value === undefined || value === "") return t(SEAT_FIELDS.has(field) ? "table-nobody" : "table-none");
   if (typeof value === "boolean") return t(value ? "table-yes" : "table-no");
   if (typeof value === "string")

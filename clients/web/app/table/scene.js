@@ -22,6 +22,7 @@ import { factoriesView } from "./workshop.js";
  * @param {import("../api/feed.js").Entry[]} scene.log
  * @param {import("./desk.js").Desk} scene.desk
  * @param {import("./turn.js").Turn} [scene.turn] unset in a replay
+ * @param {string[]} [scene.marked] the places to circle in a replay
  * @param {Ui.Child} [scene.sheet] a dialog
  * @param {Ui.Child} [scene.dock] what lies under the board
  * @param {Ui.Child} [scene.shop] what lies under that
@@ -29,8 +30,8 @@ import { factoriesView } from "./workshop.js";
  * @param {{view: Ui.Child, unread: number}} [scene.chat]
  * @param {Ui.Child} scene.menu
  */
-export function sceneView({ game, log, desk, turn, sheet, dock, shop, cards, chat, menu }) {
-  const chosen = turn?.answers.flatMap(({ place }) => place ?? []) ?? [];
+export function sceneView({ game, log, desk, turn, marked = [], sheet, dock, shop, cards, chat, menu }) {
+  const chosen = turn?.answers.flatMap(({ place }) => place ?? []) ?? marked;
   const open = turn?.spots ?? [];
   const { camera } = desk;
   const zoom = { "aria-label": t("table-zoom"), "aria-pressed": camera.zoomed, onclick: () => camera.toggle() };

@@ -32,7 +32,7 @@ pub(super) struct Plan {
     goals: Goals,
     pub(super) first: Option<Goal>,
     /// The points that the first goal earns for each roll that it takes.
-    pace: f32,
+    pub(super) pace: f32,
 }
 
 impl Mind<'_> {

@@ -5,6 +5,7 @@
 
 mod course;
 mod economy;
+mod features;
 mod foresight;
 mod goals;
 mod lore;
@@ -14,6 +15,7 @@ mod standing;
 mod style;
 mod trade;
 
+pub(crate) use features::Features;
 use hexhall_rules::{Action, Ask, View};
 pub(crate) use mind::Mind;
 pub(crate) use standing::outlook;

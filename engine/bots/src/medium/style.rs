@@ -62,6 +62,11 @@ impl Style {
         development: [0.74, 1.04],
     };
 
+    /// The same player, who makes no offers.
+    pub(crate) const fn silent(self) -> Self {
+        Self { offers: 0, ..self }
+    }
+
     /// The same player in an imagined game, which must be quick.
     pub(crate) const fn hasty(self) -> Self {
         Self { foresees: false, offers: 0, ..self }

@@ -1,7 +1,7 @@
 //! Trade with the bank and with other players.
 
 use hexhall_rules::action::OfferTrade;
-use hexhall_rules::{Action, Ask, Goods, Seat};
+use hexhall_rules::{Action, Ask, Good, Goods, Seat};
 
 use super::{Mind, USELESS};
 
@@ -68,6 +68,25 @@ impl Mind<'_> {
         let beats_bank = give.iter().all(|(good, count)| count != self.economy.rate(good));
         let is_sound = give.total() == count && beats_bank && self.swap(give, take) > 0.0;
         is_sound.then_some(OfferTrade { give, take, to, counter_to: None }.into())
+    }
+
+    /// Every offer of one or two cards for one that would improve the hand, best first.
+    pub(crate) fn sound_offers(&self) -> Vec<Action> {
+        let hand = self.view.hand(self.seat).unwrap_or_default().only(Good::CARDS);
+        let to = self.opponents().filter(|seat| self.trusts(seat) && self.view.card_count(seat) > 0);
+        let mut offers = Vec::new();
+        for wanted in Good::CARDS.filter(|good| !to.is_empty() && self.held_by_others(good) > 0) {
+            let (take, kinds) = (Goods::of(1, wanted), hand.kinds().without(wanted));
+            for first in kinds {
+                let pairs = kinds.filter(|second| second >= first).into_iter().map(|second| Goods::of(1, second));
+                let gifts = pairs.chain([Goods::NONE]).map(|more| more.and(1, first)).filter(|&give| hand.covers(give));
+                offers
+                    .extend(gifts.map(|give| (self.swap(give, take), OfferTrade { give, take, to, counter_to: None })));
+            }
+        }
+        offers.retain(|&(gain, _)| gain > 0.0);
+        offers.sort_by(|a, b| b.0.total_cmp(&a.0));
+        offers.into_iter().map(|(_, offer)| offer.into()).collect()
     }
 
     fn trusts(&self, seat: Seat) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use hexhall_bots::{Bot, Luck};
+use hexhall_bots::{Bot, Luck, analysis};
 use hexhall_rules::action::{Pass, Verb};
 use hexhall_rules::{Card, EndReason, Event, Rules, Ruleset, State, Viewer, Zone};
 
@@ -27,7 +27,11 @@ fn every_bot_moves_legally_and_by_its_view_alone() {
         let (mut luck, mut step) = (Luck::new(5), 0);
         let played = simulation(ruleset.id(), &bots, 2).play(0, |state, seat, _| {
             step += 1;
-            let asked = Bot::ALL.iter().filter(|&&bot| step % if bot == Bot::Hard { 400 } else { 20 } == 19);
+            let asked = Bot::ALL.iter().filter(|&&bot| match bot {
+                Bot::Hard => step % 400 == 19,
+                Bot::Expert => step % 80 == 39,
+                _ => step % 20 == 19,
+            });
             for bot in asked {
                 let view = state.view(Viewer::Seat(seat));
                 let action = bot.choose(&view, step).unwrap();
@@ -99,4 +103,23 @@ fn medium_takes_every_kind_of_action_and_plays_every_card() {
         }
     }
     assert!(unseen.verbs.is_empty() && unseen.cards.is_empty(), "never seen: {:?} {:?}", unseen.verbs, unseen.cards);
+}
+
+#[test]
+fn the_analysis_judges_a_move_by_its_view_alone_and_its_chances_add_up() {
+    for ruleset in Ruleset::all() {
+        let (mut luck, mut step) = (Luck::new(5), 0);
+        simulation(ruleset.id(), &vec![Bot::Medium; *ruleset.players().end()], 3).play(0, |state, seat, action| {
+            step += 1;
+            if step % 300 == 77 {
+                let lookalike = state.view(Viewer::Seat(seat)).sample(&mut |bound| luck.below(bound));
+                let [real, other] = [state, &lookalike].map(|state| {
+                    let judged = analysis::judge(&state.view(Viewer::Seat(seat)), action, &mut Luck::new(step));
+                    judged.map(|judged| (judged.better, judged.cost.to_bits()))
+                });
+                assert_eq!(real, other, "{ruleset:?}");
+                assert!((analysis::win_chances(state).iter().sum::<f32>() - 1.0).abs() < 1e-4, "{ruleset:?}");
+            }
+        });
+    }
 }

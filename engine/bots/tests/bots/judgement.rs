@@ -104,17 +104,24 @@ fn medium_keeps_its_city_through_a_discard() {
 }
 
 #[test]
-fn hard_finds_the_win_that_takes_a_card_and_a_purchase() {
-    let mut state = staged([Goods::of(3, Ore), Goods::NONE, Goods::NONE], |position| {
+fn a_win_that_takes_a_card_and_a_purchase_is_found_by_search_and_missing_it_has_a_cost() {
+    let position = staged([Goods::of(3, Ore), Goods::NONE, Goods::NONE], |position| {
         for corner in ["-2,1,N", "2,-2,S", "-1,0,N"] {
             position.pieces.push(Placed::new(Piece::City, corner.parse::<Corner>().unwrap(), Some(seat(0))));
         }
         let cards = [Card::VictoryPoint, Card::VictoryPoint, Card::Knight, Card::YearOfPlenty];
         position.cards.extend(cards.map(|card| (card, Zone::Hand(seat(0)))));
     });
-    for _ in 0..2 {
-        let action = choice(Bot::Hard, &state, 0);
-        play(&mut state, 0, action);
+    for bot in [Bot::Hard, Bot::Expert] {
+        let mut state = position.clone();
+        for _ in 0..2 {
+            let action = choice(bot, &state, 0);
+            play(&mut state, 0, action);
+        }
+        assert_eq!(state.ending().map(|ending| ending.winners), Some(Seats::of(seat(0))), "{bot}");
     }
-    assert_eq!(state.ending().map(|ending| ending.winners), Some(Seats::of(seat(0))));
+
+    let (view, idle) = (position.view(Viewer::Seat(seat(0))), Action::from(hexhall_rules::action::EndTurn {}));
+    let judged = hexhall_bots::analysis::judge(&view, &idle, &mut hexhall_bots::Luck::new(1)).unwrap();
+    assert!(judged.cost > 2.0 * judged.noise && judged.better.is_some_and(|better| better != idle));
 }

@@ -111,6 +111,8 @@ fn describe(method: &MethodDescriptor) -> Option<(String, Method)> {
             "ExportGame"
                 | "ExportGames"
                 | "GetGameReport"
+                | "AnalyzeGame"
+                | "GetAnalysis"
                 | "ListUpdates"
                 | "ExportMe"
                 | "ExportAppPlayer"

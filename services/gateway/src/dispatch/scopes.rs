@@ -23,8 +23,10 @@ pub(super) fn of(rpc: &str) -> &'static [TokenScope] {
         | "ListRatingChanges"
         | "GetPlayerByUsername" => &[Read, Play, Chat],
         "ListGames" | "GetGame" | "ListUpdates" | "StreamUpdates" | "ExportGame" | "ExportGames" | "GetGameReport"
-        | "GetProfile" | "ListMatches" | "ListMaps" | "ListTournaments" | "GetTournament" | "ListTables"
-        | "ListStandings" | "ExportStandings" | "ListTournamentActs" | "StreamTournament" => &[Read, Play],
+        | "GetAnalysis" | "GetProfile" | "ListMatches" | "ListMaps" | "ListTournaments" | "GetTournament"
+        | "ListTables" | "ListStandings" | "ExportStandings" | "ListTournamentActs" | "StreamTournament" => {
+            &[Read, Play]
+        }
         "CreateGame"
         | "GetInvite"
         | "JoinGame"
@@ -48,6 +50,7 @@ pub(super) fn of(rpc: &str) -> &'static [TokenScope] {
         | "GetTicket"
         | "CancelTicket"
         | "TakeBack"
+        | "AnalyzeGame"
         | "JoinTournament"
         | "WithdrawFromTournament" => &[Play],
         "SendChat" | "ListChat" => &[Chat],

@@ -13,6 +13,7 @@ macro_rules! logged_in {
     }};
 }
 
+mod analyses;
 mod app_players;
 mod apps;
 pub(crate) mod audit;
@@ -32,8 +33,10 @@ mod tournaments;
 mod webhooks;
 
 use futures::stream::{self, BoxStream};
+use hexhall_analysis::Analyses;
 use hexhall_identity::Identity;
 use hexhall_lobby::Lobby;
+use hexhall_proto::v1::analysis_service_server::AnalysisServiceServer;
 use hexhall_proto::{
     DESCRIPTOR_SET, Error,
     v1::{
@@ -72,6 +75,7 @@ pub struct Services {
     pub webhooks: Webhooks,
     lobby: Lobby,
     tournaments: Tournaments,
+    analyses: Analyses,
 }
 
 impl Services {
@@ -86,7 +90,14 @@ impl Services {
     ) -> Self {
         let lobby = Lobby::new(&database, identity.clone(), games.commands().clone()).with_caps(games.caps());
         let tournaments = Tournaments::new(database.clone(), identity.clone(), lobby.clone(), games.commands().clone());
-        Self { database, identity, games, ladder, audit, webhooks, lobby, tournaments }
+        let analyses = Analyses::new(games.commands().clone());
+        Self { database, identity, games, ladder, audit, webhooks, lobby, tournaments, analyses }
+    }
+
+    /// The analyses, whose worker a node may run.
+    #[doc(hidden)]
+    pub fn analyses(&self) -> &Analyses {
+        &self.analyses
     }
 
     /// The tournaments, whose worker a node may run.
@@ -117,6 +128,7 @@ pub(crate) fn register(routes: &mut RoutesBuilder, services: &Services) -> Resul
         .add_service(SafetyServiceServer::new(services.clone()))
         .add_service(FriendServiceServer::new(services.clone()))
         .add_service(TournamentServiceServer::new(services.clone()))
+        .add_service(AnalysisServiceServer::new(services.clone()))
         .add_service(MapServiceServer::new(services.clone()))
         .add_service(AppServiceServer::new(services.clone()))
         .add_service(ModerationServiceServer::new(services.clone()))

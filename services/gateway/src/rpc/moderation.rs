@@ -169,6 +169,12 @@ impl ModerationService for Services {
         Ok(Response::new(pb::GetPairStatisticsResponse { statistics }))
     }
 
+    async fn get_accuracy(&self, request: Request<pb::GetAccuracyRequest>) -> Reply<pb::GetAccuracyResponse> {
+        let (moderator, player) = (auth::caller(&request).require_moderator()?, parse_id("id", &request.get_ref().id)?);
+        self.identity.check_moderates(&moderator, &[player]).await?;
+        Ok(Response::new(pb::GetAccuracyResponse { games: self.analyses.accuracies(player).await? }))
+    }
+
     async fn list_acts(&self, request: Request<pb::ListActsRequest>) -> Reply<pb::ListActsResponse> {
         let moderator = auth::caller(&request).require_moderator()?;
         let message = request.get_ref();

@@ -23,11 +23,11 @@ const TOKEN_SCOPES: [(&str, &[&str]); 3] = [
 const ANY_TOKEN: &str = "CreateGuest LogIn RefreshSession RecoverAccount ExchangeCode GetMe RevokeGrant Connect GetPlayer \
     ListRulesets GetCatalog GetMap ListPublicKeys ListQueues ListSeasons GetLeaderboard ListRatingChanges \
     GetPlayerByUsername";
-const READING: &str =
-    "ListGames GetGame ListUpdates StreamUpdates ExportGame ExportGames GetGameReport GetProfile ListMatches ListMaps";
+const READING: &str = "ListGames GetGame ListUpdates StreamUpdates ExportGame ExportGames GetGameReport GetProfile \
+    ListMatches ListMaps GetAnalysis";
 const PLAYING: &str = "CreateGame GetInvite JoinGame LeaveGame AddBot ClearSeat ChangeInviteCode StartGame StopGame \
     SubmitAction PreviewAction SetAutoPass ConsiderOffer ReclaimSeat ClaimWin RematchGame ForkGame StreamMyGames \
-    CreateTicket ListTickets GetTicket CancelTicket TakeBack JoinTournament WithdrawFromTournament";
+    CreateTicket ListTickets GetTicket CancelTicket TakeBack JoinTournament WithdrawFromTournament AnalyzeGame";
 const FOLLOWING: &str =
     "ListTournaments GetTournament ListTables ListStandings ExportStandings ListTournamentActs StreamTournament";
 
@@ -52,7 +52,7 @@ const KEY_SCOPES: [(&str, &[&str]); 6] = [
         &[
             WATCHING,
             "ListApps ListReports GetReport CloseReport BanPlayer UnbanPlayer WarnPlayer RestrictPlayer \
-        UnrestrictPlayer GetPlayerRecord FindPlayers AbortGame VoidGame UnlistMap GetPairStatistics ListActs",
+        UnrestrictPlayer GetPlayerRecord FindPlayers AbortGame VoidGame UnlistMap GetPairStatistics GetAccuracy ListActs",
         ],
     ),
     (
@@ -63,7 +63,7 @@ const KEY_SCOPES: [(&str, &[&str]); 6] = [
     ("keys", &["ListApps CreateApiKey ListApiKeys RotateApiKey RevokeApiKey"]),
     ("ladder", &["ListApps PutQueue DeleteQueue PutSeason DeleteSeason ListSettingChanges"]),
 ];
-const WATCHING: &str = "GetGame ListUpdates StreamUpdates ListChat ExportGame GetGameReport";
+const WATCHING: &str = "GetGame ListUpdates StreamUpdates ListChat ExportGame GetGameReport AnalyzeGame GetAnalysis";
 
 fn names(lists: &[&str], rpc: &str) -> bool {
     lists.iter().flat_map(|list| list.split_whitespace()).any(|name| name == rpc)

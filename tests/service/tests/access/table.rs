@@ -177,6 +177,12 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("ExportGames", r#"{"allPublic": true}"#, ANYONE),
     ("ExportGames", "{}", ANY_TOKEN),
     ("GetGameReport", r#"{"id": "$game"}"#, INSIDERS),
+    ("AnalyzeGame", r#"{"id": "$ended"}"#, [NO_TOKEN, REVOKED, HIDDEN, HIDDEN, OK, OK, OK]),
+    ("AnalyzeGame", r#"{"id": "$game"}"#,
+        [NO_TOKEN, REVOKED, HIDDEN, HIDDEN, "GAME_NOT_OVER", "GAME_NOT_OVER", "GAME_NOT_OVER"]),
+    ("GetAnalysis", r#"{"id": "$ended"}"#, INSIDERS),
+    ("GetAnalysis", r#"{"id": "$game"}"#,
+        [HIDDEN, REVOKED, HIDDEN, HIDDEN, "GAME_NOT_OVER", "GAME_NOT_OVER", "GAME_NOT_OVER"]),
     ("ListPublicKeys", "{}", ANYONE),
 
     ("ListQueues", "{}", ANYONE),
@@ -245,6 +251,7 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("AbortGame", r#"{"id": "$public_game", "reason": "x"}"#, OWN_APP),
     ("VoidGame", r#"{"id": "$ended", "reason": "x"}"#, apps(HIDDEN)),
     ("UnlistMap", r#"{"id": "$map", "reason": "x"}"#, OWN_APP),
+    ("GetAccuracy", r#"{"id": "$owner"}"#, OWN_APP),
     ("GetPairStatistics", r#"{"id": "$owner", "otherId": "$opponent"}"#, OWN_APP),
     ("ListActs", "{}", apps(OK)),
 

@@ -8,6 +8,7 @@ field-bot =
         [easy] Leicht
         [medium] Mittel
         [hard] Schwer
+        [expert] Experte
        *[other] { $bot }
     }
 lobby-private = Privat

@@ -36,3 +36,37 @@ replay-thefts = Diebstähle
     .caption = Karten, die der Zeile von der Spalte gestohlen wurden.
 replay-trades = Handel
     .caption = Karten, die die Zeile der Spalte im Handel gegeben hat.
+
+## The analysis
+
+analysis-title = Analyse
+analysis-ask = Partie analysieren
+analysis-offer = Sieh, wo die Partie kippte, welche Züge am meisten kosteten und wie viel Glück war.
+analysis-working = Die Partie wird analysiert. Du kannst später wiederkommen.
+analysis-failed = Die Analyse ist nicht gelungen. Du kannst sie erneut anfordern.
+analysis-chances = Siegchancen
+    .chart = Siegchance jedes Platzes je Zug, in Prozent
+    .caption = In Prozent, geschätzt von einem Bot, der alle Karten sieht. Die Punkte sind teure Züge.
+analysis-split = Glück und Spiel
+    .caption = Die Genauigkeit reicht von 0 bis 100. Der Rest ist der Beitrag zur Siegchance, in Prozentpunkten.
+analysis-accuracy = Genauigkeit
+analysis-draws = Gezogenes
+analysis-own = Eigene Züge
+analysis-others = Fremde Züge
+analysis-moments = Schlüsselmomente
+    .caption =
+        { $count ->
+            [0] Kein Zug stach heraus.
+           *[other] Wähle einen, um ihn auf dem Brett zu sehen. Ein Zug wird nur nach dem beurteilt, was zu sehen war.
+        }
+analysis-turning = Wendepunkt in Zug { $turn }: +{ $gain }
+analysis-lapse =
+    { $lapse ->
+        [LAPSE_BLUNDER] Patzer
+        [LAPSE_MISTAKE] Fehler
+       *[other] Ungenauigkeit
+    }: −{ $cost }
+analysis-better = Besser:
+analysis-try = Ausprobieren
+analysis-decisions = Entscheidungen
+analysis-over-time = Genauigkeit in analysierten Partien

@@ -8,6 +8,7 @@ field-bot =
         [easy] Easy
         [medium] Medium
         [hard] Hard
+        [expert] Expert
        *[other] { $bot }
     }
 lobby-private = Private

@@ -1,14 +1,14 @@
 //! Building, trading and the robber.
 
 use hexhall_rules::action::*;
-use hexhall_rules::{Award, Choice, Corner, Edge, Edges, Hex, Piece, Rules, Seat, Tally, View, Viewer};
+use hexhall_rules::{Award, Choice, Corner, Corners, Edge, Edges, Hex, Piece, Rules, Seat, Tally, View, Viewer};
 
 use super::Lore;
 use crate::medium::goals::{CARD, Goals};
 use crate::medium::mind::best;
 use crate::medium::route::Route;
 use crate::medium::standing::{award_prospect, dot_worth};
-use crate::medium::{Mind, USELESS};
+use crate::medium::{Features, Mind, USELESS};
 
 /// The shortest line that can hold Longest Road.
 const LONG_ROAD: u16 = 5;
@@ -84,6 +84,29 @@ impl Lore for Base {
             None => hexhall_rules::Good::RESOURCES.into_iter().map(|good| saved(good, 3)).sum(),
         };
         0.7 * mind.dot * dots
+    }
+
+    fn describe(&self, mind: &Mind<'_>, features: &mut Features) {
+        let (view, seat, pieces) = (&mind.view, mind.seat, mind.view.pieces());
+        let reach = |seat| pieces.edges_of(seat).corners() - pieces.obstacles(seat);
+        let step = |from: Corners| (from.edges() & view.open_edges(seat)).corners() - pieces.obstacles(seat);
+        let theirs = mind.opponents().into_iter().fold(Corners::EMPTY, |all, rival| all | reach(rival));
+        let (sites, reached) = (view.open_corners(seat), reach(seat));
+        let near = step(reached) - reached;
+        for ring in [reached, near, step(near) - near - reached] {
+            features.put(0.4 * best(sites & ring, |site| mind.site_worth(site)));
+            features.put(0.4 * (sites & ring).len().min(4) as f32);
+            features.put(0.5 * (sites & ring & theirs).len().min(2) as f32);
+        }
+        let length = |seat| f32::from(view.tally(Some(seat), Tally::RouteLength));
+        let lead = length(seat) - best(mind.opponents(), length).max(f32::from(LONG_ROAD - 1));
+        features.put(lead.clamp(-4.0, 0.0) / 3.0);
+        features.put(lead.clamp(0.0, 4.0) / 3.0);
+        features.flag(view.holder(Award::LongestRoad) == Some(seat));
+        features.flag(!prolongations(mind, Piece::Road, view.open_edges(seat)).is_empty());
+        features.put(pieces.marker(Piece::Robber).map_or(0.0, |hex| production_at(view, seat, hex)) / 8.0);
+        features.put(0.5 * best(pieces.own(seat, Piece::Settlement), |corner| city_worth(mind, corner)));
+        features.put(mind.road().map_or(0.0, |route| route.worth));
     }
 
     fn assets(&self, view: &View<'_>, seat: Seat) -> f32 {

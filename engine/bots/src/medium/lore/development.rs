@@ -6,8 +6,9 @@ use hexhall_rules::{Ask, Award, Card, Deck, Good, Goods, Piece, Rules, Seat, Vie
 use super::Lore;
 use super::base::relief;
 use crate::medium::goals::Goals;
+use crate::medium::mind::best;
 use crate::medium::standing::award_prospect;
-use crate::medium::{FIRST, Mind, USELESS};
+use crate::medium::{FIRST, Features, Mind, USELESS};
 
 const PRICE: Goods = Goods::of(1, Good::Wool).and(1, Good::Grain).and(1, Good::Ore);
 
@@ -46,6 +47,18 @@ impl Lore for Development {
         if mind.view.deck_size(Deck::Development) > 0 {
             goals.add(PRICE, card_worth(mind));
         }
+    }
+
+    fn describe(&self, mind: &Mind<'_>, features: &mut Features) {
+        let view = &mind.view;
+        let size = |seat| f32::from(view.face_up(seat, Card::Knight));
+        let lead = f32::from(army(view, mind.seat)) - best(mind.opponents(), size).max(2.0);
+        features.put(size(mind.seat) / 3.0);
+        features.put(lead.clamp(-3.0, 0.0) / 2.0);
+        features.put(lead.clamp(0.0, 3.0) / 2.0);
+        features.flag(view.holder(Award::LargestArmy) == Some(mind.seat));
+        features.put(f32::from(view.deck_size(Deck::Development).min(10)) / 10.0);
+        features.put(mind.nearness(PRICE));
     }
 
     fn assets(&self, view: &View<'_>, seat: Seat) -> f32 {

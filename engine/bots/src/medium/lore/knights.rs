@@ -7,7 +7,7 @@ use super::Lore;
 use super::base::relief;
 use crate::medium::goals::{CARD, Goals};
 use crate::medium::mind::best;
-use crate::medium::{Mind, NEVER};
+use crate::medium::{Features, Mind, NEVER};
 
 const KNIGHTS: [Piece; 3] = [Piece::BasicKnight, Piece::StrongKnight, Piece::MightyKnight];
 const ACTIVATION: Goods = Goods::of(1, Good::Grain);
@@ -65,6 +65,24 @@ impl Lore for Knights {
             || can_rise(Piece::StrongKnight, Piece::MightyKnight) && view.tally(Some(mind.seat), Tally::Politics) >= 3
         {
             goals.add(mind.cost(Piece::BasicKnight), recruit_worth(mind));
+        }
+    }
+
+    fn describe(&self, mind: &Mind<'_>, features: &mut Features) {
+        let (view, seat) = (&mind.view, mind.seat);
+        let (muster, (all, active)) = (Muster::of(view, seat), army(view, seat));
+        for strength in [all, active] {
+            features.put(strength / 4.0);
+            features.put(muster.worth(strength) * alarm(view));
+        }
+        features.put(alarm(view));
+        features.put(muster.worth(expected(view, seat)));
+        for &track in Track::ALL {
+            let level = |seat| f32::from(view.tally(Some(seat), track.tally()));
+            let (price, worth) = improvement(mind, track);
+            features.flag(level(seat) >= 3.0);
+            features.put((level(seat) - best(mind.opponents(), level)).clamp(-2.0, 2.0) / 2.0);
+            features.put(worth * mind.nearness(price));
         }
     }
 

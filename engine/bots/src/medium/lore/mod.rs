@@ -20,8 +20,8 @@ mod variants;
 
 use hexhall_rules::{Action, Corner, Feature, Goods, Rules, Seat, Value, View};
 
-use super::Mind;
 use super::goals::Goals;
+use super::{Features, Mind};
 
 /// An expansion comes before what it builds on, so that it has the first word.
 const ALL: &[&dyn Lore] = &[
@@ -49,6 +49,11 @@ pub(super) const MOST: usize = ALL.len();
 /// The lore that bears on a game.
 pub(super) fn of(rules: &Rules) -> impl Iterator<Item = &'static dyn Lore> {
     ALL.iter().copied().filter(|lore| lore.applies(rules))
+}
+
+/// The same, each with its place among all, counted from the end so that a new one moves no other.
+pub(super) fn numbered(rules: &Rules) -> impl Iterator<Item = (usize, &'static dyn Lore)> {
+    ALL.iter().copied().rev().enumerate().filter(|(_, lore)| lore.applies(rules))
 }
 
 fn option<'a>(rules: &'a Rules, key: &str) -> Option<&'a Value> {
@@ -82,6 +87,9 @@ pub(super) trait Lore: Sync {
     fn lure(&self, _mind: &Mind<'_>, _feature: &Feature) -> f32 {
         0.0
     }
+
+    /// Tells the value network what the lists of pieces, cards and tallies don't show: up to 16 numbers about 1.
+    fn describe(&self, _mind: &Mind<'_>, _features: &mut Features) {}
 
     /// What a seat has that is neither points, income nor cards in hand.
     fn assets(&self, _view: &View<'_>, _seat: Seat) -> f32 {

@@ -8,8 +8,9 @@ use hexhall_rules::{
 use super::Lore;
 use super::base::{score_route, theft_worth, wish_for_route};
 use crate::medium::goals::{CARD, Goals};
+use crate::medium::mind::best;
 use crate::medium::route::Route;
-use crate::medium::{Mind, NEVER};
+use crate::medium::{Features, Mind, NEVER};
 
 /// What it is worth to reach a face-down hex, counted like a site.
 const DISCOVERY: f32 = 1.8;
@@ -43,6 +44,12 @@ impl Lore for Seafarers {
         }
         let area = (board.land() - board.all(Terrain::Desert)).joined_to(corner.hexes());
         if area.is_empty() || area.meets(settled) { 0.0 } else { 2.0 }
+    }
+
+    fn describe(&self, mind: &Mind<'_>, features: &mut Features) {
+        features.put(voyage(mind).map_or(0.0, |route| route.worth));
+        features.put(mind.nearness(mind.cost(Piece::Ship)));
+        features.put(best(mind.ready_sites(), |site| self.site_bonus(mind, site)) / 2.0);
     }
 
     fn assets(&self, view: &View<'_>, seat: Seat) -> f32 {

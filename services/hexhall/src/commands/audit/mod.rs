@@ -1,5 +1,6 @@
-//! `hexhall verify`, `replay` and `audit`.
+//! `hexhall verify`, `replay`, `analyze` and `audit`.
 
+mod analyze;
 mod replay;
 mod stored;
 mod terminal;
@@ -13,6 +14,8 @@ pub(crate) enum Command {
     Verify(verify::Args),
     /// Prints an exported game as text.
     Replay(replay::Args),
+    /// Analyses exported games, offline: the chances to win, the mistakes, and the luck.
+    Analyze(analyze::Args),
     /// Checks every game in the database as `verify` does. Servers may keep running.
     Audit(DatabaseArgs),
 }
@@ -22,6 +25,7 @@ impl Command {
         match self {
             Self::Verify(args) => verify::run(&args),
             Self::Replay(args) => replay::run(&args),
+            Self::Analyze(args) => analyze::run(&args),
             Self::Audit(database) => stored::run(&database).await,
         }
     }
