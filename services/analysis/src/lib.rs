@@ -10,6 +10,7 @@ use hexhall_audit::analysis::{self, METHOD};
 use hexhall_command::Commands;
 use hexhall_proto::Error;
 use hexhall_proto::v1::{Analysis, GameAccuracy};
+use hexhall_store::Database;
 use hexhall_table::{Table, to_timestamp};
 use prost::Message;
 use sqlx::PgPool;
@@ -39,17 +40,18 @@ impl Quota {
 /// The analysis service. Any number may work on one database.
 #[derive(Clone)]
 pub struct Analyses {
+    database: Database,
     commands: Commands,
 }
 
 impl Analyses {
     /// A service that takes requests. They are worked off only where one is [`run`](Self::run).
-    pub fn new(commands: Commands) -> Self {
-        Self { commands }
+    pub fn new(database: Database, commands: Commands) -> Self {
+        Self { database, commands }
     }
 
     fn pool(&self) -> &PgPool {
-        self.commands.tables().database().pool()
+        self.database.pool()
     }
 
     /// Queues a game, unless it is waiting or has been analysed by today's method.

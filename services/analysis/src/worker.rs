@@ -64,7 +64,7 @@ impl Analyses {
     }
 
     async fn analyse(&self, table: Arc<Table>) -> Result<Analysis> {
-        let (game, log) = (table.id(), self.commands.tables().database().log());
+        let (game, log) = (table.id(), self.database.log());
         let records =
             log.read_range(game, 0, table.version()).await?.into_iter().map(|entry| Record::decode(&entry.body[..]));
         let records: Vec<Record> = records.collect::<std::result::Result<_, _>>().map_err(Error::internal)?;

@@ -90,7 +90,7 @@ impl Services {
     ) -> Self {
         let lobby = Lobby::new(&database, identity.clone(), games.commands().clone()).with_caps(games.caps());
         let tournaments = Tournaments::new(database.clone(), identity.clone(), lobby.clone(), games.commands().clone());
-        let analyses = Analyses::new(games.commands().clone());
+        let analyses = Analyses::new(database.clone(), games.commands().clone());
         Self { database, identity, games, ladder, audit, webhooks, lobby, tournaments, analyses }
     }
 
