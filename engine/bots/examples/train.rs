@@ -4,7 +4,7 @@
 
 use std::error::Error;
 
-const GAMES: u64 = 60_000;
+const GAMES: u64 = 36_000;
 /// No measurement uses it.
 const SEED: u64 = 0x7261_696e;
 

@@ -7,12 +7,12 @@ use crate::search::{Guess, Search};
 use crate::{Luck, table, value};
 
 pub(crate) const SEARCH: Search = Search {
-    iterations: 160,
+    iterations: 128,
     moves: 16,
     moves_of_a_kind: 5,
     horizon: 0,
     most_weighed: 600,
-    doubt: 0.001,
+    doubt: 0.002,
     rivals: Style::KEEN,
     judge: value::chance_to_win,
 };
