@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
-use tokio::sync::OnceCell;
+use tokio::sync::{Mutex, OnceCell};
 
 use crate::EmbeddedOptions;
 use crate::embedded::{Cluster, Storage, obtain_binaries};
@@ -78,6 +78,9 @@ pub async fn add_worker(coordinator: &str, worker: &str) {
         let options: PgConnectOptions = url.parse().expect("a test's URL is valid");
         options.get_socket().expect("a test's server has a socket").display().to_string()
     };
+    // Citus copies the roles to a new worker, and all databases of a server share those.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
+    let _alone = ONE_AT_A_TIME.lock().await;
     for url in [coordinator, worker] {
         execute(url, "CREATE EXTENSION IF NOT EXISTS citus").await;
         execute(url, &format!("ALTER SYSTEM SET citus.local_hostname = '{}'", socket(url))).await;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use hexhall_store::outbox::{self, Scope};
 use hexhall_store::tail::{self, Cursor, Reach};
-use hexhall_store::testing::fresh_database;
+use hexhall_store::testing::{empty_database, fresh_database};
 use hexhall_store::{
     Append, Appended, Database, DatabaseOptions, EmbeddedError, EmbeddedOptions, EmbeddedPostgres, Entry, Log, Topic,
 };
@@ -106,14 +106,17 @@ async fn of_two_nodes_racing_on_many_games_exactly_one_wins_each() {
     games.sort();
     assert_eq!(Log::games(first.pool(), games[49], 100).await.unwrap(), games[50..150]);
     let mut transaction = first.pool().begin().await.unwrap();
-    assert_eq!(outbox::claim(&mut transaction, Scope::Milestones, 1000).await.unwrap().games, games);
+    for (lane, games) in first.lanes().group(games, |&game| game) {
+        assert_eq!(outbox::claim_in(&mut transaction, lane, Scope::Milestones, 1000).await.unwrap().games, games);
+    }
     transaction.commit().await.unwrap();
     assert!(outbox::is_empty(first.pool()).await.unwrap());
 }
 
 #[tokio::test]
 async fn following_the_outbox_reads_few_pages_however_large_its_backlog_has_been() {
-    let database = connect(&fresh_database().await).await;
+    // Never distributed, since pages are counted where they are read.
+    let database = connect(&empty_database().await).await;
     let mut connection = database.pool().acquire().await.unwrap().detach();
     let backlog = "BEGIN; INSERT INTO outbox (game_id, milestone)
                    SELECT gen_random_uuid(), false FROM generate_series(1, 100000); ROLLBACK";

@@ -103,7 +103,8 @@ impl Postgres {
     /// Waits until a query gives a row.
     pub(crate) async fn until(&self, query: &str) {
         // Citus cannot pass on a row without columns.
-        let exists = format!("SELECT EXISTS ({})::text", query.replace("SELECT FROM", "SELECT 1 FROM"));
+        let query = &query.replace("SELECT FROM", "SELECT 1 FROM").replace("SELECT WHERE", "SELECT 1 WHERE");
+        let exists = format!("SELECT EXISTS ({query})::text");
         eventually(query, async || (self.texts(&exists).await == ["true"]).then_some(())).await;
     }
 
