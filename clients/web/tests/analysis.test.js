@@ -8,7 +8,7 @@ const { visitor, server } = useHall();
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`on a ${name} a replay is analysed, shows the better move on the board, and forks there`, async (t) => {
     const page = await visitor(t, { device });
-    const id = await stage(page, { cards: { ore: 9, grain: 6 } });
+    const id = await stage(page, { cards: { ore: 6, grain: 4 } });
     await move(page, id, 0, { endTurn: {} });
     await move(page, id, 1, { resign: {} });
     await page.goto(`/games/${id}/replay`);
@@ -16,11 +16,15 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     await page.getByRole("img", { name: "chance to win" }).waitFor();
     await page.reload();
     await page.locator(".chart .ring").waitFor();
-    await page.locator(".moments").getByRole("button", { name: /Blunder|Mistake|Inaccuracy/ }).click();
+    await page
+      .locator(".moments")
+      .getByRole("button", { name: /Blunder|Mistake|Inaccuracy/ })
+      .click();
     await page.getByRole("note").getByText("Better:").waitFor();
     assert.equal(await page.locator(".board .chosen circle").count(), 1);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), device.viewport?.width);
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/analysis-${name}.png`, fullPage: true });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/analysis-${name}.png`, fullPage: true });
     await button(page, "Try it").click();
     await page.waitForURL(/seat=0/);
     await button(page, "End turn").waitFor();

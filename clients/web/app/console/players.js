@@ -148,7 +148,8 @@ function accuracyView(games) {
   ]);
   return section(
     title,
-    games.length > 1 && lineChart(title, [{ name: title, values }], [day(games.at(-1)?.endTime), day(games[0]?.endTime)]),
+    games.length > 1 &&
+      lineChart(title, [{ name: title, values }], [day(games.at(-1)?.endTime), day(games[0]?.endTime)]),
     table([t("replay-title"), t("field-rules"), t("analysis-accuracy"), t("analysis-decisions")], rows),
   );
 }

@@ -81,8 +81,14 @@ export async function useAnalysis(last, inviteCode, show, signal) {
 /** @type {(game: Api.Game, action: Api.Action | undefined) => Ui.Child} */
 function moveView(game, action) {
   const shown = partsOf(action).filter(({ place, value }) => !place && value !== undefined && value !== "");
-  const parts = shown.map((part) => (part.field === VERB ? rules.name("action", String(part.value)) : valueView(game, part)));
-  return h("span.move", {}, parts.map((part) => h("span", {}, part)));
+  const parts = shown.map((part) =>
+    part.field === VERB ? rules.name("action", String(part.value)) : valueView(game, part),
+  );
+  return h(
+    "span.move",
+    {},
+    parts.map((part) => h("span", {}, part)),
+  );
 }
 
 /** @type {(game: Api.Game, judged: JudgedMove) => Ui.Child} */
@@ -116,12 +122,31 @@ function chancesView(game, { chances }, lapses, jump) {
 
 /** @type {(game: Api.Game, analysis: Analysis) => Ui.Child} */
 function seatsView(game, { seats }) {
-  const heads = [t("analysis-accuracy"), t("replay-dice"), t("analysis-draws"), t("analysis-own"), t("analysis-others")];
+  const heads = [
+    t("analysis-accuracy"),
+    t("replay-dice"),
+    t("analysis-draws"),
+    t("analysis-own"),
+    t("analysis-others"),
+  ];
   const rows = seats.map(({ seat, accuracy, decisions, dice, draws, ownMoves, otherMoves }) => {
-    const cells = [decisions ? Math.round(accuracy) : "–", ...[dice, draws, ownMoves, otherMoves].map(percent).map(signed)];
-    return h("tr", {}, h("td", {}, who(game, seat)), cells.map((cell) => h("td.figure", {}, cell)));
+    const cells = [
+      decisions ? Math.round(accuracy) : "–",
+      ...[dice, draws, ownMoves, otherMoves].map(percent).map(signed),
+    ];
+    return h(
+      "tr",
+      {},
+      h("td", {}, who(game, seat)),
+      cells.map((cell) => h("td.figure", {}, cell)),
+    );
   });
-  const head = h("tr", {}, h("td", {}), heads.map((name) => h("th.figure", {}, name)));
+  const head = h(
+    "tr",
+    {},
+    h("td", {}),
+    heads.map((name) => h("th.figure", {}, name)),
+  );
   const table = h(".scrolls", {}, h("table", {}, h("thead", {}, head), h("tbody", {}, rows)));
   return figure(t("analysis-split"), table, t("analysis-split.caption"));
 }
@@ -136,5 +161,9 @@ function momentsView(game, { turningPoints }, lapses, jump) {
     ...lapses.map((judged) => ({ version: judged.version - 1, words: lapseView(game, judged) })),
   ].sort((a, b) => a.version - b.version);
   const buttons = moments.map(({ version, words }) => h("button", { onclick: () => jump(version) }, words));
-  return figure(t("analysis-moments"), h(".moments", {}, buttons), t("analysis-moments.caption", { count: moments.length }));
+  return figure(
+    t("analysis-moments"),
+    h(".moments", {}, buttons),
+    t("analysis-moments.caption", { count: moments.length }),
+  );
 }

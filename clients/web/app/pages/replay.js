@@ -136,7 +136,8 @@ export async function replayPage({ params: [id = ""], query, signal }) {
         ".row.menu",
         {},
         h("button", { onclick: () => document.querySelector("#report")?.scrollIntoView() }, t("replay-report")),
-        ended && h("button", { onclick: () => document.querySelector("#analysis")?.scrollIntoView() }, t("analysis-title")),
+        ended &&
+          h("button", { onclick: () => document.querySelector("#analysis")?.scrollIntoView() }, t("analysis-title")),
         ended && h("button", { onclick: () => download(id, inviteCode) }, t("replay-export")),
         ended &&
           !IN_CONSOLE &&
@@ -165,7 +166,14 @@ export async function replayPage({ params: [id = ""], query, signal }) {
       you && h(".holdings", {}, handView(game, you), held),
     );
     return [
-      sceneView({ game, log: log.filter(({ version }) => version <= game.version), desk, marked: analysis?.places(game), dock, menu: tools() }),
+      sceneView({
+        game,
+        log: log.filter(({ version }) => version <= game.version),
+        desk,
+        marked: analysis?.places(game),
+        dock,
+        menu: tools(),
+      }),
       analysis?.view(game),
       charts,
     ];
