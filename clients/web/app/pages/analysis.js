@@ -59,7 +59,7 @@ export async function useAnalysis(last, inviteCode, show, signal) {
     hint(game, fork) {
       const judged = lapseAfter(game);
       const better = judged && [t("analysis-better"), " ", moveView(game, judged.better)];
-      return judged && h(".hint.row", { role: "note" }, h("span", {}, lapseView(game, judged), " ", better), fork);
+      return judged && h(".hint.row", { role: "note" }, h("span", {}, lapseView(game, judged), " · ", better), fork);
     },
 
     view(/** @type {Api.Game} */ game) {
