@@ -20,6 +20,9 @@ const PACE: Duration = Duration::from_secs(1);
 /// A game whose worker has been silent for this long goes to another.
 const LEASE: Duration = Duration::from_secs(15);
 const ATTEMPTS: i32 = 5;
+/// On a busy core it gets about a tenth of what play gets, and so still finishes.
+#[cfg(target_os = "linux")]
+const NICENESS: i32 = 10;
 
 impl Analyses {
     /// Analyses the games that are waiting. It never returns, and may be dropped at any time.
@@ -72,7 +75,7 @@ impl Analyses {
         // A thread of its own, since a thread cannot raise its priority again.
         let work = move || {
             #[cfg(target_os = "linux")]
-            rustix::process::setpriority_process(None, 19).ok();
+            rustix::process::setpriority_process(None, NICENESS).ok();
             finish.send(analysis::of_records(&table, &records, |share| tell.send(share).is_ok())).ok();
         };
         thread::Builder::new().name("analysis".into()).spawn(work).map_err(Error::internal)?;

@@ -1,8 +1,8 @@
 //! Positions in which one move is plainly right.
 
-use hexhall_bots::{Bot, Luck};
+use hexhall_bots::{Bot, Luck, analysis};
 use hexhall_rules::Good::{Brick, Grain, Lumber, Ore, Wool};
-use hexhall_rules::action::{Discard, OfferTrade, Verb};
+use hexhall_rules::action::{Discard, EndTurn, OfferTrade, Verb};
 use hexhall_rules::{Action, Card, Corner, Goods, Piece, Placed, Position, Sandbox, Seat, Seats, State, Viewer, Zone};
 
 use crate::rules;
@@ -104,7 +104,7 @@ fn medium_keeps_its_city_through_a_discard() {
 }
 
 #[test]
-fn a_win_that_takes_a_card_and_a_purchase_is_found_by_search_and_missing_it_has_a_cost() {
+fn hard_and_expert_find_the_win_that_takes_a_card_and_a_purchase() {
     let position = staged([Goods::of(3, Ore), Goods::NONE, Goods::NONE], |position| {
         for corner in ["-2,1,N", "2,-2,S", "-1,0,N"] {
             position.pieces.push(Placed::new(Piece::City, corner.parse::<Corner>().unwrap(), Some(seat(0))));
@@ -120,8 +120,14 @@ fn a_win_that_takes_a_card_and_a_purchase_is_found_by_search_and_missing_it_has_
         }
         assert_eq!(state.ending().map(|ending| ending.winners), Some(Seats::of(seat(0))), "{bot}");
     }
+}
 
-    let (view, idle) = (position.view(Viewer::Seat(seat(0))), Action::from(hexhall_rules::action::EndTurn {}));
-    let judged = hexhall_bots::analysis::judge(&view, &idle, &mut hexhall_bots::Luck::new(1)).unwrap();
-    assert!(judged.cost > 2.0 * judged.noise && judged.better.is_some_and(|better| better != idle));
+#[test]
+fn the_analysis_blames_who_sits_on_the_cards_for_a_city_and_not_who_builds_it() {
+    let state = staged([Goods::of(6, Ore).and(4, Grain), Goods::NONE, Goods::NONE], |_| {});
+    let judge = |action| analysis::judge(&state.view(Viewer::Seat(seat(0))), &action, &mut Luck::new(1)).unwrap();
+    let idle = judge(EndTurn {}.into());
+    let better = idle.better.unwrap();
+    assert!(idle.cost > 2.0 * idle.noise && better.verb() == Verb::BuildCity);
+    assert!(judge(better).accuracy > idle.accuracy);
 }
