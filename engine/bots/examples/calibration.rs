@@ -12,8 +12,8 @@ use hexhall_rules::{Rules, State, Viewer};
 const LEVELS: [Bot; 4] = [Bot::Random, Bot::Easy, Bot::Medium, Bot::Hard];
 /// Each seat is drawn from these. `hard` is rare, since it is slow.
 const MIX: [(Bot, usize); 4] = [(Bot::Random, 2), (Bot::Easy, 4), (Bot::Medium, 9), (Bot::Hard, 1)];
-/// No training uses it.
-const SEED: u64 = 2027;
+/// Neither training nor tuning has used it.
+const SEED: u64 = 4054;
 
 /// One turn's start, by seat.
 struct Position {

@@ -2,14 +2,17 @@
 
 use hexhall_rules::{Action, Chance, Purpose, Seat, State, View};
 
-use crate::expert::SEARCH;
 use crate::medium::{Mind, Style};
-use crate::search::Guess;
-use crate::{Luck, table, value};
+use crate::search::{Guess, Search};
+use crate::{Luck, expert, table, value};
 
 /// Rises whenever the weights, the search or anything here would judge a game otherwise.
 pub const METHOD: i32 = 1;
 
+/// It gives the played move no benefit of the doubt, or no move of a player with little chance left could be faulted.
+const SEARCH: Search = Search { doubt: 0.0, ..expert::SEARCH };
+/// The value was learned among equals. Among others, who leads is often the better player too, and so wins more often.
+const SHARPNESS: f32 = 1.12;
 /// In so many fresh guesses a move is compared with the search's choice.
 const COMPARISONS: usize = 48;
 /// So many outcomes are averaged to tell what a roll or a draw was worth beforehand.
@@ -39,7 +42,9 @@ pub struct Prospect {
 
 /// Each seat's chance to win, with every hand known.
 pub fn win_chances(state: &State) -> Vec<f32> {
-    value::chances(state)
+    let weights = value::chances(state).into_iter().map(|chance| chance.powf(SHARPNESS));
+    let total: f32 = weights.clone().sum();
+    weights.map(|weight| weight / total).collect()
 }
 
 /// Judges a move by what its seat could see. `None` if there was no choice, or if it only makes or withdraws an offer.
@@ -83,7 +88,7 @@ pub fn prospect(state: &State, seat: Seat, action: &Action, luck: &mut Luck) -> 
         let mut after = state.clone();
         table::play(&mut after, seat, action, &mut noted)?;
         noted.first?;
-        chances.iter_mut().zip(value::chances(&after)).for_each(|(mean, chance)| *mean += chance / OUTCOMES as f32);
+        chances.iter_mut().zip(win_chances(&after)).for_each(|(mean, chance)| *mean += chance / OUTCOMES as f32);
     }
     Some(Prospect { rolls: matches!(noted.first?, Purpose::Dice | Purpose::EventDie | Purpose::EventCard), chances })
 }
