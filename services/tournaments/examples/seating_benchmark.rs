@@ -13,7 +13,7 @@ fn main() {
     for round in 1..=10 {
         let started = Instant::now();
         let tables = seat_round(&players, &past, [round; 32]);
-        println!("round {round}: {} tables in {:.0?}", tables.len(), started.elapsed());
+        println!("round {round}: {} tables in {:.2?}", tables.len(), started.elapsed());
         tables.iter().for_each(|table| past.add(table));
     }
 }
