@@ -38,6 +38,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         // Sorted maps make equal messages encode to equal bytes.
         .btree_map(["."])
         .type_attribute(".", MAY_GROW)
+        // They are promised, and prost leaves them off a message that has gained a map.
+        .message_attribute(".hexhall.v1.Terms", "#[derive(Eq, Hash)]")
         .service_generator(Box::new(Stubs))
         .compile_fds(compiler.file_descriptor_set())?;
     Ok(())

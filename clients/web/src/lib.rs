@@ -61,6 +61,7 @@ pub fn file(path: &str) -> Option<&'static File> {
 
 /// The client's Fluent files: each one's language, name and text. A server gives the client those
 /// of its language as `/assets/words.json`.
+#[doc(hidden)]
 pub fn words() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
     FILES.iter().filter_map(|file| {
         let (language, name) = file.path.strip_prefix("words/")?.split_once('/')?;

@@ -55,7 +55,7 @@ impl Table {
         let (seat, mover) = match duty {
             Duty::Expire => return Some(Command::Expire(pb::ExpireCommand {})),
             Duty::Timeout(seat) if self.would_pause_for(seat) => {
-                return Some(Command::Pause(pb::PauseCommand { seat: number(seat) }));
+                return Some(Command::AwaitReturn(pb::AwaitReturnCommand { seat: number(seat) }));
             }
             Duty::Timeout(seat) => (seat, Mover::Timeout),
             Duty::AutoPass(seat) => (seat, Mover::AutoPass),

@@ -12,6 +12,7 @@ use crate::decide::{action_of, wrap};
 
 impl Table {
     /// Adds to a view of this version what its seat may not do, and why.
+    #[doc(hidden)]
     pub fn explain(&self, you: &mut pb::You, language: &Language) {
         let (Some((seat, chair)), Some(state)) = (self.seat(you.seat), self.state()) else {
             return;
@@ -21,6 +22,7 @@ impl Table {
     }
 
     /// What a player's move would do for certain. It is refused as the move would be.
+    #[doc(hidden)]
     pub fn preview(&self, player: Uuid, seat: Option<i32>, action: Option<&pb::Action>) -> Result<pb::Preview, Error> {
         let number = self.moving_seat(player, seat)?;
         let action = action_of(action)?;

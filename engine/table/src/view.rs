@@ -54,6 +54,7 @@ impl Table {
     }
 
     /// The whole game.
+    #[doc(hidden)]
     pub fn game_in(&self, audience: Audience, language: &Language) -> pb::Game {
         assemble(self.public_game_in(language), self.board(), self.hand(audience))
     }
@@ -116,6 +117,7 @@ impl Table {
     }
 
     /// What happened at this version, and what is to be decided next.
+    #[doc(hidden)]
     pub fn update_in(&self, audience: Audience, language: &Language) -> pb::Update {
         let viewer = self.viewer(audience);
         pb::Update { events: self.narrate(viewer, language), you: self.own_part(viewer), ..self.heading(language) }
@@ -168,6 +170,7 @@ impl Table {
     }
 
     /// What happened at this version.
+    #[doc(hidden)]
     pub fn events_in(&self, audience: Audience, language: &Language) -> Vec<pb::Event> {
         self.narrate(self.viewer(audience), language)
     }

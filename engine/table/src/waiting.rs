@@ -21,13 +21,13 @@ impl Table {
     pub(crate) fn note_command(&mut self, command: &Command, actor: Option<Uuid>) {
         let seat = match command {
             Command::Move(made) => self.seat(made.seat).map(|(seat, _)| seat),
-            Command::Pause(pause) => self.seat(pause.seat).map(|(seat, _)| seat),
+            Command::AwaitReturn(pause) => self.seat(pause.seat).map(|(seat, _)| seat),
             _ => actor.and_then(|player| self.seat_of(player)),
         };
         let Some(chair) = seat.and_then(|seat| self.chairs.get_mut(seat.index())) else { return };
         match command {
             Command::Move(made) if made.mover() == Mover::Player => chair.timeouts = 0,
-            Command::Pause(_) => chair.paused_until = Some(self.time.saturating_add(LONGEST_PAUSE)),
+            Command::AwaitReturn(_) => chair.paused_until = Some(self.time.saturating_add(LONGEST_PAUSE)),
             Command::SetAutoPass(set) => {
                 chair.auto_pass = standing_choice(set.when());
                 chair.auto_pass_changes = chair.auto_pass_changes.saturating_add(1);

@@ -19,6 +19,7 @@ pub(crate) fn type_of(topic: Topic) -> &'static str {
 }
 
 /// Everything that can occur under these rules, in a language.
+#[doc(hidden)]
 pub fn catalog(rules: &Rules, language: &Language) -> pb::GetCatalogResponse {
     let Catalog { mut entries, wares, figures } = rules.catalog();
     entries.sort_by_key(|entry| TYPES.iter().position(|&listed| listed == type_of(entry.topic)));

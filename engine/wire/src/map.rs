@@ -12,6 +12,7 @@ use crate::sandbox::layout;
 const MOST_BYTES: usize = 48 * 1024;
 
 /// Reads a map, with the ruleset that it was drawn for. The rules check it when they are compiled.
+#[doc(hidden)]
 pub fn design_from(wire: &pb::MapDesign) -> Result<(&'static Ruleset, Design), Error> {
     if wire.encoded_len() > MOST_BYTES {
         return Err(Error::invalid("INVALID_MAP", format!("a map may have at most {MOST_BYTES} bytes as protobuf")));
@@ -42,6 +43,7 @@ fn amounts<K: Field<String>, N: Field<i32>>(name: &str, counts: &Counts) -> Resu
 }
 
 /// How many can play on a map in its own ruleset, or why nobody can. Seats that it asks for must fit.
+#[doc(hidden)]
 pub fn seats_on(wire: &pb::MapDesign) -> Result<RangeInclusive<usize>, Error> {
     let (ruleset, design) = design_from(wire)?;
     let wanted = |players: &usize| design.players.as_ref().is_none_or(|range| range.contains(players));

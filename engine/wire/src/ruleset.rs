@@ -26,6 +26,7 @@ pub fn rules_from(id: &str, players: i32, options: Option<&Struct>) -> Result<Ar
 }
 
 /// As [`rules_from`], on a map if there is one.
+#[doc(hidden)]
 pub fn rules_on(
     map: Option<&pb::MapDesign>,
     id: &str,
@@ -65,6 +66,7 @@ pub fn rulesets() -> Vec<pb::Ruleset> {
 }
 
 /// As [`rulesets`], in a language.
+#[doc(hidden)]
 pub fn rulesets_in(language: &Language) -> Vec<pb::Ruleset> {
     static VOICES: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
         let usual = |ruleset: &'static Ruleset| Rules::new(ruleset, *ruleset.players().end(), &[]);

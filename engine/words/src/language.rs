@@ -67,7 +67,6 @@ impl Language {
     }
 
     /// The same with nothing to fall back to, for a test of whether it is complete.
-    #[doc(hidden)]
     #[must_use]
     pub fn alone(&self) -> Self {
         let own: Vec<_> = self.0.files.iter().filter(|file| file.language == self.0.id).cloned().collect();
@@ -123,7 +122,6 @@ impl Language {
 
     /// What the web client needs: its own texts and the colours, as each layer's language and Fluent
     /// text. Each overrides those before it.
-    #[doc(hidden)]
     pub fn web_layers(&self) -> Vec<(String, String)> {
         let tiers = self.0.files.chunk_by(|one, next| (&one.language, one.tier) == (&next.language, next.tier));
         let layers = tiers.filter_map(|files| {

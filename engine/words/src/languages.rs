@@ -1,6 +1,7 @@
 //! The languages on offer, and the choice among them.
 
 use std::collections::{BTreeSet, HashMap};
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Arc, LazyLock};
 
 use unic_langid::LanguageIdentifier;
@@ -21,6 +22,10 @@ pub struct Languages {
     others: Vec<Language>,
 }
 
+// They never change once they are built, and the gateway's `Config`, which holds them, has promised both.
+impl UnwindSafe for Languages {}
+impl RefUnwindSafe for Languages {}
+
 impl Languages {
     /// English and German, without the web client's texts, which are in its own crate.
     pub fn built_in() -> &'static Self {
@@ -33,7 +38,6 @@ impl Languages {
     }
 
     /// The files of [`built_in`](Self::built_in).
-    #[doc(hidden)]
     pub fn built_in_sources() -> impl Iterator<Item = Source> {
         BUILT_IN.iter().map(|&(language, path, text)| Source::new(language, path, text))
     }

@@ -13,12 +13,15 @@
 //! assert_eq!(language.text("color-blue", &[]).unwrap(), "Blue");
 //! # Ok::<(), hexhall_words::Flaw>(())
 //! ```
+//!
+//! Only Hexhall's own crates use this one. Its items are hidden, and no promise covers them.
+
+#![doc(hidden)]
 
 mod file;
 mod language;
 mod languages;
 mod layer;
-#[doc(hidden)]
 pub mod log;
 mod prompts;
 mod refusals;
@@ -28,7 +31,5 @@ mod sentence;
 pub use file::{Flaw, Source};
 pub use language::{Arg, Language};
 pub use languages::Languages;
-#[doc(hidden)]
 pub use prompts::prompt;
-#[doc(hidden)]
 pub use sentence::{Sentence, Speaker, Word};

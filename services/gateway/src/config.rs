@@ -23,6 +23,7 @@ pub struct Config {
     /// The origins whose pages may call the API. If empty, any may.
     pub cors_origins: Vec<HeaderValue>,
     /// The languages to speak, if there are more than [those built in](crate::built_in_languages).
+    #[doc(hidden)]
     pub languages: Option<Languages>,
 }
 

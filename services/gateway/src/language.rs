@@ -16,6 +16,7 @@ tokio::task_local! {
 }
 
 /// English and German, for the server and the web client.
+#[doc(hidden)]
 pub fn built_in_languages() -> Result<Languages, hexhall_words::Flaw> {
     let files = hexhall_web::words().map(|(language, name, text)| Source::new(language, format!("web/{name}"), text));
     Languages::built_in().extended(files)

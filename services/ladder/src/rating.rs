@@ -31,7 +31,7 @@ impl Rating {
     /// What the player's next game computes its change from.
     pub fn for_seat(self) -> SeatRating {
         let k = if is_provisional(self.games) { 64 } else { 32 };
-        SeatRating { hundredths: self.hundredths, k, pull: None }
+        SeatRating { hundredths: self.hundredths, k, pull_hundredths: None }
     }
 
     /// The same in a season that pulls ratings towards the start. `counted` is the pull that this
@@ -40,8 +40,10 @@ impl Rating {
     pub fn for_seat_in_season(self, percent: i32, counted: Option<i32>) -> SeatRating {
         let due = (Self::START.hundredths - self.hundredths) * percent / 100;
         match counted {
-            None if percent > 0 => SeatRating { hundredths: self.hundredths + due, pull: Some(due), ..self.for_seat() },
-            pull => SeatRating { pull, ..self.for_seat() },
+            None if percent > 0 => {
+                SeatRating { hundredths: self.hundredths + due, pull_hundredths: Some(due), ..self.for_seat() }
+            }
+            pull_hundredths => SeatRating { pull_hundredths, ..self.for_seat() },
         }
     }
 }

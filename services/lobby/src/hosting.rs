@@ -66,7 +66,6 @@ impl Lobby {
     }
 
     /// Pauses a game whose seats an app has assigned, lets it go on, or adds time to it.
-    #[doc(hidden)]
     pub async fn intervene(&self, host: Host, table: &Table, command: Command, request_id: &str) -> Result<()> {
         if host.player().is_some() {
             return Err(Error::denied("NOT_HOST", "Only the app that created a game can pause it or add time."));

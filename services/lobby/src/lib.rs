@@ -4,6 +4,10 @@
 //! who has blocked whom, whose players an app may seat, and how many games a player is in. Players,
 //! apps and matchmaking all get their seats through it. Its callers have authenticated whoever
 //! asks, and have checked that they may see the game.
+//!
+//! Only Hexhall's own crates use this one. Its items are hidden, and no promise covers them.
+
+#![doc(hidden)]
 
 mod caps;
 mod challenge;

@@ -21,7 +21,6 @@ const MAX_VALUE_BYTES: usize = 200;
 
 impl Lobby {
     /// The command for such a game, with its defaults filled in and nobody seated.
-    #[doc(hidden)]
     pub async fn blueprint(&self, host: Host, request: &CreateGameRequest) -> Result<CreateCommand> {
         let map = match parse_optional_id("mapId", &request.map_id)? {
             Some(id) => Some(self.maps.get(id).await?),

@@ -64,6 +64,7 @@ impl Matchmaker {
 
     /// Gives tickets only to players who have room under these caps, in place of the default ones.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_caps(self, caps: Caps) -> Self {
         Self { lobby: self.lobby.with_caps(caps), ..self }
     }

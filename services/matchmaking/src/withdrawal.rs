@@ -12,6 +12,7 @@ impl Matchmaker {
     }
 
     /// Takes a player out of the queues that they entered in a session that has ended.
+    #[doc(hidden)]
     pub async fn cancel_signed_out(&self, player: &Player) -> Result<()> {
         self.cancel_unless_from(player.id, &self.identity.credentials(player.id).await?).await
     }

@@ -89,8 +89,8 @@ impl Tournaments {
         }
         let is_paused = table.public_game().resume_time.is_some();
         let (kind, seconds) = match command {
-            Command::Suspend(suspend) if suspend.paused == is_paused && !table.is_over() => return Ok(true),
-            Command::Suspend(suspend) => (if suspend.paused { "pause" } else { "resume" }, 0),
+            Command::SetPaused(suspend) if suspend.paused == is_paused && !table.is_over() => return Ok(true),
+            Command::SetPaused(suspend) => (if suspend.paused { "pause" } else { "resume" }, 0),
             Command::AddTime(add) => ("add_time", add.seconds),
             _ => return Ok(false),
         };

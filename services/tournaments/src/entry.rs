@@ -95,10 +95,10 @@ impl Tournaments {
         Ok(())
     }
 
-    pub(crate) async fn entry(&self, caller: &Caller, id: Uuid) -> Result<Option<pb::Entry>> {
+    pub(crate) async fn entry(&self, caller: &Caller, id: Uuid) -> Result<Option<pb::TournamentEntry>> {
         let Some(player) = caller.player() else { return Ok(None) };
         let entry = sqlx::query_as!(
-            pb::Entry,
+            pb::TournamentEntry,
             r#"SELECT status, coalesce((
                    SELECT game_id::text FROM tournament_tables
                    WHERE tournament_id = $1 AND NOT settled AND invite_code IS NOT NULL AND $2 = ANY (players)

@@ -84,14 +84,15 @@ impl Tournaments {
     /// All the standings, for a spreadsheet.
     pub async fn csv(&self, tournament: &Tournament) -> Result<String> {
         let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-        let heading = "rank,playerId,name,status,stage,score,games,wins,points,share,seconds,thirds";
+        let heading = "rank,playerId,name,status,stage,score,games,wins,points,share,secondPlaces,thirdPlaces";
         csv.write_record(heading.split(',')).map_err(Error::internal)?;
         for line in self.standings(tournament, 0..usize::MAX).await?.standings {
             let player = line.player.clone().unwrap_or_default();
             let word = |name: &str| name.rsplit('_').next().unwrap_or_default().to_lowercase();
             let [status, stage] = [line.status().as_str_name(), line.stage().as_str_name()].map(word);
             let who = [line.rank.to_string(), player.id, as_text(player.display_name), status, stage];
-            let sums = [line.score, line.games, line.wins, line.points, line.share, line.seconds, line.thirds];
+            let sums =
+                [line.score, line.games, line.wins, line.points, line.share, line.second_places, line.third_places];
             csv.write_record(who.into_iter().chain(sums.map(|sum| sum.to_string()))).map_err(Error::internal)?;
         }
         String::from_utf8(csv.into_inner().map_err(|error| Error::internal(error.into_error()))?)
@@ -157,7 +158,7 @@ impl Tournaments {
                 name: row.name.clone(),
                 status: (*status).into(),
                 invite_code: row.invite_code.clone().unwrap_or_default(),
-                organiser: row.organiser_id.and_then(|id| names.get(&id).cloned()),
+                organizer: row.organiser_id.and_then(|id| names.get(&id).cloned()),
                 players,
                 round: row.round,
                 seed_commitment: hex::encode(Sha256::digest(&row.seed)),

@@ -31,7 +31,7 @@ pub(crate) fn rank(field: &Field, seed: &[u8], is_arena: bool) -> Vec<(Uuid, Tou
     }
     let mut lines = Vec::from_iter(lines);
     lines.sort_by_cached_key(|(id, line)| {
-        let sums = [line.score, line.wins, line.points, line.share, line.seconds, line.thirds];
+        let sums = [line.score, line.wins, line.points, line.share, line.second_places, line.third_places];
         let lot: [u8; 32] = Sha256::new().chain_update(seed).chain_update(id.as_bytes()).finalize().into();
         (
             line.status() == EntryStatus::Disqualified,
@@ -48,8 +48,8 @@ pub(crate) fn rank(field: &Field, seed: &[u8], is_arena: bool) -> Vec<(Uuid, Tou
 fn add(line: &mut TournamentStanding, score: &TableScore, is_arena: bool) {
     line.games += 1;
     line.wins += i32::from(score.place == 1);
-    line.seconds += i32::from(score.place == 2);
-    line.thirds += i32::from(score.place == 3);
+    line.second_places += i32::from(score.place == 2);
+    line.third_places += i32::from(score.place == 3);
     line.points += score.points;
     line.share += score.share;
     line.score += match score.place {

@@ -56,7 +56,7 @@ impl Tournament {
             Caller::App(_) => caller.require_app(Scope::Games)? == self.row.app_id,
             _ => Some(caller.require_player()?.id) == self.row.organiser_id,
         };
-        let refusal = || Error::denied("NOT_ORGANISER", "Only the tournament's organiser can do this.");
+        let refusal = || Error::denied("NOT_ORGANIZER", "Only the tournament's organiser can do this.");
         organises.then_some(Organised(self.row.id)).ok_or_else(refusal)
     }
 

@@ -90,6 +90,7 @@ impl Webhooks {
     }
 
     /// Lets a webhook that its receiver had disabled be sent to again. Doing it twice is harmless.
+    #[doc(hidden)]
     pub async fn enable(&self, app: Uuid, id: Uuid) -> Result<pb::Webhook> {
         let row = sqlx::query_as!(
             Row,
@@ -104,6 +105,7 @@ impl Webhooks {
     }
 
     /// Replaces a webhook's secret, which goes on signing for a grace period.
+    #[doc(hidden)]
     pub async fn rotate_secret(
         &self,
         app: Uuid,

@@ -103,7 +103,7 @@ export async function ladderPage() {
   const query = { appId: appId() };
   const [{ queues }, { seasons, current }, { changes }] = await Promise.all([
     call("get", "/v1/queues", { query }),
-    call("get", "/v1/seasons", { query }),
+    query.appId ? call("get", "/v1/apps/{appId}/seasons", { path: query }) : call("get", "/v1/seasons"),
     call("get", "/v1/setting-changes"),
     loadRulesets(),
   ]);

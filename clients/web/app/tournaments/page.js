@@ -22,7 +22,7 @@ export async function tournamentPage({ params: [id = ""], query, signal }) {
 
   function view() {
     const { tournament } = live;
-    const organises = me() !== undefined && tournament.organiser?.id === me()?.id;
+    const organises = me() !== undefined && tournament.organizer?.id === me()?.id;
     const isOpen = tournament.status === "TOURNAMENT_STATUS_OPEN";
     const start = () => call("post", "/v1/tournaments/{id}/start", { path: { id }, body: {} });
     const link = `${location.origin}/tournaments/${id}${tournament.inviteCode && `?invite=${tournament.inviteCode}`}`;

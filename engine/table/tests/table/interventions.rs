@@ -68,7 +68,7 @@ fn the_earlier_seat_chooses_its_turn_position_first() {
 #[test]
 fn a_pause_stops_moves_and_clocks_and_ends_by_itself_after_a_day() {
     let mut sitting = Sitting::new(casual(4)).after_setup();
-    let pause = || Command::Suspend(pb::SuspendCommand { paused: true });
+    let pause = || Command::SetPaused(pb::SetPausedCommand { paused: true });
     assert_eq!(sitting.by(0, pause()), Err("SERVER_ONLY"));
     sitting.give(None, pause()).unwrap();
     assert_eq!(sitting.act(0, json!({"roll": {}})), Err("GAME_PAUSED"));

@@ -33,7 +33,7 @@ pub(crate) fn ranked() -> CreateCommand {
     let mut command = casual(4);
     command.terms.as_mut().unwrap().queue = "base-4".into();
     for occupant in &mut command.occupants {
-        occupant.rating = Some(pb::SeatRating { hundredths: 150_000, k: 32, pull: None });
+        occupant.rating = Some(pb::SeatRating { hundredths: 150_000, k: 32, pull_hundredths: None });
     }
     command
 }

@@ -19,6 +19,7 @@ pub(super) fn of(rpc: &str) -> &'static [TokenScope] {
         | "ListPublicKeys"
         | "ListQueues"
         | "ListSeasons"
+        | "ListAppSeasons"
         | "GetLeaderboard"
         | "ListRatingChanges"
         | "GetPlayerByUsername" => &[Read, Play, Chat],

@@ -84,7 +84,7 @@ struct Seat<'a> {
 
 impl Seat<'_> {
     fn pull(&self) -> Option<i32> {
-        self.game.table.chairs().get(usize::try_from(self.standing.seat).ok()?)?.rating()?.pull
+        self.game.table.chairs().get(usize::try_from(self.standing.seat).ok()?)?.rating()?.pull_hundredths
     }
 
     /// In hundredths, if the game moved the rating.

@@ -22,7 +22,7 @@ const TOKEN_SCOPES: [(&str, &[&str]); 3] = [
 ];
 const ANY_TOKEN: &str = "CreateGuest LogIn RefreshSession RecoverAccount ExchangeCode GetMe RevokeGrant Connect GetPlayer \
     ListRulesets GetCatalog GetMap ListPublicKeys ListQueues ListSeasons GetLeaderboard ListRatingChanges \
-    GetPlayerByUsername";
+    ListAppSeasons GetPlayerByUsername";
 const READING: &str = "ListGames GetGame ListUpdates StreamUpdates ExportGame ExportGames GetGameReport GetProfile \
     ListMatches ListMaps GetAnalysis";
 const PLAYING: &str = "CreateGame GetInvite JoinGame LeaveGame AddBot ClearSeat ChangeInviteCode StartGame StopGame \

@@ -26,7 +26,7 @@ const INSIDERS: Outcomes = [HIDDEN, REVOKED, HIDDEN, HIDDEN, OK, OK, OK];
 const HOST: Outcomes = [NO_TOKEN, REVOKED, HIDDEN, HIDDEN, "NOT_HOST", "NOT_HOST", OK];
 const ASSIGNER: Outcomes = [NO_TOKEN, REVOKED, HIDDEN, HIDDEN, "NOT_HOST", OK, "NOT_HOST"];
 const ENTRANTS: Outcomes = [NO_CUP, REVOKED, NO_CUP, NO_CUP, OK, OK, OK];
-const ORGANISER: Outcomes = [NO_CUP, REVOKED, NO_CUP, NO_CUP, "NOT_ORGANISER", OK, OK];
+const ORGANISER: Outcomes = [NO_CUP, REVOKED, NO_CUP, NO_CUP, "NOT_ORGANIZER", OK, OK];
 const SEAT_0: Outcomes = {
     const OTHERS: &str = "NOT_YOUR_SEAT";
     [OTHERS, REVOKED, OTHERS, OTHERS, OTHERS, OTHERS, OK]
@@ -191,6 +191,7 @@ pub(crate) const TABLE: &[(&str, &str, Outcomes)] = &[
     ("GetTicket", r#"{"id": "$ticket"}"#, players("TICKET_NOT_FOUND", "TICKET_NOT_FOUND", OK)),
     ("CancelTicket", r#"{"id": "$ticket"}"#, players("TICKET_NOT_FOUND", "TICKET_NOT_FOUND", OK)),
     ("ListSeasons", "{}", ANYONE),
+    ("ListAppSeasons", r#"{"appId": "$app"}"#, ANYONE),
     ("GetLeaderboard", r#"{"queue": "base-4"}"#, ANYONE),
     ("GetProfile", r#"{"id": "$owner"}"#, ANYONE),
     ("ListRatingChanges", r#"{"id": "$owner", "queue": "base-4"}"#, ANYONE),

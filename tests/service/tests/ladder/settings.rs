@@ -109,7 +109,9 @@ async fn an_app_schedules_its_own_queue_and_season_and_counts_its_days() {
     put(&app.operator().await, json!({"appId": uuid::Uuid::max().to_string()})).await.refused(404, "APP_NOT_FOUND");
 
     acme.set("/v1/seasons/past", season("past", -9, -1)).await.refused(400, "INVALID_FIELD");
-    acme.set("/v1/seasons/cup", season("cup", -1, 9)).await.ok();
+    let cup = acme.set("/v1/seasons/cup", season("cup", -1, 9)).await.ok();
+    let of_acme = format!("/v1/apps/{}/seasons", cup["season"]["appId"].as_str().unwrap());
+    assert_eq!(app.anonymous().get(&of_acme).await.ok()["current"], "cup");
     acme.set("/v1/seasons/next", season("next", 8, 20)).await.refused(400, "INVALID_FIELD");
     acme.delete("/v1/seasons/cup").await.refused(400, "SEASON_BEGUN");
     assert_ne!(rival.get("/v1/seasons").await.ok()["current"], "cup");

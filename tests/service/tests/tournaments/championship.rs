@@ -100,7 +100,9 @@ async fn twenty_two_play_to_the_end_with_no_shows_a_leaver_and_a_node_that_is_ki
 
     cup.until("FINISHED").await;
     let standings = cup.list("standings").await;
-    let sums = |line: &Value| ["wins", "points", "share", "seconds", "thirds"].map(|sum| line[sum].as_i64().unwrap());
+    let sums = |line: &Value| {
+        ["wins", "points", "share", "secondPlaces", "thirdPlaces"].map(|sum| line[sum].as_i64().unwrap())
+    };
     let shown = Vec::from_iter(standings.iter().map(|line| (text(&line["player"]["id"]), sums(line))));
     assert_eq!(shown, expected_standings(&cup, &players).await);
     assert!(standings.iter().zip(1..).all(|(line, rank)| line["rank"] == rank));

@@ -46,12 +46,14 @@ impl Games {
 
     /// Lets one player have this many sandboxes and forks that have not ended.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_max_sandboxes(mut self, max_sandboxes: u64) -> Self {
         self.caps.sandboxes = max_sandboxes;
         self
     }
 
     /// How much one player may have going at once.
+    #[doc(hidden)]
     pub fn caps(&self) -> Caps {
         self.caps
     }

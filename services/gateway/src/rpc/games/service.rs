@@ -205,13 +205,13 @@ impl GameService for Services {
 
     async fn pause_game(&self, request: Request<pb::PauseGameRequest>) -> Reply<pb::PauseGameResponse> {
         let (caller, request) = split(request);
-        self.intervene(&caller, &request.id, Command::Suspend(pb::SuspendCommand { paused: true }), "").await?;
+        self.intervene(&caller, &request.id, Command::SetPaused(pb::SetPausedCommand { paused: true }), "").await?;
         Ok(Response::new(pb::PauseGameResponse {}))
     }
 
     async fn resume_game(&self, request: Request<pb::ResumeGameRequest>) -> Reply<pb::ResumeGameResponse> {
         let (caller, request) = split(request);
-        self.intervene(&caller, &request.id, Command::Suspend(pb::SuspendCommand { paused: false }), "").await?;
+        self.intervene(&caller, &request.id, Command::SetPaused(pb::SetPausedCommand { paused: false }), "").await?;
         Ok(Response::new(pb::ResumeGameResponse {}))
     }
 

@@ -1,6 +1,6 @@
 //! Seasons, leaderboards, profiles and histories.
 
-use hexhall_identity::{Page, parse_id, parse_optional_id};
+use hexhall_identity::{Page, parse_id};
 use hexhall_ladder::{Board, Position};
 use hexhall_matchmaking::parse_name;
 use hexhall_proto::{
@@ -16,10 +16,13 @@ use crate::{auth, rpc::Reply};
 #[tonic::async_trait]
 impl LadderService for Ladder {
     async fn list_seasons(&self, request: Request<pb::ListSeasonsRequest>) -> Reply<pb::ListSeasonsResponse> {
-        let app = parse_optional_id("appId", &request.get_ref().app_id)?.or(auth::caller(&request).app_id());
-        let (seasons, now) = (self.matchmaker.current().await?.seasons().of_app(app), self.matchmaker.now());
-        let played = self.rankings.boards().await?.into_iter().map(|(_, season)| season);
-        Ok(Response::new(pb::ListSeasonsResponse { seasons: seasons.list(played, now), current: seasons.at(now) }))
+        Ok(Response::new(self.seasons_of_app(auth::caller(&request).app_id()).await?))
+    }
+
+    async fn list_app_seasons(&self, request: Request<pb::ListAppSeasonsRequest>) -> Reply<pb::ListAppSeasonsResponse> {
+        let app = parse_id("appId", &request.get_ref().app_id)?;
+        let pb::ListSeasonsResponse { seasons, current } = self.seasons_of_app(Some(app)).await?;
+        Ok(Response::new(pb::ListAppSeasonsResponse { seasons, current }))
     }
 
     async fn get_leaderboard(&self, request: Request<pb::GetLeaderboardRequest>) -> Reply<pb::GetLeaderboardResponse> {
@@ -72,6 +75,12 @@ impl LadderService for Ladder {
 }
 
 impl Ladder {
+    async fn seasons_of_app(&self, app: Option<Uuid>) -> Result<pb::ListSeasonsResponse, Error> {
+        let (seasons, now) = (self.matchmaker.current().await?.seasons().of_app(app), self.matchmaker.now());
+        let played = self.rankings.boards().await?.into_iter().map(|(_, season)| season);
+        Ok(pb::ListSeasonsResponse { seasons: seasons.list(played, now), current: seasons.at(now) })
+    }
+
     /// A queue that takes tickets, or that did and has left a leaderboard.
     async fn known_queue(&self, text: &str) -> Result<String, Error> {
         let (id, config) = (parse_name("queue", text)?, self.matchmaker.current().await?);

@@ -84,7 +84,7 @@ pub(super) enum Command {
     },
     /// Lists what moderators did, newest first.
     Acts {
-        /// Only what was done to this player, game or report.
+        /// Only what was done to this player, game, map or report.
         #[arg(long, value_name = "ID")]
         subject: Option<String>,
         #[command(flatten)]
@@ -100,7 +100,7 @@ pub(super) enum Restriction {
 
 #[derive(clap::Args)]
 pub(super) struct Act {
-    /// The id of the player, game or report.
+    /// The id of the player, game, map or report.
     id: String,
     /// Why. It is recorded, and a player sees it.
     #[arg(long)]
