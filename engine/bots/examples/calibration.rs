@@ -1,6 +1,6 @@
 //! How well the analysis judges base games of mixed bots, as the tables of docs/analysis.md.
 //!
-//!     cargo run --release -p hexhall-bots --example calibration GAMES JUDGED
+//!     cargo run --release -p hexhall-bots --example calibration GAMES JUDGED SEED
 
 use std::error::Error;
 use std::sync::Arc;
@@ -12,8 +12,6 @@ use hexhall_rules::{Rules, State, Viewer};
 const LEVELS: [Bot; 4] = [Bot::Random, Bot::Easy, Bot::Medium, Bot::Hard];
 /// Each seat is drawn from these. `hard` is rare, since it is slow.
 const MIX: [(Bot, usize); 4] = [(Bot::Random, 2), (Bot::Easy, 4), (Bot::Medium, 9), (Bot::Hard, 1)];
-/// Neither training nor tuning has used it.
-const SEED: u64 = 4054;
 
 /// One turn's start, by seat.
 struct Position {
@@ -24,10 +22,10 @@ struct Position {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let counts: Vec<u64> = std::env::args().skip(1).map(|count| count.parse()).collect::<Result<_, _>>()?;
-    let &[games, judged] = &counts[..] else { return Err("give GAMES and JUDGED".into()) };
+    let &[games, judged, seed] = &counts[..] else { return Err("give GAMES JUDGED SEED".into()) };
     let rules = Arc::new(Rules::new("base".parse()?, 4, &[])?);
 
-    let positions = on_two_threads(games, |game| positions(&rules, game));
+    let positions = on_two_threads(games, |game| positions(&rules, seed, game));
     let forecasts = || positions.iter().flat_map(|position| position.chances.iter().zip(&position.won));
     println!("| Tenth | Forecasts | Mean forecast | Won |\n|---|---|---|---|");
     for tenth in 0..10 {
@@ -42,17 +40,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         by_points.fold(1.0, f64::min)
     );
 
-    let accuracies = on_two_threads(judged, |game| accuracies(&rules, game));
+    let accuracies = on_two_threads(judged, |game| accuracies(&rules, seed, game));
     for bot in LEVELS {
-        let own = accuracies.iter().filter(|&&(judged, _)| judged == bot);
-        println!("{bot}: accuracy {:.1}", mean(own.map(|&(_, accuracy)| accuracy)));
+        let own = || accuracies.iter().filter(|&&(judged, _)| judged == bot).map(|&(_, accuracy)| accuracy);
+        let accuracy = mean(own());
+        let variance = mean(own().map(|each| (each - accuracy as f32).powi(2)));
+        println!("{bot}: accuracy {accuracy:.1} ± {:.1}", 1.96 * (variance / judged as f64).sqrt());
     }
     Ok(())
 }
 
-fn positions(rules: &Arc<Rules>, game: u64) -> Vec<Position> {
+fn positions(rules: &Arc<Rules>, seed: u64, game: u64) -> Vec<Position> {
     let (mix, mut luck) = (Vec::from_iter(MIX.into_iter().flat_map(|(bot, share)| vec![bot; share])), Luck::new(game));
-    let Some(simulation) = Simulation::new(rules.clone(), (0..4).filter_map(|_| luck.pick(&mix)).collect(), SEED)
+    let Some(simulation) = Simulation::new(rules.clone(), (0..4).filter_map(|_| luck.pick(&mix)).collect(), seed)
     else {
         return Vec::new();
     };
@@ -71,8 +71,8 @@ fn positions(rules: &Arc<Rules>, game: u64) -> Vec<Position> {
 }
 
 /// Each level's accuracy in one game of all four.
-fn accuracies(rules: &Arc<Rules>, game: u64) -> Vec<(Bot, f32)> {
-    let Some(simulation) = Simulation::new(rules.clone(), LEVELS.to_vec(), SEED) else { return Vec::new() };
+fn accuracies(rules: &Arc<Rules>, seed: u64, game: u64) -> Vec<(Bot, f32)> {
+    let Some(simulation) = Simulation::new(rules.clone(), LEVELS.to_vec(), seed) else { return Vec::new() };
     let (mut judged, mut luck) = (Vec::new(), Luck::new(game));
     let played = simulation.play(game, |state, seat, action| {
         let judgement = analysis::judge(&state.view(Viewer::Seat(seat)), action, &mut luck);

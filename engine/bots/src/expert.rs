@@ -7,21 +7,24 @@ use crate::search::{Guess, Search};
 use crate::{Luck, table, value};
 
 pub(crate) const SEARCH: Search = Search {
-    iterations: 128,
-    moves: 16,
-    moves_of_a_kind: 5,
+    iterations: 160,
+    moves: 32,
+    moves_of_a_kind: 10,
     horizon: 0,
     most_weighed: 600,
-    doubt: 0.002,
+    doubt: 0.001,
+    stops_early: true,
     rivals: Style::KEEN,
-    judge: value::chance_to_win,
+    judge: &value::chance_to_win,
 };
 
 /// The most offers that it makes in a turn.
-const OFFERS: u16 = 6;
+const OFFERS: u16 = 8;
 /// How many it weighs, and in how many guesses.
-const OFFERS_WEIGHED: usize = 20;
-const OFFER_GUESSES: usize = 6;
+const OFFERS_WEIGHED: usize = 48;
+const OFFER_GUESSES: usize = 5;
+/// Offers are many, so each gets the plain rules of thumb.
+const AFTER_OFFERS: Search = Search { stops_early: false, ..SEARCH };
 
 pub(crate) fn choose(view: &View<'_>, actions: &mut Vec<Action>, luck: &mut Luck) -> Option<Action> {
     let (seat, style) = (view.seat()?, Style::KEEN.silent());
@@ -45,7 +48,7 @@ fn offer(view: &View<'_>, seat: Seat, mind: &Mind<'_>) -> Option<Action> {
     let (mut luck, mut scratch) = (Luck::new(view.turn().number.into()), Vec::new());
     for _ in 0..OFFER_GUESSES {
         let guess = Guess::new(view, &mut luck);
-        let without = SEARCH.chance_from(guess.state.clone(), &guess, seat, &mut scratch)?;
+        let without = AFTER_OFFERS.chance_from(guess.state.clone(), &guess, seat, &mut scratch)?;
         for (offer, gain) in &mut gains {
             *gain += chance_if_taken(&guess, seat, offer, &mut scratch).map_or(0.0, |chance| chance - without);
         }
@@ -66,7 +69,7 @@ fn chance_if_taken(guess: &Guess, seat: Seat, offer: &Action, scratch: &mut Vec<
         let answer = medium::choose(&view, scratch, &mut luck, SEARCH.rivals.hasty())?;
         table::play(&mut state, rival, &answer, &mut luck)?;
         if let Action::AcceptOffer(_) = answer {
-            return SEARCH.chance_from(state, guess, seat, scratch);
+            return AFTER_OFFERS.chance_from(state, guess, seat, scratch);
         }
     }
 }

@@ -13,8 +13,9 @@ const SEARCH: Search = Search {
     horizon: 4,
     most_weighed: 300,
     doubt: 0.008,
+    stops_early: false,
     rivals: Style::PLAIN,
-    judge: chance_to_win,
+    judge: &chance_to_win,
 };
 
 pub(crate) fn choose(view: &View<'_>, actions: &mut Vec<Action>, luck: &mut Luck) -> Option<Action> {

@@ -2,14 +2,17 @@
 //! best, and plays on from each in the same guesses at the hidden cards and the dice, dropping the
 //! worse half of the moves again and again.
 
+use hexhall_rules::action::EndTurn;
 use hexhall_rules::{Action, Seat, State, View, Viewer};
 
 use crate::luck::Fate;
 use crate::medium::{self, Mind, NEVER, Style};
 use crate::{Luck, table};
 
+const END: Action = Action::EndTurn(EndTurn);
+
 /// A search's budget, and how it judges.
-pub(crate) struct Search {
+pub(crate) struct Search<'a> {
     /// The most games that are imagined for one decision.
     pub(crate) iterations: usize,
     /// The most moves that are searched.
@@ -22,10 +25,12 @@ pub(crate) struct Search {
     pub(crate) most_weighed: usize,
     /// By how much a move must raise the chance to win to displace the favourite. Less is mostly noise.
     pub(crate) doubt: f32,
+    /// Whether the seat is imagined to end its turn sooner than its rules of thumb would, if that is judged better.
+    pub(crate) stops_early: bool,
     /// How the others are imagined to play.
     pub(crate) rivals: Style,
     /// A seat's chance to win.
-    pub(crate) judge: fn(&State, Seat) -> f32,
+    pub(crate) judge: &'a dyn Fn(&State, Seat) -> f32,
 }
 
 /// One way in which the hidden cards may lie and the dice may fall.
@@ -48,7 +53,7 @@ struct Candidate {
     chances: f32,
 }
 
-impl Search {
+impl Search<'_> {
     /// The best of `moves`, whose first is the favourite.
     pub(crate) fn best(&self, view: &View<'_>, moves: Vec<Action>, luck: &mut Luck) -> Option<Action> {
         let (seat, mut scratch) = (view.seat()?, Vec::new());
@@ -56,7 +61,7 @@ impl Search {
             |(rank, action)| Candidate { action, credit: if rank == 0 { self.doubt } else { 0.0 }, chances: 0.0 };
         let mut candidates: Vec<Candidate> = moves.into_iter().enumerate().map(candidate).collect();
         while candidates.len() > 1 {
-            for _ in 0..self.iterations / self.moves.ilog2() as usize / candidates.len() {
+            for _ in 0..(self.iterations / self.moves.ilog2() as usize / candidates.len()).max(1) {
                 let guess = Guess::new(view, luck);
                 for candidate in &mut candidates {
                     let chance = self.chance_after(&guess, seat, &candidate.action, &mut scratch);
@@ -113,7 +118,7 @@ impl Search {
     ) -> Option<f32> {
         let turn = |state: &State| state.view(Viewer::Spectator).turn().number;
         let (last, mut fate, mut luck) = (turn(&guess.state) + self.horizon, guess.fate, Luck::new(guess.fate.0));
-        let mut weighed = 0;
+        let (mut weighed, mut stopped) = (0, 0.0);
         while weighed < self.most_weighed
             && turn(&state) <= last
             && let Some(mover) = table::mover(&state)
@@ -123,8 +128,13 @@ impl Search {
             view.list_actions(scratch);
             weighed += scratch.len();
             let action = medium::choose(&view, scratch, &mut luck, style.hasty())?;
+            if self.stops_early && mover == seat && action != END && scratch.contains(&END) {
+                let mut ended = state.clone();
+                table::play(&mut ended, seat, &END, &mut { fate })?;
+                stopped = (self.judge)(&ended, seat).max(stopped);
+            }
             table::play(&mut state, mover, &action, &mut fate)?;
         }
-        Some((self.judge)(&state, seat))
+        Some((self.judge)(&state, seat).max(stopped))
     }
 }

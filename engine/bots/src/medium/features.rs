@@ -3,14 +3,14 @@
 use hexhall_rules::{Ask, Card, Good, Goods, Piece, Tally, TurnKind, View};
 
 use super::mind::best;
-use super::{Mind, lore, outlook};
+use super::{Mind, lore};
 
 /// Where each block of inputs begins. The lists have room to grow, so that new rules leave the weights in place.
-const PIECES: usize = 128;
+const PIECES: usize = 160;
 const CARDS: usize = PIECES + 48;
 const TALLIES: usize = CARDS + 48;
 const LORE: usize = TALLIES + 48;
-const EACH_LORE: usize = 18;
+const EACH_LORE: usize = 32;
 
 /// The inputs that are not 0, each with its place.
 #[derive(Default)]
@@ -24,7 +24,7 @@ impl Features {
 
     /// `whole` is the same game with every hand shown.
     pub(crate) fn of(mind: &Mind<'_>, whole: &View<'_>) -> Self {
-        let mut features = Self { inputs: Vec::with_capacity(128), next: 0 };
+        let mut features = Self { inputs: Vec::with_capacity(144), next: 0 };
         features.put(1.0);
         features.race(mind, whole);
         features.turn(mind);
@@ -55,7 +55,7 @@ impl Features {
     }
 
     /// One input for each value below `values`. The last stands for all above it too.
-    fn one_of(&mut self, value: i32, values: i32) {
+    pub(super) fn one_of(&mut self, value: i32, values: i32) {
         (0..values).for_each(|each| self.flag(each == value.clamp(0, values - 1)));
     }
 
@@ -72,7 +72,7 @@ impl Features {
         self.put(own / 5.0 - 1.0);
         self.put(nearest / 5.0 - 1.0);
         self.put((nearest - own) / 3.0);
-        self.put((outlook(&mind.view, mind.seat) + nearest) / 3.0 - 1.0);
+        self.put((whole.points(mind.seat) - whole.public_points(mind.seat)) as f32);
     }
 
     fn turn(&mut self, mind: &Mind<'_>) {
@@ -97,6 +97,9 @@ impl Features {
             });
             self.put(held / 3.0);
             self.flag(held > 0.0);
+            self.flag(held > 1.0);
+            self.flag(held > 2.0);
+            self.flag(dots < 1.0 && Good::RESOURCES.contains(good));
         }
         let (view, seat) = (&mind.view, mind.seat);
         let numbers = view.pieces().producers(seat).hexes() & view.board().land();
@@ -107,6 +110,8 @@ impl Features {
         self.put(f32::from(view.card_count(seat).min(12)) / 6.0);
         self.put(f32::from((view.card_count(seat) + 2).saturating_sub(view.hand_limit(seat)).min(8)) / 4.0);
         self.flag(mind.is_over_limit());
+        self.flag(view.card_count(seat) + 1 >= view.hand_limit(seat));
+        self.put(f32::from(economy.lots(mind.hand).min(3)) / 2.0);
     }
 
     fn purchases(&mut self, mind: &Mind<'_>) {
@@ -116,13 +121,12 @@ impl Features {
             let (price, is_open) = (mind.cost(piece), has_place && mind.has_spare(piece));
             self.flag(!mind.has_spare(piece));
             self.flag(is_open);
-            self.put(mind.nearness(price));
-            self.put(if is_open { mind.nearness(price) } else { 0.0 });
+            let nearness = mind.nearness(price);
+            self.put(nearness);
+            self.put(if is_open { nearness } else { 0.0 });
+            self.flag(is_open && mind.economy.lots(mind.hand - price) >= (price - mind.hand).total());
             self.put(10.0 / (6.0 + mind.economy.wait(Goods::NONE, price)));
         }
-        let plan = mind.plan();
-        self.put(2.0 * plan.pace);
-        self.put(plan.first.map_or(0.0, |goal| 0.5 * goal.worth * mind.nearness(goal.price)));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Trade with the bank and with other players.
 
 use hexhall_rules::action::OfferTrade;
-use hexhall_rules::{Action, Ask, Good, Goods, Seat};
+use hexhall_rules::{Action, Ask, Good, Goods, Kinds, Seat};
 
 use super::{Mind, USELESS};
 
@@ -10,9 +10,20 @@ const ENVY: f32 = 0.03;
 /// Nobody trades with a player who is this near to winning.
 const TOO_NEAR: i32 = 2;
 
+/// An offer that seems to lose less than this is still worth searching.
+const DOUBTFUL: f32 = 0.05;
+
 /// Whether an action settles an open offer.
 pub(super) fn is_answer(action: &Action) -> bool {
     matches!(action, Action::AcceptOffer(_) | Action::DeclineOffer(_) | Action::WithdrawOffer(_))
+}
+
+/// Every choice of one or two cards of these kinds.
+fn handfuls(kinds: Kinds) -> impl Iterator<Item = Goods> {
+    kinds.into_iter().flat_map(move |first| {
+        let seconds = kinds.filter(|second| second >= first).into_iter().map(|second| Goods::of(1, second));
+        seconds.chain([Goods::NONE]).map(move |more| more.and(1, first))
+    })
 }
 
 impl Mind<'_> {
@@ -70,21 +81,17 @@ impl Mind<'_> {
         is_sound.then_some(OfferTrade { give, take, to, counter_to: None }.into())
     }
 
-    /// Every offer of one or two cards for one that would improve the hand, best first.
+    /// Every offer of one or two cards for one or two that might improve the hand, best first.
     pub(crate) fn sound_offers(&self) -> Vec<Action> {
         let hand = self.view.hand(self.seat).unwrap_or_default().only(Good::CARDS);
         let to = self.opponents().filter(|seat| self.trusts(seat) && self.view.card_count(seat) > 0);
+        let held = Good::CARDS.filter(|good| !to.is_empty() && self.held_by_others(good) > 0);
         let mut offers = Vec::new();
-        for wanted in Good::CARDS.filter(|good| !to.is_empty() && self.held_by_others(good) > 0) {
-            let (take, kinds) = (Goods::of(1, wanted), hand.kinds().without(wanted));
-            for first in kinds {
-                let pairs = kinds.filter(|second| second >= first).into_iter().map(|second| Goods::of(1, second));
-                let gifts = pairs.chain([Goods::NONE]).map(|more| more.and(1, first)).filter(|&give| hand.covers(give));
-                offers
-                    .extend(gifts.map(|give| (self.swap(give, take), OfferTrade { give, take, to, counter_to: None })));
-            }
+        for take in handfuls(held) {
+            let gifts = handfuls(hand.kinds() - take.kinds()).filter(|&give| hand.covers(give));
+            offers.extend(gifts.map(|give| (self.swap(give, take), OfferTrade { give, take, to, counter_to: None })));
         }
-        offers.retain(|&(gain, _)| gain > 0.0);
+        offers.retain(|&(gain, _)| gain > -DOUBTFUL);
         offers.sort_by(|a, b| b.0.total_cmp(&a.0));
         offers.into_iter().map(|(_, offer)| offer.into()).collect()
     }

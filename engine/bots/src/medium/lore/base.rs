@@ -87,33 +87,22 @@ impl Lore for Base {
     }
 
     fn describe(&self, mind: &Mind<'_>, features: &mut Features) {
+        describe_room(mind, features);
+        describe_lines(mind, features);
         let (view, seat, pieces) = (&mind.view, mind.seat, mind.view.pieces());
-        let reach = |seat| pieces.edges_of(seat).corners() - pieces.obstacles(seat);
-        let step = |from: Corners| (from.edges() & view.open_edges(seat)).corners() - pieces.obstacles(seat);
-        let theirs = mind.opponents().into_iter().fold(Corners::EMPTY, |all, rival| all | reach(rival));
-        let (sites, reached) = (view.open_corners(seat), reach(seat));
-        let near = step(reached) - reached;
-        for ring in [reached, near, step(near) - near - reached] {
-            features.put(0.4 * best(sites & ring, |site| mind.site_worth(site)));
-            features.put(0.4 * (sites & ring).len().min(4) as f32);
-            features.put(0.5 * (sites & ring & theirs).len().min(2) as f32);
-        }
-        let length = |seat| f32::from(view.tally(Some(seat), Tally::RouteLength));
-        let lead = length(seat) - best(mind.opponents(), length).max(f32::from(LONG_ROAD - 1));
-        features.put(lead.clamp(-4.0, 0.0) / 3.0);
-        features.put(lead.clamp(0.0, 4.0) / 3.0);
-        features.flag(view.holder(Award::LongestRoad) == Some(seat));
-        features.flag(!prolongations(mind, Piece::Road, view.open_edges(seat)).is_empty());
-        features.put(pieces.marker(Piece::Robber).map_or(0.0, |hex| production_at(view, seat, hex)) / 8.0);
+        let production = |hex| production_at(view, seat, hex);
+        let robbed = pieces.marker(Piece::Robber).filter(|&hex| production(hex) > 0.0);
+        features.put(robbed.map_or(0.0, production) / 8.0);
+        features.put(robbed.map_or(0.0, |hex| mind.hex_yield(Piece::Settlement, hex)) / 5.0);
+        features.put(best(pieces.producers(seat).hexes() & view.board().land(), production) / 10.0);
         features.put(0.5 * best(pieces.own(seat, Piece::Settlement), |corner| city_worth(mind, corner)));
-        features.put(mind.road().map_or(0.0, |route| route.worth));
     }
 
     fn assets(&self, view: &View<'_>, seat: Seat) -> f32 {
         let (pieces, board) = (view.pieces(), view.board());
         let dots = |corner: Corner| corner.hexes().into_iter().map(|hex| f32::from(board.dots(hex))).sum::<f32>();
         let worth = |site| 1.0 + dot_worth(view) * dots(site);
-        let (reached, sites) = (pieces.edges_of(seat).corners() - pieces.obstacles(seat), view.open_corners(seat));
+        let (reached, sites) = (reach(view, seat), view.open_corners(seat));
         let near = (reached.edges() & view.open_edges(seat)).corners() - reached;
         let choice = (sites & (reached | near)).len().min(5) as f32;
         let room = 0.12 * best(sites & reached, worth) + 0.06 * best(sites & near, worth) + 0.1 * choice;
@@ -122,6 +111,48 @@ impl Lore for Base {
         let award = award_prospect(view, seat, Award::LongestRoad, LONG_ROAD.into(), length);
         room + 0.11 * length(seat) + award - 0.2 * CARD * blocked
     }
+}
+
+/// The corners from which a seat's lines can go on.
+fn reach(view: &View<'_>, seat: Seat) -> Corners {
+    view.pieces().edges_of(seat).corners() - view.pieces().obstacles(seat)
+}
+
+/// Where one more road leads from these corners.
+fn step(mind: &Mind<'_>, from: Corners) -> Corners {
+    (from.edges() & mind.view.open_edges(mind.seat)).corners() - mind.view.pieces().obstacles(mind.seat)
+}
+
+/// The sites that take no road, one road and two.
+fn describe_room(mind: &Mind<'_>, features: &mut Features) {
+    let theirs = mind.opponents().into_iter().fold(Corners::EMPTY, |all, rival| all | reach(&mind.view, rival));
+    let (sites, reached) = (mind.view.open_corners(mind.seat), reach(&mind.view, mind.seat));
+    let (near, mut price) = (step(mind, reached) - reached, mind.cost(Piece::Settlement));
+    for ring in [reached, near, step(mind, near) - near - reached] {
+        let worth = best(sites & ring, |site| mind.site_worth(site));
+        features.put(0.4 * worth);
+        features.put(if worth > 0.0 { worth * mind.nearness(price) } else { 0.0 });
+        features.put(0.4 * (sites & ring).len().min(4) as f32);
+        features.put(0.5 * (sites & ring & theirs).len().min(2) as f32);
+        price += mind.cost(Piece::Road);
+    }
+}
+
+/// The race for Longest Road.
+fn describe_lines(mind: &Mind<'_>, features: &mut Features) {
+    let (view, seat) = (&mind.view, mind.seat);
+    let length = |seat| f32::from(view.tally(Some(seat), Tally::RouteLength));
+    let lead = length(seat) - best(mind.opponents(), length).max(f32::from(LONG_ROAD - 1));
+    features.one_of(lead as i32 + 4, 8);
+    features.flag(view.holder(Award::LongestRoad) == Some(seat));
+    let (reached, own) = (reach(view, seat), view.pieces().edges_of(seat));
+    let ends = reached.filter(|corner| (corner.edges() & own).len() == 1);
+    let (next, beyond) = (ends.edges() & view.open_edges(seat), step(mind, ends) - reached);
+    features.put(0.5 * next.len().min(3) as f32);
+    features.flag(!(step(mind, beyond) - beyond - reached).is_empty());
+    // One road, or two, would join two lines.
+    features.flag(next.into_iter().any(|edge| (edge.corners() & ends).len() == 2));
+    features.flag(beyond.into_iter().any(|corner| (corner.edges() & next).len() > 1));
 }
 
 fn city_worth(mind: &Mind<'_>, corner: Corner) -> f32 {

@@ -54,8 +54,13 @@ impl Lore for Development {
         let size = |seat| f32::from(view.face_up(seat, Card::Knight));
         let lead = f32::from(army(view, mind.seat)) - best(mind.opponents(), size).max(2.0);
         features.put(size(mind.seat) / 3.0);
-        features.put(lead.clamp(-3.0, 0.0) / 2.0);
-        features.put(lead.clamp(0.0, 3.0) / 2.0);
+        features.one_of(lead as i32 + 3, 7);
+        features.one_of((size(mind.seat) - best(mind.opponents(), size).max(2.0)) as i32 + 2, 5);
+        features.put(if view.held(mind.seat, Card::Knight) > Some(0) {
+            5.0 * relief(mind, Piece::Robber)
+        } else {
+            0.0
+        });
         features.flag(view.holder(Award::LargestArmy) == Some(mind.seat));
         features.put(f32::from(view.deck_size(Deck::Development).min(10)) / 10.0);
         features.put(mind.nearness(PRICE));

@@ -88,7 +88,7 @@ pub(super) trait Lore: Sync {
         0.0
     }
 
-    /// Tells the value network what the lists of pieces, cards and tallies don't show: up to 16 numbers about 1.
+    /// Tells the value network what the lists of pieces, cards and tallies don't show: up to 30 numbers about 1.
     fn describe(&self, _mind: &Mind<'_>, _features: &mut Features) {}
 
     /// What a seat has that is neither points, income nor cards in hand.

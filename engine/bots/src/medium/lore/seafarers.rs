@@ -47,9 +47,22 @@ impl Lore for Seafarers {
     }
 
     fn describe(&self, mind: &Mind<'_>, features: &mut Features) {
+        let (view, water) = (&mind.view, open_water(&mind.view));
+        let (sites, obstacles) = (view.open_corners(mind.seat), view.pieces().obstacles(mind.seat));
+        let (mut ring, mut price) = (mind.heads(Piece::Ship), mind.cost(Piece::Settlement));
+        let mut seen = ring;
+        for _ in 0..4 {
+            (ring, price) = ((ring.edges() & water).corners() - seen - obstacles, price + mind.cost(Piece::Ship));
+            seen |= ring;
+            let worth = best(sites & ring, |site| mind.site_worth(site));
+            features.put(0.3 * worth);
+            features.put(if worth > 0.0 { worth * mind.nearness(price) } else { 0.0 });
+            features.put(best(sites & ring, |site| self.site_bonus(mind, site)) / 2.0);
+        }
         features.put(voyage(mind).map_or(0.0, |route| route.worth));
         features.put(mind.nearness(mind.cost(Piece::Ship)));
         features.put(best(mind.ready_sites(), |site| self.site_bonus(mind, site)) / 2.0);
+        features.flag(relief(mind) > 0.0);
     }
 
     fn assets(&self, view: &View<'_>, seat: Seat) -> f32 {
