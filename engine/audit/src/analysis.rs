@@ -58,7 +58,7 @@ pub fn of_records(table: &Table, records: &[Record], go_on: impl Fn(f64) -> bool
         seats: seats.collect(),
         ..Analysis::default()
     };
-    let mut analyst = Analyst { analysis, chances: Vec::new() };
+    let mut analyst = Analyst { losses: vec![Vec::new(); analysis.seats.len()], analysis, chances: Vec::new() };
     for record in hexhall_table::standing_records(records) {
         if !go_on(f64::from(record.version) / f64::from(table.version())) {
             return Ok(analyst.analysis);
@@ -94,6 +94,8 @@ fn move_of(table: &Table, record: &Record) -> Option<Move> {
 
 struct Analyst {
     analysis: Analysis,
+    /// Of each decision so far, by seat.
+    losses: Vec<Vec<f32>>,
     /// After the latest step.
     chances: Vec<f32>,
 }
@@ -119,10 +121,10 @@ impl Analyst {
         }
     }
 
-    fn note(&mut self, version: i32, made: &Move, &Judgement { better, cost, noise, accuracy }: &Judgement) {
+    fn note(&mut self, version: i32, made: &Move, &Judgement { better, cost, noise, loss }: &Judgement) {
         let seat = &mut self.analysis.seats[made.seat.index()];
         seat.decisions += 1;
-        seat.accuracy += (f64::from(accuracy) - seat.accuracy) / f64::from(seat.decisions);
+        self.losses[made.seat.index()].push(loss);
         let lapse = LAPSES.into_iter().find(|&(least, _)| cost - 2.0 * noise >= least);
         self.analysis.moves.push(JudgedMove {
             version,
@@ -144,7 +146,8 @@ impl Analyst {
         if self.analysis.chances.last().is_some_and(|sample| sample.version != version) {
             self.sample(version, state);
         }
-        for seat in &mut self.analysis.seats {
+        for (seat, losses) in self.analysis.seats.iter_mut().zip(&self.losses) {
+            seat.accuracy = analysis::accuracy(losses).into();
             for figure in
                 [&mut seat.accuracy, &mut seat.dice, &mut seat.draws, &mut seat.own_moves, &mut seat.other_moves]
             {

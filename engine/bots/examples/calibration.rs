@@ -73,13 +73,16 @@ fn positions(rules: &Arc<Rules>, seed: u64, game: u64) -> Vec<Position> {
 /// Each level's accuracy in one game of all four.
 fn accuracies(rules: &Arc<Rules>, seed: u64, game: u64) -> Vec<(Bot, f32)> {
     let Some(simulation) = Simulation::new(rules.clone(), LEVELS.to_vec(), seed) else { return Vec::new() };
-    let (mut judged, mut luck) = (Vec::new(), Luck::new(game));
+    let (mut losses, mut luck) = (LEVELS.map(|_| Vec::new()), Luck::new(game));
     let played = simulation.play(game, |state, seat, action| {
         let judgement = analysis::judge(&state.view(Viewer::Seat(seat)), action, &mut luck);
-        judged.extend(judgement.map(|judgement| (seat, judgement.accuracy)));
+        losses[seat.index()].extend(judgement.map(|judgement| judgement.loss));
     });
-    let of = |seat| mean(judged.iter().filter(|&&(mover, _)| mover == seat).map(|&(_, accuracy)| accuracy)) as f32;
-    rules.seats().into_iter().map(|seat| (LEVELS[played.bot_at(seat)], of(seat))).collect()
+    rules
+        .seats()
+        .into_iter()
+        .map(|seat| (LEVELS[played.bot_at(seat)], analysis::accuracy(&losses[seat.index()])))
+        .collect()
 }
 
 fn on_two_threads<T: Send>(games: u64, each: impl Fn(u64) -> Vec<T> + Sync) -> Vec<T> {

@@ -17,8 +17,10 @@ const SHARPNESS: f32 = 1.12;
 const COMPARISONS: usize = 48;
 /// So many outcomes are averaged to tell what a roll or a draw was worth beforehand.
 const OUTCOMES: usize = 144;
-/// Accuracy falls by a factor of e for each 1/`STRICTNESS` that a move takes off the log-odds of winning.
-const STRICTNESS: f32 = 6.0;
+/// Accuracy falls by a factor of e for each 1/`STRICTNESS` of mean loss.
+const STRICTNESS: f32 = 2.0;
+/// No move's loss counts for more. Putting off a sure win would otherwise outweigh a whole game.
+const WORST_LOSS: f32 = 2.0;
 
 /// What one decision cost.
 pub struct Judgement {
@@ -28,8 +30,8 @@ pub struct Judgement {
     pub cost: f32,
     /// The standard error of `cost`.
     pub noise: f32,
-    /// From 0 to 100. It follows the odds, so that a player who is far behind is still judged.
-    pub accuracy: f32,
+    /// The same in log-odds, by which a player who is far behind is still judged.
+    pub loss: f32,
 }
 
 /// What was to be expected of a move that leaves something to chance.
@@ -55,7 +57,7 @@ pub fn judge(view: &View<'_>, made: &Action, luck: &mut Luck) -> Option<Judgemen
     moves.retain(|other| other != made && !is_offer(other));
     moves.first()?;
     moves.insert(0, *made);
-    let sound = Judgement { better: None, cost: 0.0, noise: 0.0, accuracy: 100.0 };
+    let sound = Judgement { better: None, cost: 0.0, noise: 0.0, loss: 0.0 };
     let Some(better) = SEARCH.best(view, moves, luck).filter(|best| best != made) else { return Some(sound) };
 
     // The search favours whichever move its own guesses flatter, so the cost is measured in others.
@@ -72,8 +74,13 @@ pub fn judge(view: &View<'_>, made: &Action, luck: &mut Luck) -> Option<Judgemen
         return Some(sound);
     }
     let variance = pairs.iter().map(|[with, without]| (with - without - cost).powi(2)).sum::<f32>() / (count - 1.0);
-    let accuracy = 100.0 * (STRICTNESS * (log_odds(without) - log_odds(with))).exp();
-    Some(Judgement { better: Some(better), cost, noise: (variance / count).sqrt(), accuracy })
+    let loss = (log_odds(with) - log_odds(without)).min(WORST_LOSS);
+    Some(Judgement { better: Some(better), cost, noise: (variance / count).sqrt(), loss })
+}
+
+/// A player's accuracy, from 0 to 100, by the losses of their decisions. Without any it is 0.
+pub fn accuracy(losses: &[f32]) -> f32 {
+    if losses.is_empty() { 0.0 } else { 100.0 * (-STRICTNESS * losses.iter().sum::<f32>() / losses.len() as f32).exp() }
 }
 
 fn log_odds(chance: f32) -> f32 {

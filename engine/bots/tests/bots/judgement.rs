@@ -129,5 +129,5 @@ fn the_analysis_blames_who_sits_on_the_cards_for_a_city_and_not_who_builds_it() 
     let idle = judge(EndTurn {}.into());
     let better = idle.better.unwrap();
     assert!(idle.cost > 2.0 * idle.noise && better.verb() == Verb::BuildCity);
-    assert!(judge(better).accuracy > idle.accuracy);
+    assert!(analysis::accuracy(&[judge(better).loss]) > analysis::accuracy(&[idle.loss]));
 }
