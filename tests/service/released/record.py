@@ -30,6 +30,16 @@ TABLES: list[tuple[str, int, dict[str, Any]]] = [
     ("cities-knights.explorers-2", 3, {"victoryPoints": 9}),
     ("harvest", 3, {"victoryPoints": 6}),
     ("artisan", 2, {}),
+    ("rivers", 3, {"victoryPoints": 7, "balancedDice": True}),
+    ("caravans", 3, {"victoryPoints": 7}),
+    ("barbarian-attack", 3, {"victoryPoints": 7}),
+    ("traders-barbarians", 3, {"victoryPoints": 8}),
+    ("cities-knights.barbarian-attack", 3, {"victoryPoints": 8}),
+    ("seafarers-forgotten-tribe", 3, {"victoryPoints": 6}),
+    ("seafarers-cloth", 3, {"victoryPoints": 7}),
+    ("seafarers-pirate-islands", 3, {"victoryPoints": 6}),
+    ("seafarers-wonders", 3, {"victoryPoints": 6}),
+    ("seafarers-new-world", 3, {"victoryPoints": 6}),
 ]
 
 
@@ -100,6 +110,20 @@ def ranked(tokens: list[str]) -> str:
     return game
 
 
+def seated(tournament: str, tokens: list[str], after: str = "") -> str:
+    """The tournament's next game, which all of the players join."""
+    game = str(wait_for(lambda: call(tokens[0], tournament)["tournament"]["entry"]["gameId"].replace(after, "")))
+    for token in tokens:
+        call(token, f"games/{game}/join", {})
+    return game
+
+
+def take_back(token: str, game: str) -> None:
+    first = wait_for(lambda: view(token, game)["you"]["legalActions"])[0]
+    version = call(token, f"games/{game}/actions", {"action": first})["game"]["you"]["takebackVersion"]
+    call(token, f"games/{game}/takeback", {"version": version})
+
+
 # People, and an app.
 account = call("", "accounts", {"username": "Zoë", "password": PASSWORD})
 guest, pest, leaver = (call("", "guests", {"displayName": name}) for name in ("李雷", "Pest", "Leaver"))
@@ -109,12 +133,13 @@ user = call(key, f"{apps}/player-tokens", {"userId": "user-1", "displayName": "U
 webhook = call(key, f"{apps}/webhooks", {"url": f"{URL}/healthz", "events": ["game_started"]})["webhook"]
 zoe, trio = account["token"], [login["token"] for login in (account, guest, user)]
 
-# Games that have ended: rated, voided, timed out, and left by somebody who is then deleted.
+# Games that have ended: rated, voided, aborted after timeouts, and left by somebody who is then deleted.
 play(rated := ranked(trio), trio)
 play(voided := ranked(trio), trio)
 hexhall("admin", "void", voided, "--reason", "An example.")
 timed_out = create(pest["token"], players=3, bots=["easy", "easy"], clock={"decisionSeconds": 1})
-wait_for(lambda: "result" in view(zoe, timed_out))
+wait_for(lambda: "expireTime" in view(zoe, timed_out))
+hexhall("admin", "abort", timed_out, "--reason", "Nobody came back.")
 left = create(leaver["token"], players=3, bots=["easy", "easy"])
 call(leaver["token"], f"games/{left}/actions", {"action": {"resign": {}}})
 call(leaver["token"], "me/delete", {})
@@ -124,10 +149,28 @@ call(zoe, f"me/blocks/{pest['player']['id']}", method="PUT")
 call(zoe, "reports", {"playerId": pest["player"]["id"], "gameId": timed_out, "reason": "stalling"})
 hexhall("admin", "ban", pest["player"]["id"], "--reason", "Stalling.")
 
+call(zoe, f"me/friends/{guest['player']['id']}", method="PUT")
+call(guest["token"], f"me/friends/{account['player']['id']}", method="PUT")
+call(zoe, f"games/{rated}/analysis", {})
+wait_for(lambda: call(zoe, f"games/{rated}/analysis")["analysis"]["done"])
+
+# A championship that has come to its final.
+cup = {"name": "Coupe d'été", "rounds": 1, "breakSeconds": 0, "options": {"victoryPoints": 4}, "clock": {"decisionSeconds": 3600}}
+tournament = f"tournaments/{call(zoe, 'tournaments', cup)['tournament']['id']}"
+for token in trio:
+    call(token, f"{tournament}/join", {})
+call(zoe, f"{tournament}/start", {})
+play(preliminary := seated(tournament, trio), trio)
+ended.append(preliminary)
+
 # Games in progress, each with the tokens of those who play it.
-live = {ranked(trio): trio}
+live = {seated(tournament, trio, after=preliminary): trio, ranked(trio): trio}
 for ruleset, seats, options in TABLES:
     live[create(zoe, ruleset=ruleset, players=seats, bots=["medium"] * (seats - 1), options=options)] = [zoe]
+drawn = call(zoe, "maps", json.loads(Path("docs/examples/twin-isles.json").read_text()))["map"]
+live[create(zoe, mapId=drawn["id"], players=3, bots=["medium"] * 2, options={"victoryPoints": 6})] = [zoe]
+take_back(zoe, regretted := create(zoe, players=3, bots=["medium"] * 2, takebacks=True, options={"victoryPoints": 6}))
+live[regretted] = [zoe]
 seats_of_the_app = [{"playerId": user["player"]["id"]}, {"bot": "easy"}, {"bot": "medium"}]
 live[create(key, seats=seats_of_the_app, private=True, options={"victoryPoints": 5})] = [user["token"]]
 for game, tokens in live.items():
@@ -160,6 +203,14 @@ manifest = {
     "app": {"id": app["app"]["id"], "key": key, "userId": "user-1", "playerId": user["player"]["id"], "webhookId": webhook["id"]},
     "lobby": {"id": lobby["id"], "inviteCode": lobby["inviteCode"], "chat": "Grüß dich!"},
     "ratings": [entry["rating"] for entry in call("", "leaderboards/base-3")["entries"]],
+    "tournament": {"id": tournament.removeprefix("tournaments/"), "players": len(trio)},
+    "replies": {
+        f"maps/{drawn['id']}": call(zoe, f"maps/{drawn['id']}"),
+        f"games/{rated}/analysis": call(zoe, f"games/{rated}/analysis"),
+        f"{tournament}/tables": call(zoe, f"{tournament}/tables"),
+        f"{tournament}/standings": call(zoe, f"{tournament}/standings"),
+        "me/friends": call(zoe, "me/friends"),
+    },
     "endedGames": ended,
     "liveGames": [noted(game, tokens) for game, tokens in live.items()],
 }

@@ -63,8 +63,16 @@ async fn a_released_database_opens_and_its_games_are_played_to_their_end() {
         let (account, guest) = everyone_is_still_known(&app, &manifest).await;
         assert_eq!(leaderboard(&app, "rating").await, manifest["ratings"]);
 
+        // The first release's manifest has neither `replies` nor a `tournament`.
+        for (path, then) in manifest["replies"].as_object().into_iter().flatten() {
+            assert_still_holds(then, &account.get(&format!("/v1/{path}")).await.ok(), path);
+        }
+
         the_lobby_fills(&manifest["lobby"], &account, &guest).await;
         stream::iter(items(&manifest["liveGames"])).for_each_concurrent(2, |game| goes_on(&app, game)).await;
+        if let Some(tournament) = manifest.get("tournament") {
+            the_tournament_ends(tournament, &account).await;
+        }
 
         eventually("the projection", async || hexhall_store::outbox::is_empty(&pool).await.unwrap().then_some(()))
             .await;
@@ -97,6 +105,29 @@ async fn everyone_is_still_known(app: &TestApp, manifest: &Value) -> (Client, Cl
     assert_eq!(minted["player"]["id"], studio["playerId"]);
     assert_eq!(key.get(&format!("{own}/webhooks")).await.ok()["webhooks"][0]["id"], studio["webhookId"]);
     (logged_in, refreshed)
+}
+
+/// A reply may have gained fields since.
+fn assert_still_holds(then: &Value, now: &Value, path: &str) {
+    match then {
+        Value::Object(fields) => {
+            fields.iter().for_each(|(name, then)| assert_still_holds(then, &now[name], &format!("{path} {name}")));
+        }
+        Value::Array(old) => {
+            assert_eq!(old.len(), items(now).len(), "{path}");
+            old.iter().zip(items(now)).for_each(|(then, now)| assert_still_holds(then, now, path));
+        }
+        _ => assert_eq!(then, now, "{path}"),
+    }
+}
+
+async fn the_tournament_ends(tournament: &Value, player: &Client) {
+    let path = format!("/v1/tournaments/{}", text(&tournament["id"]));
+    let has_ended = async || player.get(&path).await.ok()["tournament"]["status"] == "TOURNAMENT_STATUS_FINISHED";
+    eventually("the tournament's end", async || has_ended().await.then_some(())).await;
+    let standings = player.get(&format!("{path}/standings")).await.ok();
+    let finalists = items(&standings["standings"]).iter().filter(|line| line["stage"] == "STAGE_FINAL");
+    assert_eq!(finalists.count(), tournament["players"]);
 }
 
 async fn the_lobby_fills(lobby: &Value, host: &Client, guest: &Client) {
