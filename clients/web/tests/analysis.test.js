@@ -8,7 +8,11 @@ const { visitor, server } = useHall();
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`on a ${name} a replay is analysed, shows the better move on the board, and forks there`, async (t) => {
     const page = await visitor(t, { device });
-    const id = await stage(page, { cards: { ore: 6, grain: 4 } });
+    // Each of two players is a city short of winning, and holds its price.
+    const cards = { ore: 3, grain: 2 };
+    const own = { settlements: ["0,-1,N", "1,-1,N", "-2,2,N"], cities: ["-2,1,N", "-1,0,N", "0,2,N"], cards };
+    const rival = { settlements: ["1,0,N", "0,1,N", "2,0,N"], cities: ["1,1,N", "-1,2,N", "2,-1,N"], cards };
+    const id = await stage(page, own, { seats: [rival] });
     await move(page, id, 0, { endTurn: {} });
     await move(page, id, 1, { resign: {} });
     await page.goto(`/games/${id}/replay`);
