@@ -77,15 +77,24 @@ macro_rules! actions {
                 FLOWS[self as usize]
             }
 
+            /// `Verbs::from` would be worked out anew at each listing.
+            const fn set(mut verbs: &[Self]) -> Verbs {
+                let mut words = Verbs::EMPTY.words();
+                while let [verb, rest @ ..] = verbs {
+                    words[*verb as usize / 64] |= 1 << (*verb as usize % 64);
+                    verbs = rest;
+                }
+                Verbs::from_words(words)
+            }
+
             /// A test for each verb costs less than a jump for each, and one test skips a whole group.
             #[inline(always)]
             pub(crate) fn list_all(verbs: Verbs, at: At<'_>, list: &mut Vec<Action>) {
                 $(
-                    let group = [$(Self::$Action),+];
-                    if verbs.all_precede(group[0]) {
+                    if verbs.all_precede(const { [$(Self::$Action),+][0] }) {
                         return;
                     }
-                    if verbs.meets(group.into()) {
+                    if verbs.meets(const { Self::set(&[$(Self::$Action),+]) }) {
                         $(if verbs.contains(Self::$Action) {
                             $Action::list(at, list);
                         })+
