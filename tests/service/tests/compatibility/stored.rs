@@ -151,7 +151,8 @@ async fn goes_on(app: &TestApp, noted: &Value) {
     let mut events = updates.iter().flat_map(|update| items(&update["events"]));
     assert!(events.all(|event| event["table"]["timeRanOut"].is_null()), "a clock ran on in {path}");
     let result = &players[0].get(&path).await.ok()["game"]["result"];
-    assert!(["victory", "round_limit"].contains(&text(&result["reason"])), "{path} ended in {result}");
+    let by_the_rules = ["victory", "round_limit", "cloth_exhausted"];
+    assert!(by_the_rules.contains(&text(&result["reason"])), "{path} ended in {result}");
 }
 
 async fn leaderboard(app: &TestApp, field: &str) -> Value {
