@@ -63,8 +63,8 @@ pub fn judge(view: &View<'_>, made: &Action, luck: &mut Luck) -> Option<Judgemen
     // The search favours whichever move its own guesses flatter, so the cost is measured in others.
     let compare = |_| {
         let guess = Guess::new(view, luck);
-        let mut chance = |action| SEARCH.chance_after(&guess, seat, action, &mut scratch);
-        Some([chance(&better)?, chance(made)?])
+        let mut chance = |action| SEARCH.chance_after(&guess, seat, &[action], &mut scratch);
+        Some([chance(better)?, chance(*made)?])
     };
     let pairs: Vec<[f32; 2]> = (0..COMPARISONS).filter_map(compare).collect();
     let count = pairs.len().max(2) as f32;

@@ -2,6 +2,7 @@
 //! best, and plays on from each in the same guesses at the hidden cards and the dice, dropping the
 //! worse half of the moves again and again.
 
+use arrayvec::ArrayVec;
 use hexhall_rules::action::EndTurn;
 use hexhall_rules::{Action, Seat, State, View, Viewer};
 
@@ -10,6 +11,9 @@ use crate::medium::{self, Mind, NEVER, Style};
 use crate::{Luck, table};
 
 const END: Action = Action::EndTurn(EndTurn);
+
+/// A seat's next moves. After them, or once one is not allowed, the rules of thumb take over.
+pub(crate) type Plan = ArrayVec<Action, 3>;
 
 /// A search's budget, and how it judges.
 pub(crate) struct Search<'a> {
@@ -46,7 +50,7 @@ impl Guess {
 }
 
 struct Candidate {
-    action: Action,
+    plan: Plan,
     /// What it is credited with in each guess.
     credit: f32,
     /// The sum of its chances to win, over the guesses so far.
@@ -56,22 +60,32 @@ struct Candidate {
 impl Search<'_> {
     /// The best of `moves`, whose first is the favourite.
     pub(crate) fn best(&self, view: &View<'_>, moves: Vec<Action>, luck: &mut Luck) -> Option<Action> {
+        self.best_plan(view, moves.into_iter().map(|action| Plan::from_iter([action])), luck)
+    }
+
+    /// The first move of the best of `plans`, whose first is the favourite.
+    pub(crate) fn best_plan(
+        &self,
+        view: &View<'_>,
+        plans: impl Iterator<Item = Plan>,
+        luck: &mut Luck,
+    ) -> Option<Action> {
         let (seat, mut scratch) = (view.seat()?, Vec::new());
         let candidate =
-            |(rank, action)| Candidate { action, credit: if rank == 0 { self.doubt } else { 0.0 }, chances: 0.0 };
-        let mut candidates: Vec<Candidate> = moves.into_iter().enumerate().map(candidate).collect();
-        while candidates.len() > 1 {
+            |(rank, plan)| Candidate { plan, credit: if rank == 0 { self.doubt } else { 0.0 }, chances: 0.0 };
+        let mut candidates: Vec<Candidate> = plans.enumerate().map(candidate).collect();
+        while candidates.iter().any(|other| other.plan.first() != candidates[0].plan.first()) {
             for _ in 0..(self.iterations / self.moves.ilog2() as usize / candidates.len()).max(1) {
                 let guess = Guess::new(view, luck);
                 for candidate in &mut candidates {
-                    let chance = self.chance_after(&guess, seat, &candidate.action, &mut scratch);
+                    let chance = self.chance_after(&guess, seat, &candidate.plan, &mut scratch);
                     candidate.chances += candidate.credit + chance.unwrap_or(0.0);
                 }
             }
             candidates.sort_by(|a, b| b.chances.total_cmp(&a.chances));
             candidates.truncate(candidates.len().div_ceil(2));
         }
-        candidates.first().map(|candidate| candidate.action)
+        candidates.first()?.plan.first().copied()
     }
 
     /// The moves to search, best first.
@@ -95,17 +109,17 @@ impl Search<'_> {
         moves
     }
 
-    /// A seat's chance to win if it makes a move in one guess. `None` if the move is illegal there.
+    /// A seat's chance to win if it follows a plan in one guess. `None` if the first move is illegal there.
     pub(crate) fn chance_after(
         &self,
         guess: &Guess,
         seat: Seat,
-        action: &Action,
+        plan: &[Action],
         scratch: &mut Vec<Action>,
     ) -> Option<f32> {
-        let mut state = guess.state.clone();
+        let (mut state, (action, rest)) = (guess.state.clone(), plan.split_first()?);
         table::play(&mut state, seat, action, &mut { guess.fate })?;
-        self.chance_from(state, guess, seat, scratch)
+        self.chance_from(state, guess, seat, rest, scratch)
     }
 
     /// The same from a state that has followed from the guess.
@@ -114,6 +128,7 @@ impl Search<'_> {
         mut state: State,
         guess: &Guess,
         seat: Seat,
+        mut plan: &[Action],
         scratch: &mut Vec<Action>,
     ) -> Option<f32> {
         let turn = |state: &State| state.view(Viewer::Spectator).turn().number;
@@ -123,6 +138,12 @@ impl Search<'_> {
             && turn(&state) <= last
             && let Some(mover) = table::mover(&state)
         {
+            if mover == seat
+                && let Some((planned, rest)) = plan.split_first()
+            {
+                plan = table::play(&mut state, seat, planned, &mut fate).map_or(&[], |()| rest);
+                continue;
+            }
             let (view, style) =
                 (state.view(Viewer::Seat(mover)), if mover == seat { Style::KEEN } else { self.rivals });
             view.list_actions(scratch);
@@ -136,5 +157,19 @@ impl Search<'_> {
             table::play(&mut state, mover, &action, &mut fate)?;
         }
         Some((self.judge)(&state, seat).max(stopped))
+    }
+
+    /// Makes the move that a rival is imagined to make, and returns it.
+    pub(crate) fn play_for(
+        &self,
+        rival: Seat,
+        state: &mut State,
+        luck: &mut Luck,
+        scratch: &mut Vec<Action>,
+    ) -> Option<Action> {
+        let view = state.view(Viewer::Seat(rival));
+        view.list_actions(scratch);
+        let action = medium::choose(&view, scratch, luck, self.rivals.hasty())?;
+        table::play(state, rival, &action, luck).map(|()| action)
     }
 }

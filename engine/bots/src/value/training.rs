@@ -35,7 +35,8 @@ struct Stage {
     rates: [f32; 2],
 }
 
-/// Going on with either kind of game alone gave a weaker player than this blend.
+/// Going on with either kind of game alone gave a weaker player than this blend. A third stage, which played sibling
+/// positions on under the same dice, gave no stronger one.
 const STAGES: [Stage; 2] = [
     Stage { games: 126_000, judges: false, strays: [20, 4], lessons: 2, rates: [0.002, 0.0003] },
     Stage { games: 14_000, judges: true, strays: [8, 2], lessons: 3, rates: [0.0004, 0.0] },
@@ -166,7 +167,7 @@ impl Learner {
         let search = Search { moves: 6, moves_of_a_kind: 3, stops_early: false, judge: &judge, ..expert::SEARCH };
         let moves = search.shortlist(&Mind::new(view, luck.seed(), style)?, actions);
         let guess = Guess { state: state.clone(), fate: Fate(luck.seed()) };
-        let tried = moves.into_iter().map(|action| (action, search.chance_after(&guess, seat, &action, actions)));
+        let tried = moves.into_iter().map(|action| (action, search.chance_after(&guess, seat, &[action], actions)));
         tried.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(action, _)| action)
     }
 }

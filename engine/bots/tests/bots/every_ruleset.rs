@@ -29,7 +29,7 @@ fn every_bot_moves_legally_and_by_its_view_alone() {
             step += 1;
             let asked = Bot::ALL.iter().filter(|&&bot| match bot {
                 Bot::Hard => step % 400 == 19,
-                Bot::Expert => step % 80 == 39,
+                Bot::Expert => step == 3 || step % 80 == 39,
                 _ => step % 20 == 19,
             });
             for bot in asked {

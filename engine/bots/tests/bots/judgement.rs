@@ -94,6 +94,21 @@ fn medium_asks_for_the_missing_card_twice_at_most_and_plays_on_when_ignored() {
 }
 
 #[test]
+fn expert_offers_little_before_much_and_never_the_same_twice() {
+    let mut state = staged([Goods::of(2, Grain).and(2, Ore).and(3, Brick), Goods::of(4, Ore), Goods::NONE], |_| {});
+    let mut offers = Vec::new();
+    while let action @ Action::OfferTrade(made) = choice(Bot::Expert, &state, 0) {
+        assert!(!offers.contains(&(made.give, made.take)), "{action:?}");
+        offers.push((made.give, made.take));
+        play(&mut state, 0, action);
+        let withdrawal = choice(Bot::Expert, &state, 0);
+        play(&mut state, 0, withdrawal);
+    }
+    let place = |bricks| offers.iter().position(|&offer| offer == (Goods::of(bricks, Brick), Ore.into())).unwrap();
+    assert!(place(1) < place(2), "{offers:?}");
+}
+
+#[test]
 fn medium_keeps_its_city_through_a_discard() {
     let hand = Goods::of(2, Grain).and(3, Ore).and(2, Wool).and(2, Brick).and(1, Lumber);
     let mut state = staged([Goods::NONE, hand, Goods::NONE], |position| position.rolled = false);
