@@ -94,7 +94,7 @@ fn medium_asks_for_the_missing_card_twice_at_most_and_plays_on_when_ignored() {
 }
 
 #[test]
-fn expert_offers_little_before_much_and_never_the_same_twice() {
+fn expert_asks_for_much_before_little_and_never_for_the_same_twice() {
     let mut state = staged([Goods::of(2, Grain).and(2, Ore).and(3, Brick), Goods::of(4, Ore), Goods::NONE], |_| {});
     let mut offers = Vec::new();
     while let action @ Action::OfferTrade(made) = choice(Bot::Expert, &state, 0) {
@@ -104,8 +104,8 @@ fn expert_offers_little_before_much_and_never_the_same_twice() {
         let withdrawal = choice(Bot::Expert, &state, 0);
         play(&mut state, 0, withdrawal);
     }
-    let place = |bricks| offers.iter().position(|&offer| offer == (Goods::of(bricks, Brick), Ore.into())).unwrap();
-    assert!(place(1) < place(2), "{offers:?}");
+    let place = |ore| offers.iter().position(|&offer| offer == (Goods::of(2, Brick), Goods::of(ore, Ore))).unwrap();
+    assert!(place(2) < place(1), "{offers:?}");
 }
 
 #[test]
