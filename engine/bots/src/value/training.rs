@@ -35,8 +35,8 @@ struct Stage {
     rates: [f32; 2],
 }
 
-/// Going on with either kind of game alone gave a weaker player than this blend. A third stage, which played sibling
-/// positions on under the same dice, gave no stronger one.
+/// Going on with either kind of game alone gave a weaker player than this blend. A third stage gave no stronger
+/// one, whether it played sibling positions on under the same dice or let a single seat judge.
 const STAGES: [Stage; 2] = [
     Stage { games: 126_000, judges: false, strays: [20, 4], lessons: 2, rates: [0.002, 0.0003] },
     Stage { games: 14_000, judges: true, strays: [8, 2], lessons: 3, rates: [0.0004, 0.0] },
