@@ -47,7 +47,9 @@ pub(super) async fn send(hub: Arc<Hub>, pool: PgPool) {
 
 pub(super) async fn listen(hub: Arc<Hub>, target: PgConnectOptions) {
     loop {
-        let pool = PgPoolOptions::new().max_connections(1).connect_lazy_with(target.clone());
+        // The connection is never used again. Otherwise sqlx would test it, and warn at every shutdown.
+        let used_once = PgPoolOptions::new().max_connections(1).after_release(|_, _| Box::pin(async { Ok(false) }));
+        let pool = used_once.connect_lazy_with(target.clone());
         if let Err(error) = listen_until_deaf(&hub, &pool).await {
             tracing::debug!(%error, "cannot listen to other nodes; polling instead");
         }

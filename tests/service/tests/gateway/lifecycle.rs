@@ -90,6 +90,8 @@ async fn without_a_database_url_the_server_keeps_its_own_and_admin_shares_it() {
     assert!(String::from_utf8_lossy(&second.stderr).contains("another Hexhall is using"));
 
     assert!(app.stop().await.success());
+    let log = app.log();
+    assert!(!log.split_once("shutting down").unwrap().1.contains("WARN"), "{log}");
     assert_eq!(app.admin(&["app", "list"]).await["apps"][0]["id"], studio.id);
     app.restart().await;
     assert_eq!(ann.get("/v1/me").await.ok()["player"]["displayName"], "Ann");
