@@ -124,7 +124,9 @@ impl Edition {
     fn story(&self, table: &Table, audience: Audience) -> Cow<'_, [u8]> {
         let tell = |viewer| {
             let mut out = Vec::with_capacity(512);
-            prost::encoding::message::encode_repeated(EVENTS, &table.narrate(viewer, &self.language), &mut out);
+            table.narrate_each(viewer, &self.language, |event| {
+                prost::encoding::message::encode(EVENTS, &event, &mut out)
+            });
             out
         };
         match table.viewer(audience) {

@@ -23,3 +23,9 @@ pub(crate) async fn work<T: Send + 'static>(
     })
     .await
 }
+
+/// A connection is charged for a message's length, so a large one must keep no room to spare. It is copied, since
+/// the allocator does not shrink a block by less than half.
+pub(crate) fn fitted<T: AsRef<[u8]> + Clone>(message: T) -> T {
+    if message.as_ref().len() <= MAX_INLINE_BYTES { message } else { message.clone() }
+}

@@ -12,30 +12,34 @@ use crate::{Chair, Table};
 impl Table {
     /// This version's events as a viewer may know them, each with its sentence.
     pub(crate) fn narrate(&self, viewer: Viewer, language: &Language) -> Vec<pb::Event> {
-        let (mut events, mut sights) = (Vec::with_capacity(self.facts.len()), Vec::<Sight>::new());
-        for fact in self.facts.iter() {
-            match fact {
-                Fact::Table(kind) => events.push(self.itemized_event(kind)),
-                Fact::Rules(event) => {
-                    if let Some(seen) = redact(event, viewer) {
-                        events.push(hexhall_wire::seen_to(&seen));
-                        sights.push(seen.sight());
-                    }
-                }
-            }
-        }
+        let mut events = Vec::with_capacity(self.facts.len());
+        self.narrate_each(viewer, language, |event| events.push(event));
+        events
+    }
+
+    /// The same one at a time, since a fork's first version has a whole game's events.
+    pub(crate) fn narrate_each(&self, viewer: Viewer, language: &Language, mut take: impl FnMut(pb::Event)) {
+        let seen = |fact: &Fact| match fact {
+            Fact::Rules(event) => redact(event, viewer),
+            Fact::Table(_) => None,
+        };
+        let sights: Vec<Sight> = self.facts.iter().filter_map(seen).map(|seen| seen.sight()).collect();
         let lines = self.state().map(|state| log::tell(state, self.before.as_ref(), viewer, &sights));
         let (mut lines, colors) = (lines.into_iter().flatten(), self.colors());
         let speaker = Speaker::new(language, &colors);
-        for event in &mut events {
-            let (text, is_minor) = match crate::fold::table_event(event) {
+        let events = self.facts.iter().filter_map(|fact| match fact {
+            Fact::Table(kind) => Some(self.itemized_event(kind)),
+            Fact::Rules(_) => seen(fact).map(|seen| hexhall_wire::seen_to(&seen)),
+        });
+        for mut event in events {
+            let (text, is_minor) = match crate::fold::table_event(&event) {
                 Some(kind) => (speaker.say(&table::tell(kind, self.before.is_some(), speaker)), table::is_minor(kind)),
                 None => lines.next().map_or((None, true), |line| (line.say(speaker), line.is_minor())),
             };
             event.text = text.or_else(|| speaker.say(&Sentence::new("log-untold"))).unwrap_or_default();
             event.minor = is_minor.then_some(true);
+            take(event);
         }
-        events
     }
 
     /// Whether a viewer's events or their sentences may differ from a spectator's.

@@ -77,7 +77,7 @@ fn deflate(recent: &[u8], plain: &[u8]) -> Result<Bytes, Error> {
             let rest = plain.get((compressor.total_in() - start) as usize..).unwrap_or_default();
             compressor.compress_vec(rest, &mut out, FlushCompress::Sync).map_err(Error::internal)?;
         }
-        Ok(out.into())
+        Ok(aside::fitted(out).into())
     })
 }
 

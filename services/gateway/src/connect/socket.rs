@@ -161,7 +161,7 @@ async fn to_json(descriptor: MessageDescriptor, response: Bytes) -> Result<Strin
     let size = response.len();
     let write = move || {
         let mut text = String::with_capacity(size * 3);
-        json::write(&descriptor, &response, &mut text).map(|()| text)
+        json::write(&descriptor, &response, &mut text).map(|()| aside::fitted(text))
     };
     aside::work(size, write).await
 }

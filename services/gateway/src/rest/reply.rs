@@ -91,7 +91,7 @@ impl Shape {
             }
         }
         out.push('\n');
-        Ok(out)
+        Ok(aside::fitted(out))
     }
 }
 

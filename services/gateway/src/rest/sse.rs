@@ -65,7 +65,7 @@ fn event(
     out.push_str("data: ");
     json::write(message, bytes, &mut out)?;
     out.push_str("\n\n");
-    Ok(out.into())
+    Ok(aside::fitted(out).into())
 }
 
 fn heading(member: &FieldDescriptor, message: &MessageDescriptor, bytes: &[u8]) -> String {
@@ -74,5 +74,19 @@ fn heading(member: &FieldDescriptor, message: &MessageDescriptor, bytes: &[u8]) 
             format!("id: {}\n", wire::number_field(bytes, version.number()))
         }
         _ => format!("event: {}\n", member.json_name()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hexhall_proto::{descriptors, v1::Player};
+    use prost::Message;
+
+    #[test]
+    fn a_large_event_holds_no_more_memory_than_it_is_charged_for() {
+        let player = Player { display_name: "x".repeat(100_000), ..Player::default() };
+        let kind = descriptors().get_message_by_name("hexhall.v1.Player").unwrap();
+        let event = super::event(&kind, &[], &player.encode_to_vec()).unwrap().try_into_mut().unwrap();
+        assert_eq!(event.capacity(), event.len());
     }
 }
